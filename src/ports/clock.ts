@@ -1,0 +1,29 @@
+export const SECOND = 1000;
+export const MINUTE = 60 * SECOND;
+export const HOUR = 60 * MINUTE;
+export const DAY = 24 * HOUR;
+
+export type Cancel = () => void;
+
+export interface Clock {
+  now(): number;
+  /** Runs `task` at `time` or, if that has passed, soon. The task must not reject. */
+  at(time: number, task: () => Promise<void>): Cancel;
+}
+
+export const systemClock: Clock = {
+  now: () => Date.now(),
+  at(time, task) {
+    // Timers can fire early by the wall clock and overflow after 24 days, so look again on waking.
+    const wait = (): NodeJS.Timeout =>
+      setTimeout(
+        () => {
+          if (Date.now() < time) timer = wait();
+          else void task();
+        },
+        Math.min(Math.max(0, time - Date.now()), DAY),
+      );
+    let timer = wait();
+    return () => clearTimeout(timer);
+  },
+};
