@@ -1,0 +1,123 @@
+import { z } from 'zod';
+import type { Clock } from '../ports/clock.js';
+import type { Collection, RecordKind, Storage } from '../ports/storage.js';
+import { Refused } from './refusal.js';
+import { isLive, stepsOf } from './replay.js';
+import { type Place, type Session, SESSION_FORMAT, sessionShape } from './session.js';
+
+const RECENT_INTERACTIONS = 32;
+
+function replays(session: Session): boolean {
+  try {
+    return stepsOf(session).length === session.log.length;
+  } catch {
+    return false;
+  }
+}
+
+export const SESSION_RECORD: RecordKind<Session> = {
+  name: 'game',
+  format: SESSION_FORMAT,
+  schema: sessionShape.refine(replays),
+};
+
+const liveGames = z.object({
+  format: z.literal(1),
+  games: z.array(z.object({ channelId: z.string(), id: z.string() })),
+});
+type LiveGames = z.output<typeof liveGames>;
+export type LiveGame = LiveGames['games'][number];
+
+/** A server's games that may still need the bot's attention, so that boot needn't scan the store. */
+export const LIVE_RECORD: RecordKind<LiveGames> = { name: 'live', format: 1, schema: liveGames };
+
+/** Returns the channel's next game, or the current one itself for no change, or throws `Refused`. */
+export type Decision = (current: Session | undefined, now: number) => Session;
+
+export interface Transition {
+  readonly before: Session | undefined;
+  readonly after: Session;
+}
+
+/** Each channel's game, and the only way to change one. */
+export class Sessions {
+  private readonly games: Collection<Session>;
+  private readonly live: Collection<LiveGames>;
+  private readonly listeners: ((session: Session) => void)[] = [];
+
+  constructor(
+    storage: Storage,
+    private readonly clock: Clock,
+  ) {
+    this.games = storage.collection(SESSION_RECORD);
+    this.live = storage.collection(LIVE_RECORD);
+  }
+
+  onSaved(listener: (session: Session) => void): void {
+    this.listeners.push(listener);
+  }
+
+  read(place: Place): Promise<Session | undefined> {
+    return this.games.get(keyOf(place));
+  }
+
+  /** Loads, decides and saves, in the channel's queue. One interaction changes a game only once. */
+  async change(place: Place, decide: Decision, interactionId?: string): Promise<Transition> {
+    let transition!: Transition;
+    await this.games.update(keyOf(place), async (before) => {
+      const recent = before?.recent ?? [];
+      if (interactionId && recent.includes(interactionId)) throw new Refused({ code: 'repeated' });
+      const now = this.clock.now();
+      let after = decide(before, now);
+      if (after !== before) {
+        after = {
+          ...after,
+          revision: (before?.revision ?? 0) + 1,
+          recent: interactionId ? [...recent, interactionId].slice(-RECENT_INTERACTIONS) : recent,
+          activeAt: after.log === before?.log ? after.activeAt : now,
+        };
+      }
+      // Listed first: a crash in between leaves a spare entry, never a game that nobody watches.
+      if (after.id !== before?.id) await this.list(after);
+      transition = { before, after };
+      return after;
+    });
+    if (transition.after !== transition.before) {
+      for (const listener of this.listeners) listener(transition.after);
+    }
+    return transition;
+  }
+
+  setAside(place: Place): Promise<boolean> {
+    return this.games.setAside(keyOf(place));
+  }
+
+  async listedIn(guildId: string): Promise<readonly LiveGame[]> {
+    return (await this.live.get(guildId))?.games ?? [];
+  }
+
+  /** Takes a game off its server's list, unless it is still being played. */
+  async unlist(guildId: string, { channelId, id }: LiveGame): Promise<void> {
+    // Inside the channel's queue, so that a game that is listed but not yet saved stays listed.
+    await this.games.update(keyOf({ guildId, channelId }), async (session) => {
+      if (session?.id === id && isLive(session)) return session;
+      await this.live.update(guildId, (list) => {
+        const games = list?.games.filter((game) => game.id !== id) ?? [];
+        return games.length > 0 ? { format: 1, games } : undefined;
+      });
+      return session;
+    });
+  }
+
+  private async list({ guildId, channelId, id }: Session): Promise<void> {
+    await this.live.setAside(guildId);
+    await this.live.update(guildId, (list) => ({
+      format: 1,
+      games: [...(list?.games ?? []), { channelId, id }],
+    }));
+  }
+}
+
+function keyOf({ guildId, channelId }: Place): string {
+  return `${guildId}:${channelId}`;
+}
