@@ -1,0 +1,75 @@
+import type { Reply } from '../chat/reply.js';
+import type { Origin } from '../chat/request.js';
+import { requireKind, requireLive, type Stamp } from '../sessions/guards.js';
+import { join, likeliestSide } from '../sessions/membership.js';
+import { newSession, type Plan, requireFreeChannel } from '../sessions/new-session.js';
+import type { GameKind, Session, SessionOf, SideIndex } from '../sessions/session.js';
+import type { Decision, Transition } from '../sessions/sessions.js';
+import type { Person } from '../sessions/sides.js';
+import { lines } from '../views/markdown.js';
+import * as notices from '../views/notices.js';
+import type { Services } from './services.js';
+import { show } from './show.js';
+
+// What commands and controls have in common: change the channel's game, then announce it.
+
+export function change(origin: Origin, services: Services, decide: Decision): Promise<Transition> {
+  return services.sessions.change(origin, decide, origin.interactionId);
+}
+
+export async function announce(
+  origin: Origin,
+  services: Services,
+  { before, after }: Transition,
+  notice?: string,
+): Promise<Reply> {
+  return { public: await show(after, { before, actor: origin.member.id, notice }, services) };
+}
+
+export async function move<Kind extends GameKind>(
+  origin: Origin,
+  services: Services,
+  kind: Kind,
+  play: (session: SessionOf<Kind>, person: Person, now: number) => Session,
+  stamp?: Stamp,
+): Promise<Reply> {
+  const transition = await change(origin, services, (current, now) =>
+    play(requireKind(requireLive(current, stamp), kind), origin.member, now),
+  );
+  return announce(origin, services, transition);
+}
+
+/** The caller has checked that a host is asking. */
+export async function startGame(
+  origin: Origin,
+  services: Services,
+  planFor: (previous: Session | undefined) => Plan,
+): Promise<Reply> {
+  const transition = await change(origin, services, (current, now) => {
+    requireFreeChannel(current);
+    return newSession(origin, planFor(current), now);
+  });
+  const notice = notices.started(transition.after, origin.member.id);
+  const reply = await announce(origin, services, transition, notice);
+  const gaps = notices.permissionGaps(origin.missingPermissions);
+  return gaps.length > 0 ? { ...reply, private: { text: lines(...gaps) } } : reply;
+}
+
+export async function joinSide(
+  origin: Origin,
+  services: Services,
+  wanted: SideIndex | undefined,
+  stamp?: Stamp,
+): Promise<Reply> {
+  const { member } = origin;
+  let side!: SideIndex;
+  const transition = await change(origin, services, (current) => {
+    const session = requireLive(current, stamp);
+    side = wanted ?? likeliestSide(session, member);
+    return join(session, side, member);
+  });
+  const { after } = transition;
+  return after.sides[side].joined.includes(member.id)
+    ? announce(origin, services, transition, notices.joined(after, side, member.id))
+    : { public: notices.askedToJoin(after, side, member.id) };
+}

@@ -1,0 +1,118 @@
+import { COMMANDS } from '../../commands/index.js';
+import { type Choice, MAX_CHOICES, type Outlet, type Reply } from '../chat/reply.js';
+import { canPost, type Request, type SuggestionRequest } from '../chat/request.js';
+import type { Log } from '../config/log.js';
+import { runControl } from '../controls/index.js';
+import type { Clock } from '../ports/clock.js';
+import type { Storage } from '../ports/storage.js';
+import { Downtime, HEARTBEAT_INTERVAL } from '../sessions/downtime.js';
+import { Refused } from '../sessions/refusal.js';
+import { isLive } from '../sessions/replay.js';
+import { SETTINGS_RECORD } from '../sessions/server-settings.js';
+import type { Place } from '../sessions/session.js';
+import { Sessions } from '../sessions/sessions.js';
+import { RESUMED } from '../views/notices.js';
+import { explain } from './explain.js';
+import { Pending } from './pending.js';
+import type { Services } from './services.js';
+import { Timekeeper } from './timekeeper.js';
+import { Timers } from './timers.js';
+
+export interface Surroundings {
+  readonly storage: Storage;
+  readonly clock: Clock;
+  readonly log: Log;
+}
+
+/** The whole bot apart from where it is shown: Discord and the terminal both drive one of these. */
+export class App {
+  readonly pending: Pending;
+  private readonly services: Services;
+  private readonly timers: Timers;
+  private readonly downtime: Downtime;
+  private readonly timekeeper: Timekeeper;
+
+  constructor({ storage, clock, log }: Surroundings, outlet: Outlet) {
+    this.services = {
+      sessions: new Sessions(storage, clock),
+      settings: storage.collection(SETTINGS_RECORD),
+      clock,
+      random: Math.random,
+      log,
+    };
+    this.pending = new Pending(log);
+    this.timers = new Timers(clock, this.pending);
+    this.downtime = new Downtime(storage, clock, 'all');
+    this.timekeeper = new Timekeeper(
+      this.services,
+      outlet,
+      this.downtime,
+      this.timers,
+      this.pending,
+    );
+  }
+
+  async start(): Promise<void> {
+    await this.pending.add('noting that the bot is up', this.beat());
+  }
+
+  /** Never rejects. The reply is empty if this interaction has been handled before. */
+  async respond(request: Request): Promise<Reply> {
+    let reply: Reply;
+    let woken = false;
+    try {
+      woken = canPost(request) && (await this.timekeeper.wake(request)) !== undefined;
+      reply = await this.route(request);
+    } catch (error) {
+      if (error instanceof Refused && error.refusal.code === 'repeated') return {};
+      reply = { private: await explain(error, request, this.services) };
+    }
+    if (woken && !reply.public?.board) {
+      void this.pending.add('showing a resumed game', this.timekeeper.repost(request, RESUMED));
+    }
+    return reply;
+  }
+
+  /** Never rejects: an empty list is the only way that Discord offers to say no. */
+  async suggest(request: SuggestionRequest): Promise<readonly Choice<string | number>[]> {
+    try {
+      const choices = await COMMANDS.get(request.name)?.suggest?.(request, this.services);
+      return choices?.slice(0, MAX_CHOICES) ?? [];
+    } catch (err) {
+      if (!(err instanceof Refused)) this.services.log.error({ err }, 'Autocomplete failed');
+      return [];
+    }
+  }
+
+  /** False too if that cannot be told: the next request will say why. */
+  async hasLiveGame(place: Place): Promise<boolean> {
+    const session = await this.services.sessions.read(place).catch(() => undefined);
+    return session !== undefined && isLive(session);
+  }
+
+  serverConnected(guildId: string): Promise<void> {
+    return this.pending.add("resuming a server's games", this.timekeeper.connected(guildId));
+  }
+
+  channelDeleted(place: Place): Promise<void> {
+    return this.pending.add('closing a deleted channel', this.timekeeper.channelDeleted(place));
+  }
+
+  /** Starts nothing more, and finishes what is in hand. */
+  async stop(): Promise<void> {
+    this.timers.stop();
+    await this.pending.settled();
+  }
+
+  private route(request: Request): Promise<Reply> {
+    if (request.kind === 'control') return runControl(request, this.services);
+    const command = COMMANDS.get(request.name);
+    if (!command) throw new Refused({ code: 'unknownControl' });
+    return command.run(request, this.services);
+  }
+
+  private beat(): Promise<void> {
+    this.timers.set('uptime', this.services.clock.now() + HEARTBEAT_INTERVAL, () => this.beat());
+    return this.downtime.beat();
+  }
+}

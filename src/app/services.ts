@@ -1,0 +1,15 @@
+import type { Log } from '../config/log.js';
+import type { Random } from '../games/random.js';
+import type { Clock } from '../ports/clock.js';
+import type { Collection } from '../ports/storage.js';
+import type { ServerSettings } from '../sessions/server-settings.js';
+import type { Sessions } from '../sessions/sessions.js';
+
+/** What handlers work with. */
+export interface Services {
+  readonly sessions: Sessions;
+  readonly settings: Collection<ServerSettings>;
+  readonly clock: Clock;
+  readonly random: Random;
+  readonly log: Log;
+}

@@ -1,0 +1,33 @@
+import type { Cancel, Clock } from '../ports/clock.js';
+import type { Pending } from './pending.js';
+
+/** At most one timer for each key. */
+export class Timers {
+  private readonly running = new Map<string, Cancel>();
+  stopped = false;
+
+  constructor(
+    private readonly clock: Clock,
+    private readonly pending: Pending,
+  ) {}
+
+  set(key: string, time: number, task: () => Promise<unknown>): void {
+    this.clear(key);
+    if (this.stopped) return;
+    const ring = (): Promise<void> => {
+      this.running.delete(key);
+      return this.pending.add(`running the timer for ${key}`, task());
+    };
+    this.running.set(key, this.clock.at(time, ring));
+  }
+
+  clear(key: string): void {
+    this.running.get(key)?.();
+    this.running.delete(key);
+  }
+
+  stop(): void {
+    this.stopped = true;
+    for (const key of this.running.keys()) this.clear(key);
+  }
+}

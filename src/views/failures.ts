@@ -1,0 +1,22 @@
+import type { StoreFailure, UnreadableRecord } from '../ports/storage.js';
+import { SETTINGS_RECORD } from '../sessions/server-settings.js';
+
+export function storeFailureText({ outcome }: StoreFailure): string {
+  return outcome === 'unchanged'
+    ? 'I could not reach my storage, so nothing changed. Try again in a moment.'
+    : 'My storage failed while saving, so the outcome is unknown. Check `/board` before you try again.';
+}
+
+export function unreadableText({ kind, why }: UnreadableRecord): string {
+  const cause = why === 'newer' ? 'comes from a newer version of this bot' : 'is damaged';
+  return kind === SETTINGS_RECORD.name
+    ? `This server's record of settings ${cause}, so nothing changed. An admin can start it afresh with \`/settings\`.`
+    : `This channel's saved game ${cause}, so nothing changed. A host can free the channel with \`/reset\`, which keeps a copy.`;
+}
+
+export const UNEXPECTED_FAILURE =
+  'Something went wrong on my side. Check `/board` to see whether that took effect.';
+export const SERVERS_ONLY = "I play in servers only. Use this command in a server's channel.";
+export const RESTARTING = 'I am restarting, so nothing changed. Try again in a moment.';
+export const DONE = 'Done.';
+export const NOT_POSTED = 'That was saved, but I could not post it. `/board` shows the game.';

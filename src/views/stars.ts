@@ -1,0 +1,116 @@
+import { drawGrid } from '../games/grid.js';
+import { type Board, EMPTY } from '../games/stars/board.js';
+import { currentPicker, DEFAULT_ROUNDS, maySwap, type StarsGame } from '../games/stars/game.js';
+import { MAX_TEXT_LENGTH } from '../chat/reply.js';
+import { replayStars, sideOfTeam, type StarsStep, starsTaken } from '../sessions/replay.js';
+import type { Style } from '../sessions/server-settings.js';
+import { type SideIndex, SIDES, type StarsSession } from '../sessions/session.js';
+import { dueToMove } from '../sessions/sides.js';
+import { colourLetters } from './colour.js';
+import { codeBlock, lines, plural, shortList, userTag } from './markdown.js';
+import { cellName, DIRECTION_WORDS, ownerName, sideName } from './names.js';
+
+/** The board above `caption`, in colour if that is wanted and still fits in a message. */
+export function underBoard(
+  session: StarsSession,
+  board: Board,
+  style: Style,
+  caption: string,
+): string {
+  const drawing = drawGrid(board.rows);
+  if (style === 'colour') {
+    const letters = [...new Set(session.setup.rows.join('').replaceAll(EMPTY, ''))].toSorted();
+    const coloured = lines(codeBlock(colourLetters(drawing, letters), 'ansi'), caption);
+    if (coloured.length <= MAX_TEXT_LENGTH) return coloured;
+  }
+  return lines(codeBlock(drawing), caption);
+}
+
+export function pickerName(session: StarsSession, game: StarsGame): string {
+  return `${sideName(session, sideOfTeam(game.team))} ${currentPicker(game).title}`;
+}
+
+export function describeStep(session: StarsSession, step: StarsStep): string {
+  const { entry, before } = step;
+  const picker = pickerName(session, before);
+  const who = entry.by
+    ? `${userTag(entry.by)} (${picker})`
+    : `Time ran out, so a stand-in for the ${picker}`;
+  if ('swap' in entry) return `${who} swapped rows **${entry.swap[0]}** and **${entry.swap[1]}**.`;
+  const taken = starsTaken(step);
+  const letter = before.board.letterAt(entry.y, entry.x);
+  if (letter === undefined) return `${who} missed at ${cellName(entry)}: +0`;
+  const where = taken === 1 ? 'at' : `${DIRECTION_WORDS[entry.dir]} from`;
+  return `${who} took **${letter.repeat(taken)}** ${where} ${cellName(entry)}: +${taken}`;
+}
+
+/** The moves from number `from` on, a line each. */
+export function starsMoves(session: StarsSession, from: number): string[] {
+  const steps = replayStars(session).steps.slice(from);
+  const told = steps.some(({ entry }) => entry.auto === 'finish')
+    ? ['The last single stars were shared out in turn.']
+    : steps.map((step) => describeStep(session, step));
+  const legEnd = steps.find(({ before, after }) => before.leg !== after.leg);
+  if (!legEnd) return told;
+  const first = sideName(session, sideOfTeam(legEnd.after.team));
+  return [...told, `Leg 1 is over. The board is set again, with ${first} first.`];
+}
+
+export function scoreLine(session: StarsSession, { scores }: StarsGame): string {
+  return `Score: ${sideName(session, 1)} ${scores.jedi} vs. ${sideName(session, 0)} ${scores.sith}`;
+}
+
+export function starsStanding(session: StarsSession, game: StarsGame): string {
+  const { rounds, mode } = session.setup;
+  const limit = rounds === DEFAULT_ROUNDS ? '' : ` of ${rounds}`;
+  const leg = mode === 'match' ? `, leg ${game.leg} of 2` : '';
+  return lines(
+    `**${scoreLine(session, game)}**`,
+    `Stars left: ${game.board.starCount} · Round ${game.round}${limit}${leg}`,
+  );
+}
+
+export function pickerPowers(game: StarsGame): string {
+  const { maxStars, directions } = currentPicker(game);
+  const amount =
+    maxStars === Infinity
+      ? 'a whole run'
+      : maxStars === 1
+        ? 'one star'
+        : `a run of up to ${maxStars}`;
+  const ways = directions.map((dir) => DIRECTION_WORDS[dir]).join(' or ');
+  return maxStars === 1 ? `Takes ${amount}.` : `Takes ${amount} of one letter, ${ways}.`;
+}
+
+export function starsPrompt(session: StarsSession, side: SideIndex): string {
+  const { game } = replayStars(session);
+  const [{ y, x } = { y: 0, x: 0 }] = game.board.stars();
+  const example = currentPicker(game).directions.includes('v')
+    ? `\`/pick y:${y} x:${x} dir:v\` (row, column, h across or v down)`
+    : `\`/pick y:${y} x:${x}\` (row, column)`;
+  return lines(
+    `**Next: ${pickerName(session, game)}**, ${ownerName(dueToMove(session, side), session)}`,
+    pickerPowers(game) + (maySwap(game) ? ' May first `/swap` two rows.' : ''),
+    `Choose a row below, or type a pick like ${example}.`,
+  );
+}
+
+/** What each person took, a line for each side that took anything. */
+export function hauls(session: StarsSession): string[] {
+  const { steps } = replayStars(session);
+  return SIDES.flatMap((side) => {
+    const stars = new Map<string, number>();
+    for (const step of steps.filter((one) => one.side === side)) {
+      const { by, auto } = step.entry;
+      const who = by ? userTag(by) : auto === 'finish' ? 'shared out' : 'stand-in';
+      stars.set(who, (stars.get(who) ?? 0) + starsTaken(step));
+    }
+    const ranked = [...stars].toSorted(([, a], [, b]) => b - a);
+    const shares = ranked.map(([who, count]) => `${who} ${count}`);
+    return shares.length > 0 ? [`${sideName(session, side)} haul: ${shortList(shares)}`] : [];
+  });
+}
+
+export function starCount(count: number): string {
+  return plural(count, 'star');
+}

@@ -1,0 +1,3 @@
+import { solveOdds } from '../games/ring/odds.js';
+
+export default solveOdds;
