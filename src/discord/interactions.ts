@@ -1,0 +1,45 @@
+import type { Interaction } from 'discord.js';
+import { LRUCache } from 'lru-cache';
+import type { App } from '../app/app.js';
+import type { Reply } from '../chat/reply.js';
+import { RESTARTING, SERVERS_ONLY } from '../views/failures.js';
+import { type Answerable, toRequest, toSuggestionRequest } from './requests.js';
+import type { Responder } from './responder.js';
+
+const INTERACTIONS_REMEMBERED = 10_000;
+
+/** Carries interactions from discord.js to the app, and its replies back. */
+export class Interactions {
+  // The gateway may repeat an event. Saved games guard against that too, across restarts.
+  private readonly seen = new LRUCache<string, true>({ max: INTERACTIONS_REMEMBERED });
+  private closing = false;
+
+  constructor(
+    private readonly app: App,
+    private readonly responder: Responder,
+    private readonly apiUrl: string | undefined,
+  ) {}
+
+  async handle(interaction: Interaction): Promise<void> {
+    if (this.seen.has(interaction.id)) return;
+    this.seen.set(interaction.id, true);
+    if (interaction.isAutocomplete()) {
+      const request = toSuggestionRequest(interaction);
+      const choices = request && !this.closing ? this.app.suggest(request) : Promise.resolve([]);
+      await this.responder.suggest(interaction, choices);
+    } else if (interaction.isChatInputCommand() || interaction.isMessageComponent()) {
+      await this.responder.answer(interaction, this.replyTo(interaction));
+    }
+  }
+
+  /** From now on, people are told to try again. */
+  close(): void {
+    this.closing = true;
+  }
+
+  private async replyTo(interaction: Answerable): Promise<Reply> {
+    if (this.closing) return { private: { text: RESTARTING } };
+    const request = toRequest(interaction, this.apiUrl);
+    return request ? this.app.respond(request) : { private: { text: SERVERS_ONLY } };
+  }
+}

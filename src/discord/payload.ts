@@ -1,0 +1,53 @@
+import {
+  ActionRowBuilder,
+  ButtonBuilder,
+  type MessageActionRowComponentBuilder,
+  StringSelectMenuBuilder,
+} from '@discordjs/builders';
+import {
+  type APIActionRowComponent,
+  type APIComponentInMessageActionRow,
+  ButtonStyle,
+} from 'discord.js';
+import { type Button, type ControlRow, isMenu, type Menu, type Message } from '../chat/reply.js';
+
+export interface Payload {
+  readonly content: string;
+  readonly components: APIActionRowComponent<APIComponentInMessageActionRow>[];
+  readonly allowedMentions: { parse: []; users: string[]; roles: string[] };
+}
+
+const BUTTON_STYLES = { primary: ButtonStyle.Primary, danger: ButtonStyle.Danger } as const;
+
+function buildButton({ id, label, style }: Button): ButtonBuilder {
+  return new ButtonBuilder()
+    .setCustomId(id)
+    .setLabel(label)
+    .setStyle(style ? BUTTON_STYLES[style] : ButtonStyle.Secondary);
+}
+
+function buildMenu({ id, prompt, choices, count = 1 }: Menu): StringSelectMenuBuilder {
+  return new StringSelectMenuBuilder()
+    .setCustomId(id)
+    .setPlaceholder(prompt)
+    .setMinValues(count)
+    .setMaxValues(count)
+    .addOptions(...choices);
+}
+
+function buildRow(row: ControlRow): Payload['components'][number] {
+  return new ActionRowBuilder<MessageActionRowComponentBuilder>()
+    .addComponents(isMenu(row) ? [buildMenu(row)] : row.map(buildButton))
+    .toJSON();
+}
+
+/** Every message and edit goes through here, so none goes out without `allowed_mentions`. */
+export function toPayload({ text, controls = [], pings = [] }: Message): Payload {
+  const pinged = (kind: 'user' | 'role'): string[] =>
+    pings.filter((ping) => ping.kind === kind).map(({ id }) => id);
+  return {
+    content: text,
+    components: controls.map(buildRow),
+    allowedMentions: { parse: [], users: pinged('user'), roles: pinged('role') },
+  };
+}

@@ -1,0 +1,105 @@
+import {
+  ApplicationCommandOptionType,
+  type AutocompleteInteraction,
+  type BaseInteraction,
+  type ChatInputCommandInteraction,
+  type CommandInteractionOption,
+  GuildMember,
+  type MessageComponentInteraction,
+  PermissionFlagsBits,
+} from 'discord.js';
+import { Options, type OptionValue } from '../chat/options.js';
+import type { BotPermission, Origin, Request, SuggestionRequest } from '../chat/request.js';
+import { toUpload } from './attachments.js';
+
+export type Answerable = ChatInputCommandInteraction | MessageComponentInteraction;
+
+const PERMISSION_BITS: Readonly<Record<BotPermission, bigint>> = {
+  'View Channel': PermissionFlagsBits.ViewChannel,
+  'Send Messages': PermissionFlagsBits.SendMessages,
+  'Send Messages in Threads': PermissionFlagsBits.SendMessagesInThreads,
+  'Attach Files': PermissionFlagsBits.AttachFiles,
+};
+
+function missingPermissions({ appPermissions, channel }: BaseInteraction): BotPermission[] {
+  const sending = channel?.isThread() ? 'Send Messages in Threads' : 'Send Messages';
+  const needed: BotPermission[] = ['View Channel', sending, 'Attach Files'];
+  return needed.filter((permission) => !appPermissions.has(PERMISSION_BITS[permission]));
+}
+
+/** Undefined outside a server. */
+function originOf(interaction: BaseInteraction): Origin | undefined {
+  const { guildId, channelId, guild, member, memberPermissions } = interaction;
+  if (!guildId || !channelId || !member) return undefined;
+  // `member.roles` would drop any role that the cache lacks, so take the ids as Discord sent them.
+  const roleIds = member instanceof GuildMember ? member['_roles'] : member.roles;
+  const knownRoles = guild?.available ? guild.roles.cache : undefined;
+  return {
+    interactionId: interaction.id,
+    guildId,
+    channelId,
+    member: {
+      id: interaction.user.id,
+      isAdmin: memberPermissions?.has(PermissionFlagsBits.ManageGuild) ?? false,
+      hasRole: (id) => id === guildId || roleIds.includes(id),
+      roleExists: (id) => id === guildId || (knownRoles?.has(id) ?? true),
+    },
+    missingPermissions: missingPermissions(interaction),
+    playsAlone: false,
+    findRoleNamed: (name) =>
+      knownRoles?.findKey((role) => !role.managed && role.name.trim().toLowerCase() === name),
+  };
+}
+
+function valueOf(
+  option: CommandInteractionOption,
+  apiUrl: string | undefined,
+): OptionValue | undefined {
+  const { user, role, attachment, value } = option;
+  if (user) return { kind: 'user', id: user.id, isBot: user.bot };
+  if (role) return { kind: 'role', id: role.id, isBot: false };
+  if (attachment) return toUpload(attachment, apiUrl);
+  return typeof value === 'boolean' ? undefined : value;
+}
+
+export function toRequest(
+  interaction: Answerable,
+  apiUrl: string | undefined,
+): Request | undefined {
+  const origin = originOf(interaction);
+  if (!origin) return undefined;
+  if (!interaction.isChatInputCommand()) {
+    const values = interaction.isStringSelectMenu() ? interaction.values : [];
+    return { ...origin, kind: 'control', controlId: interaction.customId, values };
+  }
+  const [first] = interaction.options.data;
+  const subcommand = first?.type === ApplicationCommandOptionType.Subcommand ? first : undefined;
+  const given = subcommand ? (subcommand.options ?? []) : interaction.options.data;
+  return {
+    ...origin,
+    kind: 'command',
+    name: interaction.commandName,
+    subcommand: subcommand?.name,
+    options: new Options(Object.fromEntries(given.map((one) => [one.name, valueOf(one, apiUrl)]))),
+  };
+}
+
+export function toSuggestionRequest(
+  interaction: AutocompleteInteraction,
+): SuggestionRequest | undefined {
+  const origin = originOf(interaction);
+  const focused = interaction.options.getFocused(true);
+  // Nothing is validated while typing, so a number may come as text, or not be a number at all.
+  const numbers = interaction.options.data
+    .filter(({ name, value }) => name !== focused.name && /^-?\d+$/.test(String(value)))
+    .map(({ name, value }) => [name, Number(value)] as const);
+  return (
+    origin && {
+      ...origin,
+      name: interaction.commandName,
+      options: new Options(Object.fromEntries(numbers)),
+      focused: focused.name,
+      typed: `${focused.value}`,
+    }
+  );
+}

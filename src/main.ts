@@ -1,0 +1,75 @@
+#!/usr/bin/env node
+import { createRequire } from 'node:module';
+import { Command } from 'commander';
+import { type Config, loadConfig } from './config/config.js';
+import { SetupError } from './config/setup-error.js';
+
+const { version } = createRequire(import.meta.url)('../../package.json') as { version: string };
+
+const HOW_TO_CONNECT = `No DISCORD_TOKEN is set, so the games open here in the terminal. To play on Discord:
+  1. Create an application at https://discord.com/developers/applications
+  2. On its Bot page, press Reset Token and copy the token.
+  3. Put DISCORD_TOKEN=<token> in a file called .env, start again, and open the invite link.
+`;
+
+// Each command loads its own code, so that the terminal games don't wait for discord.js.
+async function start(config: Config): Promise<void> {
+  await (await import('./cli/start.js')).runBot(config);
+}
+
+async function play(config: Config): Promise<void> {
+  await (await import('./cli/play.js')).runTable(config);
+}
+
+async function startOrPlay(): Promise<void> {
+  const config = loadConfig();
+  if (config.DISCORD_TOKEN) return start(config);
+  console.log(HOW_TO_CONNECT);
+  return play(config);
+}
+
+const program = new Command('star-pickers')
+  .description(
+    'A Discord bot for two board games. With no command: start if there is a token, else play.',
+  )
+  .version(version)
+  .showHelpAfterError('Run star-pickers --help to see the commands.');
+
+program
+  .command('start')
+  .description('run the bot on Discord')
+  .action(() => start(loadConfig()));
+
+program
+  .command('play')
+  .description('play in the terminal, with the same slash commands')
+  .action(() => play(loadConfig()));
+
+const consoleGames = program.command('console').description('play a classic console game');
+consoleGames
+  .command('stars')
+  .description('Star Pickers at one keyboard')
+  .action(async () => (await import('./terminal/console-stars.js')).playStarsConsole());
+consoleGames
+  .command('ring')
+  .description('Ring Race, from a seed or from given dice')
+  .option('--dice <rolls>', 'the rolls to play, such as 5,2,4')
+  .action(async ({ dice }: { dice?: string }) =>
+    (await import('./terminal/console-ring.js')).playRingConsole(dice),
+  );
+
+// A reader that stops early, such as `head`, is no fault.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+  process.exit();
+});
+
+try {
+  await (process.argv.length > 2 ? program.parseAsync() : startOrPlay());
+} catch (error) {
+  if (!(error instanceof SetupError)) throw error;
+  console.error(error.message);
+  process.exitCode = 1;
+}
+// Exit once the output is flushed, rather than wait for a library's idle socket or timer.
+process.stdout.write('', () => process.exit());
