@@ -1,4 +1,4 @@
-import { Client, GatewayIntentBits, Options } from 'discord.js';
+import { Client, GatewayDispatchEvents, GatewayIntentBits, Options, Partials } from 'discord.js';
 import { MINUTE } from '../ports/clock.js';
 
 export function createClient(apiUrl: string | undefined): Client {
@@ -7,9 +7,11 @@ export function createClient(apiUrl: string | undefined): Client {
     maxSize: 0,
     keepOverLimit: ({ id, client }: { id: string; client: Client }) => id === client.user?.id,
   };
-  return new Client({
+  const client = new Client({
     intents: [GatewayIntentBits.Guilds],
     shards: 'auto',
+    // So that an interaction's channel is known to be a thread even if it was never announced.
+    partials: [Partials.Channel],
     rest: {
       ...(apiUrl && { api: apiUrl }),
       // Each interaction's token gets a rate-limit bucket of its own, kept for an hour by default.
@@ -23,4 +25,9 @@ export function createClient(apiUrl: string | undefined): Client {
       GuildStickerManager: 0,
     }),
   });
+  // The field is optional, but without it discord.js takes the server to be in an outage for good.
+  client.ws.on(GatewayDispatchEvents.GuildCreate, (guild: { unavailable?: boolean }) => {
+    guild.unavailable ??= false;
+  });
+  return client;
 }

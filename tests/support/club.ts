@@ -1,0 +1,102 @@
+import { join } from 'node:path';
+import { DatabaseSync } from '@photostructure/sqlite';
+import { pino } from 'pino';
+import { expect, onTestFinished } from 'vitest';
+import { parseConfig } from '../../src/config/config.js';
+import { Bot } from '../../src/discord/bot.js';
+import { keyvStorage } from '../../src/store/open.js';
+import { SqliteAdapter } from '../../src/store/sqlite-adapter.js';
+import { LoopbackDiscord } from './loopback/discord.js';
+import { TOKEN } from './loopback/ids.js';
+import { ManualClock } from './manual-clock.js';
+import { botEnv, scratchFolder } from './program.js';
+
+/** A loopback Discord that fails the test if the bot breaks any of its rules. */
+export async function openDiscord() {
+  const discord = await LoopbackDiscord.start();
+  onTestFinished(async () => {
+    await discord.close();
+    expect(discord.rest.violations).toEqual([]);
+  });
+  return discord;
+}
+
+/**
+ * A server with a channel, an admin and the bot: real discord.js and a real SQLite file, but in
+ * this process, so that a test can move its clock.
+ */
+export async function openClub({ roles = [] as string[], env = {} } = {}) {
+  const discord = await openDiscord();
+  const guild = discord.guild(roles);
+  const channel = guild.channel();
+  const clock = new ManualClock();
+  const file = join(scratchFolder(), 'store.sqlite');
+  const errors: any[] = [];
+  const log = pino({ level: 'error' }, { write: (line) => errors.push(JSON.parse(line)) });
+
+  async function boot(settings) {
+    const adapter = new SqliteAdapter(file);
+    const storage = keyvStorage(adapter, 'bot');
+    const bot = new Bot(parseConfig(botEnv(discord), settings), { storage, clock, log });
+    await bot.start(TOKEN);
+    await bot.idle();
+    discord.settle = () => bot.idle();
+    const stop = async () => {
+      await bot.stop();
+      await storage.close();
+    };
+    return { adapter, stop };
+  }
+
+  let running = await boot(env);
+  const database = new DatabaseSync(file);
+  onTestFinished(async () => {
+    database.close();
+    await running.stop();
+    expect(errors).toEqual([]);
+  });
+
+  return {
+    discord,
+    guild,
+    channel,
+    clock,
+    admin: channel.admin(),
+    /** A second connection to the bot's store. */
+    database,
+    adapter: () => running.adapter,
+    /** Takes the errors logged so far. Any that are left at the end fail the test. */
+    takeErrors: () => errors.splice(0),
+    /** The channel's record, as stored. */
+    stored: (where = channel) =>
+      database
+        .prepare('SELECT value FROM keyv WHERE key = ?')
+        .get(`bot:game:${where.guild.id}:${where.id}`)?.value,
+    async wait(span) {
+      await clock.advance(span);
+      await discord.settle();
+    },
+    async restart({ after = 1000, settings = env } = {}) {
+      await running.stop();
+      await clock.advance(after);
+      running = await boot(settings);
+    },
+  };
+}
+
+export type Club = Awaited<ReturnType<typeof openClub>>;
+
+/** Asserts that an action gets a private reason, and that neither the game nor the channel changes. */
+export async function expectRefusal(
+  club: Club,
+  action: () => Promise<any>,
+  reason: RegExp | string,
+) {
+  const snapshot = () => [club.stored(), club.channel.messages.map(({ text }) => text)];
+  const before = snapshot();
+  const answer = await action();
+  expect(answer.text).toMatch(reason);
+  expect(answer.isPrivate).toBe(true);
+  expect(snapshot()).toEqual(before);
+  return answer;
+}

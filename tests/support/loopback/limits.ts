@@ -1,0 +1,94 @@
+// Discord's documented limits, including those that neither its builders nor its schema catch.
+
+function checker() {
+  const faults: string[] = [];
+  const require = (holds, fault) => void (holds || faults.push(fault));
+  return {
+    faults,
+    require,
+    length: (what, value, least, most) =>
+      require((value?.length ?? 0) >= least &&
+        (value?.length ?? 0) <=
+          most, `${what} must be ${least} to ${most} long, not ${value?.length ?? 0}`),
+    unique: (what, values) => require(new Set(values).size === values.length, `${what} repeat`),
+  };
+}
+
+export function messageFaults(body, hasFiles = false) {
+  const { faults, require, length, unique } = checker();
+  const rows = body.components ?? [];
+  length('content', body.content, rows.length > 0 || hasFiles ? 0 : 1, 2000);
+  const mentions = body.allowed_mentions;
+  require(mentions, 'allowed_mentions is missing');
+  for (const kind of ['users', 'roles']) {
+    require(!(mentions?.parse?.includes(kind) && mentions[kind]), `${kind} are parsed and listed`);
+    length(`allowed ${kind}`, mentions?.[kind], 0, 100);
+  }
+  length('nonce', body.nonce, 0, 25);
+  for (const file of body.attachments ?? []) length('alt text', file.description, 0, 1024);
+
+  length('rows', rows, 0, 5);
+  unique(
+    'custom ids',
+    rows.flatMap((row) => row.components.map((one) => one.custom_id)),
+  );
+  for (const { components } of rows) {
+    length('a row', components, 1, components.some(({ type }) => type !== 2) ? 1 : 5);
+    for (const control of components) {
+      length('custom_id', control.custom_id, 1, 100);
+      if (control.type === 2) {
+        length('a label', control.label, 1, 80);
+        continue;
+      }
+      length('a placeholder', control.placeholder, 0, 150);
+      length('a menu', control.options, control.max_values ?? 1, 25);
+      unique(
+        'menu values',
+        control.options.map(({ value }) => value),
+      );
+      for (const { label, value } of control.options) {
+        length('a menu label', label, 1, 100);
+        length('a menu value', value, 1, 100);
+      }
+    }
+  }
+  return faults;
+}
+
+export function choiceFaults(choices) {
+  const { faults, length } = checker();
+  length('choices', choices, 0, 25);
+  for (const { name, value } of choices) {
+    length('a choice name', name, 1, 100);
+    length('a choice value', String(value), 1, 100);
+  }
+  return faults;
+}
+
+export function commandFaults(commands) {
+  const { faults, require, length, unique } = checker();
+  /** Returns how many characters count towards the command's total. */
+  function visit({ name, description, options = [], choices = [], autocomplete }: any) {
+    require(/^[a-z\d_-]{1,32}$/.test(name), `${name} is not a valid name`);
+    length(`${name}'s description`, description, 1, 100);
+    length(`${name}'s options`, options, 0, 25);
+    unique(
+      `${name}'s options`,
+      options.map((option) => option.name),
+    );
+    require(!(autocomplete && choices.length > 0), `${name} has both choices and autocomplete`);
+    require(options.every(
+      (option, index) => !option.required || index === 0 || options[index - 1].required,
+    ), `${name} has a required option after an optional one`);
+    faults.push(...choiceFaults(choices));
+    const own = [name, description, ...choices.flatMap((one) => [one.name, one.value])].join('');
+    return options.reduce((total, option) => total + visit(option), own.length);
+  }
+  length('commands', commands, 0, 100);
+  unique(
+    'commands',
+    commands.map(({ name }) => name),
+  );
+  for (const command of commands) require(visit(command) <= 8000, `${command.name} is too long`);
+  return faults;
+}

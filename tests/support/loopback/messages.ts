@@ -1,0 +1,87 @@
+import { BOT_USER, EPHEMERAL, snowflake } from './ids.js';
+
+/** A message as the people in its channel would see it. */
+export class LoopbackMessage {
+  readonly id = snowflake();
+  readonly flags: number;
+  /** Whom it notified. Edits never notify. */
+  readonly pings: string[];
+  /** What it said when it was first shown. */
+  firstText = '';
+  text = '';
+  components: any[] = [];
+  files: { name: string; description?: string; bytes: Buffer }[] = [];
+  deleted = false;
+
+  constructor(
+    readonly channelId: string,
+    body,
+    /** Who can see it, if it is private. */
+    readonly recipient?: string,
+  ) {
+    this.flags = body.flags ?? 0;
+    this.edit(body);
+    const { parse = [], users = [], roles = [] } = body.allowed_mentions ?? {};
+    const mentioned = [...this.text.matchAll(/(?<!\\)<@(&?)(\d+)>/g)]
+      .filter(
+        ([, role, id]) =>
+          parse.includes(role ? 'roles' : 'users') || (role ? roles : users).includes(id),
+      )
+      .map(([, , id]) => id!);
+    const everyone = parse.includes('everyone') && /@(everyone|here)/.test(this.text);
+    this.pings = [...new Set(mentioned), ...(everyone ? ['everyone'] : [])];
+  }
+
+  get isPrivate() {
+    return (this.flags & EPHEMERAL) !== 0;
+  }
+
+  get controls() {
+    return this.components.flatMap((row) => row.components);
+  }
+
+  get labels() {
+    return this.controls.map((control) => control.label ?? control.placeholder);
+  }
+
+  /** The rows of the board that it first showed, without indexes or colour. */
+  get rows() {
+    const block = /```\w*\n([^]*?)\n```/.exec(this.firstText)?.[1];
+    return (
+      block
+        // oxlint-disable-next-line no-control-regex
+        ?.replace(/\x1b\[[\d;]*m/g, '')
+        .split('\n')
+        .slice(1)
+        .map((line) => line.trim().split(/ +/).slice(1).join(''))
+    );
+  }
+
+  control(label) {
+    return this.controls.find((control) => (control.label ?? control.placeholder).includes(label));
+  }
+
+  edit(body) {
+    this.text = body.content ?? this.text;
+    this.firstText ||= this.text;
+    this.components = body.components ?? this.components;
+    if (body.attachments) this.files = body.files ?? [];
+  }
+
+  toJSON() {
+    return {
+      id: this.id,
+      channel_id: this.channelId,
+      type: 0,
+      author: BOT_USER,
+      content: this.text,
+      components: this.components,
+      flags: this.flags,
+      timestamp: new Date().toISOString(),
+      attachments: [],
+      embeds: [],
+      mentions: [],
+      mention_roles: [],
+    };
+  }
+}

@@ -1,0 +1,159 @@
+import { DONE } from '../../../src/views/failures.js';
+import { until } from '../until.js';
+import type { Channel } from './guild.js';
+import { APPLICATION_ID, snowflake } from './ids.js';
+import type { LoopbackMessage } from './messages.js';
+import type { Exchange } from './rest.js';
+
+const TYPE = { command: 2, control: 3, autocomplete: 4 };
+const OPTION = { subcommand: 1, integer: 4, attachment: 11 };
+
+/** What the bot said: its public message if there is one, or else its private one. */
+export function outcomeOf({ messages }: Exchange) {
+  return (
+    messages.find((one) => !one.isPrivate && one.text) ??
+    messages.find(({ text }) => text && text !== DONE)
+  );
+}
+
+/** Someone in a channel, who can do only what Discord's app would let them. */
+export class Person {
+  permissions = 0n;
+
+  constructor(
+    readonly channel: Channel,
+    readonly user: { id: string; username: string; bot?: boolean },
+    public roleNames: string[] = [],
+  ) {}
+
+  get id() {
+    return this.user.id;
+  }
+
+  get tag() {
+    return `<@${this.id}>`;
+  }
+
+  in(channel: Channel) {
+    return Object.assign(new Person(channel, this.user, this.roleNames), {
+      permissions: this.permissions,
+    });
+  }
+
+  /** `type('/pick 1 5 v')`, or `type('/start stars', { sith: ann, rounds: 3 })`. */
+  type(line, options = {}) {
+    return this.hear(this.send(this.command(line, options)));
+  }
+
+  /** Presses a button on the newest message in view that has it. */
+  press(label, message = this.find(label)) {
+    return this.hear(this.click(label, [], message));
+  }
+
+  choose(prompt, values, message = this.find(prompt)) {
+    return this.hear(this.click(prompt, [values].flat().map(String), message));
+  }
+
+  async suggestions(line, focused, typed = '', options = {}) {
+    const payload = this.command(line, { ...options, [focused]: typed }, focused);
+    const exchange = this.send({ ...payload, type: TYPE.autocomplete });
+    return until('suggestions', () => exchange.choices);
+  }
+
+  /** The payload of a command, built from the definitions that the bot registered. */
+  command(line, named = {}, focused?: string) {
+    const { guild } = this.channel;
+    const [name, ...words] = line.slice(1).split(' ');
+    const scope = [guild.id, 'global'].find((id) => guild.discord.rest.commands.get(id)?.length);
+    const definition = guild.discord.rest.commands.get(scope!)?.find((one) => one.name === name);
+    if (!definition) throw new Error(`/${name} is not registered`);
+    const sub = definition.options?.find(
+      (one) => one.type === OPTION.subcommand && one.name === words[0],
+    );
+    const definitions = (sub ?? definition).options ?? [];
+    const positional = words
+      .slice(sub ? 1 : 0)
+      .map((word, index) => [definitions[index].name, word]);
+
+    const resolved = { users: {}, roles: {}, attachments: {} };
+    const options = [...positional, ...Object.entries(named)].map(([option, value]) => {
+      const { type } = definitions.find((one) => one.name === option) ?? {};
+      if (!type) throw new Error(`${line} has no option ${option}`);
+      if (option === focused) return { name: option, type, value, focused: true };
+      if (value instanceof Person) resolved.users[value.id] = value.user;
+      else if (value.id)
+        resolved[type === OPTION.attachment ? 'attachments' : 'roles'][value.id] = value;
+      return {
+        name: option,
+        type,
+        value: type === OPTION.integer ? Number(value) : (value.id ?? value),
+      };
+    });
+    return this.payload(TYPE.command, {
+      id: snowflake(),
+      type: 1,
+      name,
+      guild_id: scope === 'global' ? undefined : scope,
+      options: sub ? [{ type: OPTION.subcommand, name: sub.name, options }] : options,
+      resolved,
+    });
+  }
+
+  click(label, values: string[], message: LoopbackMessage) {
+    const control = message.control(label);
+    if (!control) throw new Error(`No "${label}" among ${message.labels.join(', ')}`);
+    const offered = control.options?.map(({ value }) => value) ?? [];
+    if (
+      values.length !== (control.max_values ?? 0) ||
+      values.some((one) => !offered.includes(one))
+    ) {
+      throw new Error(`"${label}" offers ${offered.join()}, not ${values.join()}`);
+    }
+    const data = { custom_id: control.custom_id, component_type: control.type, values };
+    return this.send({ ...this.payload(TYPE.control, data), message: message.toJSON() }, message);
+  }
+
+  send(payload, source?: LoopbackMessage) {
+    const { guild } = this.channel;
+    const exchange: Exchange = { payload, source, sentAt: Date.now(), messages: [] };
+    guild.discord.rest.exchanges.set(payload.token, exchange);
+    guild.dispatch('INTERACTION_CREATE', payload);
+    return exchange;
+  }
+
+  async hear(exchange: Exchange) {
+    await until('an answer', () => outcomeOf(exchange));
+    await this.channel.guild.discord.settle();
+    return outcomeOf(exchange)!;
+  }
+
+  find(label) {
+    const inView = this.channel.history.filter(
+      ({ deleted, recipient }) => !deleted && (recipient ?? this.id) === this.id,
+    );
+    const message = inView.findLast((one) => one.control(label));
+    if (!message) throw new Error(`${this.user.username} sees no "${label}"`);
+    return message;
+  }
+
+  private payload(type, data) {
+    const { channel, user } = this;
+    const { guild } = channel;
+    const id = snowflake();
+    const roles = this.roleNames.flatMap((name) => guild.roles[name]?.id ?? []);
+    return {
+      id,
+      token: `interaction-token-${id}`,
+      application_id: APPLICATION_ID,
+      version: 1,
+      type,
+      data,
+      guild_id: guild.id,
+      channel: channel.toJSON(),
+      member: { user, roles, permissions: String(this.permissions) },
+      app_permissions: String(channel.botPermissions),
+      entitlements: [],
+      authorizing_integration_owners: { 0: guild.id },
+    };
+  }
+}

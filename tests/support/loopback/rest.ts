@@ -1,0 +1,191 @@
+import { APPLICATION_ID, BOT_USER, EPHEMERAL, TOKEN } from './ids.js';
+import { choiceFaults, commandFaults, messageFaults } from './limits.js';
+import { LoopbackMessage } from './messages.js';
+
+const FIRST_ANSWER_MS = 3000;
+const TOKEN_LIFE_MS = 15 * 60_000;
+const CALLBACK = { reply: 4, defer: 5, deferUpdate: 6, update: 7, choices: 8 };
+
+export class ApiError extends Error {
+  constructor(
+    readonly status: number,
+    readonly code: number,
+    message = 'Injected error',
+  ) {
+    super(message);
+  }
+}
+
+/** One interaction, and all that the bot did about it. */
+export interface Exchange {
+  payload: any;
+  sentAt: number;
+  source?: LoopbackMessage;
+  callback?: number;
+  original?: LoopbackMessage;
+  messages: LoopbackMessage[];
+  choices?: { name: string; value: any }[];
+  /** Called after each request about it. */
+  onChange?: () => void;
+}
+
+/** Discord's REST API, as far as the bot uses it. */
+export class Rest {
+  /** Every rule that the bot broke. */
+  readonly violations: string[] = [];
+  readonly commands = new Map<string, any[]>();
+  readonly exchanges = new Map<string, Exchange>();
+  readonly channels = new Map<string, LoopbackMessage[]>();
+  private readonly nonces = new Map<string, LoopbackMessage>();
+
+  constructor(private readonly world: { gatewayUrl(): string; hasGuild(id: string): boolean }) {}
+
+  private readonly routes: [RegExp, (parts: string[], body: any) => unknown][] = [
+    [
+      /^GET \/applications\/@me$/,
+      () => ({ id: APPLICATION_ID, name: 'Star Pickers', bot: BOT_USER }),
+    ],
+    [/^GET \/gateway\/bot$/, () => this.gatewayInfo()],
+    [
+      /^PUT \/applications\/\d+(?:\/guilds\/(\d+))?\/commands$/,
+      ([id], body) => this.register(id, body),
+    ],
+    [/^POST \/interactions\/\d+\/([^/]+)\/callback$/, ([token], body) => this.answer(token, body)],
+    [/^POST \/webhooks\/\d+\/([^/]+)$/, ([token], body) => this.followUp(token, body)],
+    [
+      /^(PATCH|DELETE) \/webhooks\/\d+\/([^/]+)\/messages\/(.+)$/,
+      ([how, token, id], body) => this.changeReply(how, token, id, body),
+    ],
+    [/^POST \/channels\/(\d+)\/messages$/, ([id], body) => this.postInChannel(id, body)],
+    [
+      /^(PATCH|DELETE) \/channels\/(\d+)\/messages\/(\d+)$/,
+      ([how, channelId, id], body) =>
+        this.change(
+          how,
+          this.channel(channelId).find((one) => one.id === id && !one.isPrivate),
+          body,
+        ),
+    ],
+  ];
+
+  handle(request: string, authorization, body) {
+    const needsToken = !/^\w+ \/(interactions|webhooks)\//.test(request);
+    if (needsToken && authorization !== `Bot ${TOKEN}`)
+      throw new ApiError(401, 0, '401: Unauthorized');
+    for (const [pattern, handler] of this.routes) {
+      const match = pattern.exec(request);
+      if (match) return handler(match.slice(1), body);
+    }
+    throw this.violation(404, 0, `No such route: ${request}`);
+  }
+
+  private violation(status, code, message) {
+    this.violations.push(message);
+    return new ApiError(status, code, message);
+  }
+
+  private check(faults: string[]) {
+    if (faults.length > 0) throw this.violation(400, 50035, faults.join('; '));
+  }
+
+  private gatewayInfo() {
+    const limit = { total: 1000, remaining: 1000, reset_after: 1000, max_concurrency: 16 };
+    return { url: this.world.gatewayUrl(), shards: 1, session_start_limit: limit };
+  }
+
+  private register(guildId, commands) {
+    if (guildId && !this.world.hasGuild(guildId)) throw new ApiError(403, 50001, 'Missing Access');
+    this.check(commandFaults(commands));
+    this.commands.set(guildId ?? 'global', commands);
+    return commands;
+  }
+
+  private channel(id) {
+    const messages = this.channels.get(id);
+    if (!messages) throw new ApiError(404, 10003, 'Unknown Channel');
+    return messages;
+  }
+
+  private postInChannel(channelId, body) {
+    this.check(messageFaults(body, body.files));
+    const earlier = body.enforce_nonce && this.nonces.get(body.nonce);
+    if (earlier) return earlier;
+    const message = new LoopbackMessage(channelId, body);
+    this.channel(channelId).push(message);
+    this.nonces.set(body.nonce, message);
+    return message;
+  }
+
+  private reply(exchange: Exchange, body) {
+    const { channel, member, user } = exchange.payload;
+    const recipient = body.flags & EPHEMERAL ? (member?.user ?? user).id : undefined;
+    const message = new LoopbackMessage(channel.id, body, recipient);
+    this.channel(channel.id).push(message);
+    exchange.messages.push(message);
+    return message;
+  }
+
+  private answer(token, { type, data }) {
+    const exchange = this.exchanges.get(token);
+    if (!exchange) throw new ApiError(404, 10062, 'Unknown interaction');
+    if (exchange.callback) throw this.violation(400, 40060, 'An interaction was answered twice');
+    if (Date.now() - exchange.sentAt > FIRST_ANSWER_MS) {
+      throw this.violation(404, 10062, 'An interaction was answered after 3 s');
+    }
+    const { source, payload } = exchange;
+    const allowed = payload.type === 4 ? [8] : source ? [4, 5, 6, 7] : [4, 5];
+    this.check(
+      allowed.includes(type) ? [] : [`Callback ${type} cannot answer type ${payload.type}`],
+    );
+    if (type === CALLBACK.reply || type === CALLBACK.update)
+      this.check(messageFaults(data, data.files));
+    if (type === CALLBACK.choices) this.check(choiceFaults(data.choices));
+
+    if (type === CALLBACK.choices) exchange.choices = data.choices;
+    else if (type === CALLBACK.reply || type === CALLBACK.defer)
+      exchange.original = this.reply(exchange, data);
+    else {
+      if (type === CALLBACK.update) this.change('PATCH', source, data);
+      exchange.messages.push((exchange.original = source!));
+    }
+    exchange.callback = type;
+    exchange.onChange?.();
+  }
+
+  private answered(token) {
+    const exchange = this.exchanges.get(token);
+    if (!exchange?.callback) throw new ApiError(404, 10015, 'Unknown Webhook');
+    if (Date.now() - exchange.sentAt > TOKEN_LIFE_MS)
+      throw new ApiError(401, 50027, 'Invalid Webhook Token');
+    return exchange;
+  }
+
+  private followUp(token, body) {
+    const exchange = this.answered(token);
+    // Straight after deferring, a follow-up fills the placeholder and takes on its visibility.
+    if (exchange.callback === CALLBACK.defer && !exchange.original?.text) {
+      return this.changeReply('PATCH', token, '@original', body);
+    }
+    this.check(messageFaults(body, body.files));
+    const message = this.reply(exchange, body);
+    exchange.onChange?.();
+    return message;
+  }
+
+  private changeReply(how, token, id, body) {
+    const exchange = this.answered(token);
+    const target =
+      id === '@original' ? exchange.original : exchange.messages.find((one) => one.id === id);
+    const changed = this.change(how, target, body);
+    exchange.onChange?.();
+    return changed;
+  }
+
+  private change(how, message: LoopbackMessage | undefined, body) {
+    if (!message || message.deleted) throw new ApiError(404, 10008, 'Unknown Message');
+    if (how === 'DELETE') return void (message.deleted = true);
+    this.check(messageFaults(body, body.files));
+    message.edit(body);
+    return message;
+  }
+}

@@ -1,0 +1,40 @@
+import type { LoopbackMessage } from './loopback/messages.js';
+import type { Person } from './loopback/person.js';
+
+/** Types one of the sample game's picks, after its swap if it has one. */
+export async function typeMove(person: Person, { swap, y, x, dir }: any) {
+  if (swap) await person.type(`/swap ${swap.join(' ')}`);
+  return person.type(`/pick ${y} ${x} ${dir}`);
+}
+
+export async function tapMove(person: Person, { swap, y, x, dir }: any) {
+  if (swap) {
+    await person.choose('choose two rows', swap);
+    await person.press('Confirm swap');
+  }
+  await person.choose('choose a row', y);
+  return person.choose(dir === 'h' ? 'Pick across' : 'Pick down', x);
+}
+
+export function firstStar(board: LoopbackMessage) {
+  const y = board.rows!.findIndex((row) => /[A-Z]/.test(row));
+  return { y, x: board.rows![y]!.search(/[A-Z]/), dir: 'h' };
+}
+
+/** Takes the first star on the channel's newest board. */
+export function pickAny(person: Person) {
+  return typeMove(person, firstStar(person.channel.messages.findLast(({ rows }) => rows)!));
+}
+
+export async function pickTimes(person: Person, times) {
+  for (let pick = 1; pick < times; pick++) await pickAny(person);
+  return pickAny(person);
+}
+
+/** Who the board says is next, if that is one person. */
+export function nextAmong(people: Person[], board: LoopbackMessage) {
+  const id = /\*\*Next: .*<@(\d+)>/.exec(board.text)?.[1];
+  return people.find((person) => person.id === id);
+}
+
+export const isOver = (board: LoopbackMessage) => board.text.includes('Game Over!');

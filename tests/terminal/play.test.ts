@@ -1,0 +1,75 @@
+import { expect, it } from 'vitest';
+import { fixturePath, sampleStars } from '../support/fixtures.js';
+import { run, scratchFolder } from '../support/program.js';
+
+async function play(lines, cwd = scratchFolder()) {
+  const { code, stdout, stderr } = await run(['play'], `${lines.join('\n')}\n`, { cwd });
+  expect([code, stderr]).toEqual([0, '']);
+  return stdout;
+}
+
+it('opens when there is no token, after saying how to connect', async () => {
+  const { code, stdout } = await run([], '/start stars\n');
+  expect(stdout).toMatch(/DISCORD_TOKEN[^]*developers\/applications[^]*Next: Sith Youngling/);
+  expect(code).toBe(0);
+});
+
+it('plays the sample game by slash commands, with options in order or by name', async () => {
+  const lines = sampleStars.picks.flatMap(({ move: { swap, y, x, dir } }, index) => [
+    ...(swap ? [`/swap ${swap.join(' ')}`] : []),
+    index % 2 === 0 ? `/pick ${y} ${x} ${dir}` : `/pick dir:${dir} y:${y} x: ${x}`,
+  ]);
+  const screen = await play(['/start stars', ...lines]);
+  expect(screen).toMatch(/Score: Jedi 29 vs. Sith 35[^]*Game Over!\nSith wins!/);
+  expect(screen).not.toMatch(/\*\*|```|<@/);
+});
+
+it('plays the sample game by controls alone, through a restart', async () => {
+  const cwd = scratchFolder();
+  const taps = sampleStars.picks.map(({ seat, move: { swap, y, x, dir } }, index) => {
+    // The board has its row menu and How to play, and may have the swap menu and the finish button.
+    const onBoard = 2 + Number(seat % 3 === 2 && !swap) + Number(index > 18);
+    const swapping = swap ? [`2 ${swap.join(' ')}`, 'Confirm swap'] : [];
+    return [...swapping, `1 ${y}`, `${onBoard + (dir === 'h' ? 1 : 2)} ${x}`];
+  });
+  await play(['/start stars', ...taps.slice(0, 10).flat()], cwd);
+  const screen = await play(taps.slice(10).flat(), cwd);
+  expect(screen).toMatch(/still on[^]*Stars left: 22[^]*Score: Jedi 29 vs. Sith 35[^]*Rematch/);
+});
+
+it('plays Ring Race by its button, through a restart', async () => {
+  const cwd = scratchFolder();
+  await play(['/start ring seed:2', ...Array(9).fill('1')], cwd);
+  expect(await play(Array(10).fill('roll'), cwd)).toContain('Player A wins!');
+});
+
+it('takes a board from a file or from the line, and warns of a miss', async () => {
+  const screen = await play([
+    `/start stars file:${fixturePath('board.txt')}`,
+    '/reset',
+    '/start stars board:A B / C D rounds:3 sith_name:*Red* team',
+    '/pick 5 5',
+    'Pick anyway',
+  ]);
+  expect(screen).toContain('0 A A A B B E C B');
+  expect(screen).toMatch(
+    /0 A B\n1 C D[^]*Round 1 of 3[^]*off the board[^]*\*Red\* team Youngling\) missed/,
+  );
+});
+
+it.each([
+  ['/dance', 'There is no command /dance'],
+  ['/start', 'Type /start stars or /start ring'],
+  ['/start stars colour:red', 'There is no option colour'],
+  ['/start stars file:nowhere.txt', 'could not be opened'],
+  ['/start stars sith:@ann', 'only you at this table'],
+  ['/pick 1', 'x is missing'],
+  ['/pick one 1', 'y must be a whole number'],
+  ['/pick 1 1 d', 'dir must be one of h, v'],
+  ['/roll 6', 'no options'],
+  ['7', 'There is no control [7]'],
+])('explains %j and carries on', async (line, reason) => {
+  const screen = await play([line, '/help']);
+  expect(screen).toContain(reason);
+  expect(screen).toContain('Youngling');
+});
