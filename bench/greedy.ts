@@ -1,8 +1,13 @@
 import { range } from '../src/games/grid.js';
 import { chooseFrom, type Random } from '../src/games/random.js';
 import { unwrap } from '../src/games/result.js';
-import { maySwap, playMove, type StarsGame, type StarsMove } from '../src/games/stars/game.js';
-import { scoringPicks } from '../src/games/stars/picks.js';
+import {
+  currentPicker,
+  maySwap,
+  playMove,
+  type StarsGame,
+  type StarsMove,
+} from '../src/games/stars/game.js';
 
 /** A picker's whole turn: a pick, after a swap if there is one. */
 export type Strategy = (game: StarsGame) => StarsMove[];
@@ -12,17 +17,21 @@ export function greedy(random: Random): Strategy {
   return (game) => {
     const rows = range(maySwap(game) ? game.board.height : 0);
     const swaps = rows.flatMap((r2) => range(r2).map((r1) => [{ swap: [r1, r2] as const }]));
-    const turns = [[], ...swaps].flatMap((swap) =>
-      scoringPicks(afterTurn(game, swap)).map((pick) => ({
-        moves: [...swap, pick],
-        stars: pick.stars,
-      })),
-    );
-    const most = Math.max(...turns.map(({ stars }) => stars));
-    return chooseFrom(
-      turns.filter(({ stars }) => stars === most),
-      random,
-    ).moves;
+    const { directions, maxStars } = currentPicker(game);
+    let [most, best] = [1, [] as StarsMove[][]];
+    for (const swap of [[], ...swaps]) {
+      const { board } = afterTurn(game, swap);
+      for (let y = 0; y < board.height; y++) {
+        for (let x = 0; x < board.width; x++) {
+          for (const dir of directions) {
+            const stars = board.runLength(y, x, maxStars, dir === 'v');
+            if (stars > most) [most, best] = [stars, []];
+            if (stars === most) best.push([...swap, { y, x, dir }]);
+          }
+        }
+      }
+    }
+    return chooseFrom(best, random);
   };
 }
 

@@ -72,11 +72,11 @@ export async function openClub({ roles = [] as string[], env = {} } = {}) {
       database
         .prepare('SELECT value FROM keyv WHERE key = ?')
         .get(`bot:game:${where.guild.id}:${where.id}`)?.value,
-    async wait(span) {
+    wait: async (span) => {
       await clock.advance(span);
       await discord.settle();
     },
-    async restart({ after = 1000, settings = env } = {}) {
+    restart: async ({ after = 1000, settings = env } = {}) => {
       await running.stop();
       await clock.advance(after);
       running = await boot(settings);

@@ -61,7 +61,8 @@ export class Board {
   runLength(y: number, x: number, cap: number, vertical: boolean): number {
     const letter = this.letterAt(y, x);
     if (letter === undefined) return 0;
-    const [down, across] = vertical ? [1, 0] : [0, 1];
+    const down = vertical ? 1 : 0;
+    const across = 1 - down;
     let length = 0;
     while (length < cap && this.letterAt(y + down * length, x + across * length) === letter) {
       length++;
