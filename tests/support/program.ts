@@ -29,7 +29,9 @@ export function launch(args: string[], { cwd = scratchFolder(), env = {} } = {})
     child.kill(signal);
     return exited;
   };
-  onTestFinished(async () => void (await kill('SIGKILL')));
+  onTestFinished(async () => {
+    await kill('SIGKILL');
+  });
   return { child, output, exited, kill };
 }
 

@@ -43,16 +43,36 @@ describe('console stars', () => {
 
   it('asks again after bad input, and scores a miss in silence', async () => {
     const { code, stdout } = await stars(
-      ...[fixturePath('board.txt'), 'many', '1'],
-      ...['a b', '1.5 2', '0 0 v', '9 9'],
-      ...['0 0 x', '0 0', '-1 0 h'],
-      ...['maybe', 'y 0 8', 'y 0 z', 'n', '8 8 v'],
+      fixturePath('board.txt'),
+      'many',
+      '1',
+      'a b',
+      '1.5 2',
+      '0 0 v',
+      '9 9',
+      '0 0 x',
+      '0 0',
+      '-1 0 h',
+      'maybe',
+      'y 0 8',
+      'y 0 z',
+      'n',
+      '8 8 v',
     );
     const [number, direction] = ['Invalid input:', 'Invalid input for direction!'];
     expect(stdout.match(/Invalid input(:| for direction!)|Stars left: \d+/g)).toEqual([
-      ...[number, number, number, direction, 'Stars left: 64'],
-      ...[direction, direction, 'Stars left: 64'],
-      ...[number, number, number, 'Stars left: 64'],
+      number,
+      number,
+      number,
+      direction,
+      'Stars left: 64',
+      direction,
+      direction,
+      'Stars left: 64',
+      number,
+      number,
+      number,
+      'Stars left: 64',
     ]);
     expect(stdout).toMatch(/Score: Jedi 0 vs. Sith 0\nGame Over!\nDraw game!\n$/);
     expect(code).toBe(0);

@@ -2,7 +2,7 @@
 
 function checker() {
   const faults: string[] = [];
-  const require = (holds, fault) => void (holds || faults.push(fault));
+  const require = (holds, fault) => holds || faults.push(fault);
   return {
     faults,
     require,
