@@ -1,0 +1,55 @@
+import { Master, opponentOf, type StarPicker } from '../games/stars/pickers.js';
+import type { Pick, StarsGame, StarsMove } from '../games/stars/game.js';
+
+/** One picker's turn, as far as the search cares. */
+export interface Turn {
+  /** 1 for the team that moves first, -1 for the other. */
+  readonly sign: 1 | -1;
+  readonly cap: number;
+  readonly vertical: boolean;
+  readonly swaps: boolean;
+}
+
+/** A board and the turns left on it. Line-ups, modes and round limits all come down to this. */
+export interface Problem {
+  readonly rows: readonly string[];
+  readonly turns: readonly Turn[];
+}
+
+/** A whole turn: a pick, after a swap if there is one. */
+export interface Play extends Pick {
+  readonly swap: readonly [number, number] | null;
+}
+
+export interface Analysis extends Play {
+  /** The stars that the moving team will still take, minus the other team's. */
+  readonly value: number;
+  /** Whether `value` is proven, given that nobody misses on purpose. */
+  readonly exact: boolean;
+}
+
+export function movesOf({ swap, y, x, dir }: Play): StarsMove[] {
+  return swap ? [{ swap }, { y, x, dir }] : [{ y, x, dir }];
+}
+
+/** The rest of the current leg. What happens in one leg of a match cannot affect the other. */
+export function problemOf(game: StarsGame): Problem {
+  const { board, pickers, setup } = game;
+  const turnOf = (picker: StarPicker, index: number): Turn => ({
+    sign: picker.team === game.team ? 1 : -1,
+    cap: Math.min(picker.maxStars, Math.max(board.height, board.width)),
+    vertical: picker.directions.includes('v'),
+    swaps: picker instanceof Master && !(index === 0 && game.hasSwapped),
+  });
+  const stars = board.starCount;
+  const order = pickers[game.team].slice(game.slot);
+  for (
+    let round = game.round, team = game.team;
+    round < setup.rounds && order.length < stars;
+    round++
+  ) {
+    team = opponentOf(team);
+    order.push(...pickers[team]);
+  }
+  return { rows: board.rows, turns: order.slice(0, stars).map(turnOf) };
+}

@@ -1,0 +1,121 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { analyse } from '../../src/engine/analyse.js';
+import { playAtLevel } from '../../src/engine/levels.js';
+import { movesOf, problemOf } from '../../src/engine/problem.js';
+import { puzzleOfDay } from '../../src/engine/puzzle.js';
+import { range } from '../../src/games/grid.js';
+import { unwrap } from '../../src/games/result.js';
+import { maySwap, newStarsGame, playMove, type StarsGame } from '../../src/games/stars/game.js';
+import { LEVELS } from '../../src/games/stars/levels.js';
+import { scoringPicks } from '../../src/games/stars/picks.js';
+import { puzzleSetup } from '../../src/games/stars/puzzle.js';
+import { anyMove, anyRows, anySetup } from '../support/arbitraries.js';
+
+const after = (game, moves): StarsGame =>
+  moves.reduce((now, move) => unwrap(playMove(now, move)), game);
+
+/** Every turn that takes a star, by the rules themselves. */
+function turnsOf(game: StarsGame) {
+  const rows = range(maySwap(game) ? game.board.height : 0);
+  const swaps = rows.flatMap((r2) => range(r2).map((r1) => after(game, [{ swap: [r1, r2] }])));
+  return [game, ...swaps].flatMap((start) => scoringPicks(start).map((pick) => ({ start, pick })));
+}
+
+/** Plain minimax: what Sith will still take in this leg, minus what Jedi will. */
+function exhaustive(game: StarsGame, known = new Map<string, number>()): number {
+  if (game.over) return 0;
+  const key = [game.board.rows, game.round, game.slot, game.hasSwapped].join();
+  if (!known.has(key)) {
+    const sign = game.team === 'sith' ? 1 : -1;
+    const values = turnsOf(game).map(
+      ({ start, pick }) => pick.stars + sign * exhaustive(after(start, [pick]), known),
+    );
+    known.set(key, sign * Math.max(...values));
+  }
+  return known.get(key)!;
+}
+
+/** Positions in mid-round too, some after a swap. */
+function anyPosition(rows) {
+  return fc.tuple(anySetup(rows), fc.array(anyMove, { maxLength: 4 })).map(([setup, tries]) =>
+    tries.reduce<StarsGame>(
+      (game, move) => {
+        const next = playMove(game, move);
+        return next.ok && !next.value.over ? next.value : game;
+      },
+      newStarsGame({ ...setup, mode: setup.mode === 'match' ? 'classic' : setup.mode }),
+    ),
+  );
+}
+
+describe('the engine', () => {
+  it('proves the value that plain minimax finds, with a move that achieves it', () => {
+    const small = fc
+      .oneof(anyRows('AB.', 3), anyRows('AAB..', 4), anyRows('AB.....', 5))
+      .filter((rows) => rows.join('').replaceAll('.', '').length <= 11 - rows.length);
+    fc.assert(
+      fc.property(anyPosition(small), (game) => {
+        const known = new Map();
+        const analysis = analyse(problemOf(game), 10_000);
+        const next = after(game, movesOf(analysis));
+        const sign = game.team === 'sith' ? 1 : -1;
+        const gain = next.scores[game.team] - game.scores[game.team];
+        expect(analysis).toMatchObject({ exact: true, value: sign * exhaustive(game, known) + 0 });
+        expect(gain + sign * exhaustive(next, known)).toBe(analysis.value);
+      }),
+      { numRuns: 300 },
+    );
+  });
+
+  it.each(LEVELS)('at %s makes a legal move that takes a star, on any board', (level) => {
+    fc.assert(
+      fc.property(anyPosition(anyRows()), fc.nat(), (game, seed) => {
+        const next = after(game, movesOf(playAtLevel(problemOf(game), level, 2, seed)));
+        expect(next.scores[game.team]).toBeGreaterThan(game.scores[game.team]);
+      }),
+    );
+  });
+
+  it('at medium takes the most that any swap and pick could', () => {
+    fc.assert(
+      fc.property(anyPosition(anyRows('AAB.', 7)), (game) => {
+        const next = after(game, movesOf(playAtLevel(problemOf(game), 'medium', 1, 1)));
+        const most = Math.max(...turnsOf(game).map(({ pick }) => pick.stars));
+        expect(next.scores[game.team] - game.scores[game.team]).toBe(most);
+      }),
+    );
+  });
+});
+
+describe('the daily puzzle', () => {
+  function mostStars(game: StarsGame, greedily) {
+    const turns = turnsOf(game);
+    const most = Math.max(...turns.map(({ pick }) => pick.stars));
+    if (maySwap(game)) return most;
+    const tried = turns.filter(({ pick }) => !greedily || pick.stars === most);
+    return Math.max(
+      ...tried.map(({ pick }) => pick.stars + mostStars(after(game, [pick]), greedily)),
+    );
+  }
+
+  it.each([21_915, 21_916, 30_000])(
+    'of day %i has a solution that no greedy order equals',
+    (day) => {
+      const { rows, optimum, solution } = puzzleOfDay(day);
+      const game = newStarsGame(puzzleSetup(rows));
+      expect(after(game, solution.flatMap(movesOf))).toMatchObject({
+        over: true,
+        scores: { sith: optimum },
+      });
+      expect(mostStars(game, true)).toBeLessThan(optimum);
+      expect(analyse(problemOf(game), 60_000)).toMatchObject({ exact: true, value: optimum });
+    },
+  );
+
+  it('is the same in every release', () => {
+    expect(puzzleOfDay(21_915).rows.join('/')).toMatchInlineSnapshot(
+      `"CCCECDAB/CCCECDAB/CCCECAAB/CBCDDAAA/CBDDDADA/CBDDBBDA/CCDAAAAA/BCDAAEEE"`,
+    );
+  });
+});
