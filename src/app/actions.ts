@@ -1,5 +1,5 @@
 import type { Reply } from '../chat/reply.js';
-import type { Origin } from '../chat/request.js';
+import { canPost, type Origin } from '../chat/request.js';
 import { requireKind, requireLive, type Stamp } from '../sessions/guards.js';
 import { join, likeliestSide } from '../sessions/membership.js';
 import { newSession, type Plan, requireFreeChannel } from '../sessions/new-session.js';
@@ -14,7 +14,11 @@ import { show } from './show.js';
 // What commands and controls have in common: change the channel's game, then announce it.
 
 export function change(origin: Origin, services: Services, decide: Decision): Promise<Transition> {
-  return services.sessions.change(origin, decide, origin.interactionId);
+  const decideWithinReach: Decision = (current, now) => {
+    const next = decide(current, now);
+    return next === current || canPost(origin) ? next : { ...next, paused: true };
+  };
+  return services.sessions.change(origin, decideWithinReach, origin.interactionId);
 }
 
 export async function announce(

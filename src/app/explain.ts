@@ -28,8 +28,7 @@ async function explainRefusal(
   services: Services,
 ): Promise<Message> {
   const message = refusalMessage(refusal, origin.guildId);
-  if (refusal.code !== 'mayNotMove' || !mayPlayBothSides(refusal.session, refusal.side))
-    return message;
+  if (!('why' in refusal) || !mayPlayBothSides(refusal.session, refusal.side)) return message;
   return requireHost(origin, services).then(
     () => withOfferOfBothSides(message, refusal.session, refusal.side),
     () => message,

@@ -36,8 +36,10 @@ export function nextAlarm(session: Session, downtime: number): Alarm | undefined
     return { kind: 'autoRoll', at: session.turnStartedAt + AUTO_ROLL_DELAY };
   }
   const deadline = deadlineOf(session);
-  if (deadline !== undefined) return { kind: 'lapse', at: deadline };
-  return { kind: 'expiry', at: session.activeAt + IDLE_LIMIT + downtime };
+  const expiry = session.activeAt + IDLE_LIMIT + downtime;
+  return deadline !== undefined && deadline < expiry
+    ? { kind: 'lapse', at: deadline }
+    : { kind: 'expiry', at: expiry };
 }
 
 export function actOnAlarm(session: Session, alarm: Alarm, now: number, random: Random): Session {

@@ -48,7 +48,7 @@ function admit(session: Session, side: SideIndex, userId: string): Session {
   const { players, joined, asking } = session.sides[side];
   return withSide(session, side, {
     players: including(players, userId),
-    joined: [...joined, userId],
+    joined: including(joined, userId),
     asking: without(asking, userId),
   });
 }
@@ -64,11 +64,13 @@ export function sideToLeave(session: Session, person: Person): SideIndex {
 }
 
 export function leave(session: Session, side: SideIndex, userId: string): Session {
-  const { joined, up, autoRollers } = session.sides[side];
+  const { joined, up, autoRollers, players } = session.sides[side];
   const staying = without(joined, userId);
   const next = joined.indexOf(userId) < up ? up - 1 : up;
   return withSide(session, side, {
     joined: staying,
+    // A tap on the wrong Join button can be undone, but nobody moves for both sides.
+    players: moversOf(session, side).includes(userId) ? players : without(players, userId),
     up: next < staying.length ? next : 0,
     autoRollers: without(autoRollers, userId),
   });
@@ -88,6 +90,10 @@ export function votesToResign(session: Session, side: SideIndex): number {
 
 export function resign(session: Session, side: SideIndex, userId: string): Session {
   const movers = moversOf(session, side);
+  const { owner, joined } = session.sides[side];
+  if (owner.kind === 'open' && joined.length > 0 && !joined.includes(userId)) {
+    throw new Refused({ code: 'notPlaying' });
+  }
   if (movers.length > 0 && !movers.includes(userId)) {
     throw new Refused({ code: 'hasNotMoved', session, side });
   }

@@ -82,7 +82,10 @@ export function planRematch(session: Session): Plan {
     joined,
   });
   const [first, second] = [regroup(session.sides[0]), regroup(session.sides[1])];
-  const plan = { ...planAgain(session), soloist: session.soloist };
+  const wasAlone = session.sides.every(({ players }) =>
+    players.every((one) => one === session.soloist),
+  );
+  const plan = { ...planAgain(session), soloist: wasAlone ? session.soloist : undefined };
   if (plan.game === 'ring') return { ...plan, sides: [second, first] };
   const setup = { ...plan.setup, first: opponentOf(plan.setup.first) };
   return { ...plan, setup, sides: [first, second] };

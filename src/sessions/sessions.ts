@@ -74,7 +74,8 @@ export class Sessions {
           ...after,
           revision: (before?.revision ?? 0) + 1,
           recent: interactionId ? [...recent, interactionId].slice(-RECENT_INTERACTIONS) : recent,
-          activeAt: after.log === before?.log ? after.activeAt : now,
+          activeAt:
+            after.log === before?.log || after.log.at(-1)?.auto === 'clock' ? after.activeAt : now,
         };
       }
       // Listed first: a crash in between leaves a spare entry, never a game that nobody watches.

@@ -10,6 +10,7 @@ import {
   type Side,
   type SideIndex,
   SIDES,
+  without,
   withSide,
 } from './session.js';
 
@@ -34,6 +35,11 @@ export function playsFor({ owner, players }: Side, userId: string): boolean {
   return players.includes(userId) || (owner.kind === 'user' && owner.id === userId);
 }
 
+/** Playing both sides lets a host onto a side only while nobody else plays for it. */
+function isEmptyBut({ players }: Side, userId: string | undefined): boolean {
+  return players.every((player) => player === userId);
+}
+
 export function isCommittedElsewhere(session: Session, index: SideIndex, userId: string): boolean {
   const { sides, soloist } = session;
   if (soloist === userId || sameOwner(sides[0].owner, sides[1].owner)) return false;
@@ -46,7 +52,8 @@ export function exclusionFrom(
   index: SideIndex,
   person: Person,
 ): Exclusion | undefined {
-  if (session.soloist === person.id) return undefined;
+  if (session.soloist === person.id && isEmptyBut(session.sides[index], person.id))
+    return undefined;
   if (isCommittedElsewhere(session, index, person.id)) return 'playsForOtherSide';
   const { owner, joined, players } = session.sides[index];
   const firstCome = (takers: readonly string[]): Exclusion | undefined =>
@@ -66,20 +73,21 @@ export function exclusionFrom(
 export function sideOfPerson(session: Session, person: Person): SideIndex | undefined {
   const first = sideToMove(session) ?? 0;
   const order = [first, otherSide(first)];
+  const isTheirs = (side: Side): boolean =>
+    playsFor(side, person.id) || (session.soloist === person.id && isEmptyBut(side, person.id));
   const holdsRole = ({ owner }: Side): boolean => owner.kind === 'role' && person.hasRole(owner.id);
   return (
-    order.find(
-      (index) => session.soloist === person.id || playsFor(session.sides[index], person.id),
-    ) ?? order.find((index) => holdsRole(session.sides[index]))
+    order.find((index) => isTheirs(session.sides[index])) ??
+    order.find((index) => holdsRole(session.sides[index]))
   );
 }
 
 /** Whom a side's next move falls to: the person up in its rotation, or else its owner. */
 export function dueToMove(session: Session, index: SideIndex): Owner {
-  const { owner, joined, up, players } = session.sides[index];
+  const side = session.sides[index];
   const id =
-    joined[up] ?? (players.every((one) => one === session.soloist) ? session.soloist : undefined);
-  return id === undefined ? owner : { kind: 'user', id };
+    side.joined[side.up] ?? (isEmptyBut(side, session.soloist) ? session.soloist : undefined);
+  return id === undefined ? side.owner : { kind: 'user', id };
 }
 
 export function stepInTime({ turnStartedAt, clock }: Session): number {
@@ -106,9 +114,10 @@ export function enlist<Game extends Session>(
   index: SideIndex,
   userId: string,
 ): Game {
-  const { owner, players, joined } = session.sides[index];
+  const { owner, players, joined, asking } = session.sides[index];
   return withSide(session, index, {
     players: including(players, userId),
+    asking: without(asking, userId),
     joined: owner.kind === 'open' && joined.length === 0 ? [userId] : joined,
   });
 }

@@ -22,7 +22,11 @@ function isBasic(option: APIApplicationCommandOption): option is APIApplicationC
 
 /** Reads `/pick 1 5` or `/pick y:1 x:5` by the same definitions that Discord is given. */
 export function parseCommandLine(line: string): TypedCommand {
-  const [first = '', ...words] = line.replace(/^\//, '').split(' ').filter(Boolean);
+  const [first = '', ...words] = line
+    .replace(/^\//, '')
+    .replace(/\(?(\d+), ?(\d+)\)?/, '$1 $2')
+    .split(' ')
+    .filter(Boolean);
   const name = first.toLowerCase();
   let definitions = COMMANDS.get(name)?.definition.options;
   if (!definitions) {

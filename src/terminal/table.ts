@@ -43,7 +43,7 @@ function parseControl(
     throw new TypingError(
       count === 0
         ? `[${number}] is a button: type just ${number}.`
-        : `Type ${number} and then ${count} of these: ${offered.join(' ')}`,
+        : `[${number}] is a menu: type ${number}, then ${count === 1 ? 'one' : 'two'} of ${offered.join(', ')}.`,
     );
   }
   return { controlId: control.id, values };

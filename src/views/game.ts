@@ -1,5 +1,11 @@
 import { controlId } from '../chat/control-id.js';
-import type { Button, ControlRow, Message, Ping } from '../chat/reply.js';
+import {
+  type Button,
+  type ControlRow,
+  MAX_TEXT_LENGTH,
+  type Message,
+  type Ping,
+} from '../chat/reply.js';
 import type { Odds } from '../games/ring/odds.js';
 import { DAY } from '../ports/clock.js';
 import { autoRollerOf, deadlineOf, IDLE_LIMIT, LAPSES_TO_FORFEIT } from '../sessions/alarms.js';
@@ -7,7 +13,15 @@ import { lapsesOf, replayRing, replayStars, resultOf, sideToMove } from '../sess
 import type { Style } from '../sessions/server-settings.js';
 import { type Ending, type Session, type SideIndex, SIDES } from '../sessions/session.js';
 import { dueToMove, isPractice, sameOwner } from '../sessions/sides.js';
-import { countdown, lines, plural, shortList, smallPrint, userTag } from './markdown.js';
+import {
+  countdown,
+  lines,
+  LIST_LENGTH,
+  plural,
+  shortList,
+  smallPrint,
+  userTag,
+} from './markdown.js';
 import { ownerName, plainSideName, sideName } from './names.js';
 import { diceProof, ringBoard, ringControls, ringMoves, ringPrompt, ringStanding } from './ring.js';
 import { starsControls } from './stars-controls.js';
@@ -31,19 +45,23 @@ export function gameMessage(session: Session, occasion: Occasion, { style, odds 
   const { notice, actor } = occasion;
   const before = occasion.before?.id === session.id ? occasion.before : undefined;
   const news = movesSince(session, before?.log.length ?? 0);
-  const recent = news.length > 0 ? news : movesSince(session, -1);
+  const [lastMove] = news.length > 0 ? [] : movesSince(session, -1);
+  const happenings = lines(...news, notice, lastMove && `Last move: ${lastMove}`);
   const side = sideToMove(session);
-  const outlook = side === undefined ? resultText(session) : turnText(session, side);
-  const caption = (standing: string): string => lines(...recent, notice, standing, '', outlook);
-
-  let text: string;
-  if (session.game === 'stars') {
+  const draw = (listLength: number): string => {
+    const outlook =
+      side === undefined ? resultText(session, listLength) : turnText(session, side, listLength);
+    const caption = (standing: string): string =>
+      lines(happenings || undefined, standing, '', outlook);
+    if (session.game === 'ring') {
+      const { game } = replayRing(session);
+      return lines(ringBoard(game), caption(ringStanding(game, odds)));
+    }
     const { game } = replayStars(session);
-    text = underBoard(session, game.board, style, caption(starsStanding(session, game)));
-  } else {
-    const { game } = replayRing(session);
-    text = lines(ringBoard(game), caption(ringStanding(game, odds)));
-  }
+    return underBoard(session, game.board, style, caption(starsStanding(session, game)));
+  };
+  const full = draw(LIST_LENGTH);
+  const text = full.length <= MAX_TEXT_LENGTH ? full : draw(1);
 
   // A result stays whole, but not a copy of it that `/board` made.
   const isResult = side === undefined && before !== session;
@@ -59,11 +77,11 @@ function movesSince(session: Session, from: number): string[] {
   return session.game === 'stars' ? starsMoves(session, from) : ringMoves(session, from);
 }
 
-function turnText(session: Session, side: SideIndex): string {
+function turnText(session: Session, side: SideIndex, listLength: number): string {
   return lines(
     session.game === 'stars' ? starsPrompt(session, side) : ringPrompt(session, side),
     clockText(session, side),
-    smallPrint(roster(session)),
+    smallPrint(roster(session, listLength)),
   );
 }
 
@@ -79,10 +97,11 @@ function clockText(session: Session, side: SideIndex): string | undefined {
   return `⏱ ${consequence} ${countdown(deadline)}${warning}`;
 }
 
-function roster(session: Session): string {
+function roster(session: Session, listLength: number): string {
   const teams = SIDES.map((side) => {
     const { owner, joined } = session.sides[side];
-    const people = joined.length > 0 ? shortList(joined.map(userTag)) : ownerName(owner, session);
+    const people =
+      joined.length > 0 ? shortList(joined.map(userTag), listLength) : ownerName(owner, session);
     return `${sideName(session, side)}: ${people}`;
   });
   return [...teams, ...(isPractice(session) ? ['Practice'] : [])].join(' · ');
@@ -103,14 +122,18 @@ function endingText(session: Session, ending: Ending): string {
   }
 }
 
-function resultText(session: Session): string {
+function resultText(session: Session, listLength: number): string {
   const result = resultOf(session);
   const isDecided = result !== undefined;
   return lines(
     session.ending && endingText(session, session.ending),
     isDecided && '**Game Over!**',
     isDecided && (result === 'draw' ? '**Draw game!**' : `**${sideName(session, result)} wins!**`),
-    ...(session.game === 'ring' ? [diceProof(session)] : isDecided ? hauls(session) : []),
+    ...(session.game === 'ring'
+      ? [diceProof(session)]
+      : isDecided
+        ? hauls(session, listLength)
+        : []),
   );
 }
 

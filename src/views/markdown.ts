@@ -49,10 +49,10 @@ export function plural(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }
 
-const LIST_LENGTH = 10;
+export const LIST_LENGTH = 10;
 
 /** Long lists are cut, so that a team of any size fits in a message. */
-export function shortList(items: readonly string[]): string {
-  const hidden = items.length - LIST_LENGTH;
-  return items.slice(0, LIST_LENGTH).join(', ') + (hidden > 0 ? ` and ${hidden} more` : '');
+export function shortList(items: readonly string[], length: number = LIST_LENGTH): string {
+  const hidden = items.length - length;
+  return items.slice(0, length).join(', ') + (hidden > 0 ? ` and ${hidden} more` : '');
 }

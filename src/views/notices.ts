@@ -61,7 +61,7 @@ export function askedToJoin(session: Session, side: SideIndex, userId: string): 
 
 export function votedToResign(session: Session, side: SideIndex, userId: string): string {
   const votes = `${session.sides[side].resigning.length} of ${votesToResign(session, side)}`;
-  return `${userTag(userId)} votes that ${sideName(session, side)} \`/resign\` (${votes} votes needed).`;
+  return `${userTag(userId)} votes that ${sideName(session, side)} \`/resign\` (votes so far: ${votes}).`;
 }
 
 export function playsBothSides(userId: string): string {

@@ -6,15 +6,16 @@ import { ownerName, sideName } from './names.js';
 
 function exclusionText(session: Session, side: SideIndex, why: Exclusion, wait: string): string {
   const owner = ownerName(session.sides[side].owner, session);
+  const inRotation = session.sides[side].joined.length > 0;
   switch (why) {
     case 'playsForOtherSide':
       return `you play for ${sideName(session, otherSide(side))} in this game. ${wait}`;
     case 'lacksRole':
-      return `that side needs the ${owner} role, which you don't have. An admin can give it to you.`;
+      return `that side needs the ${owner} role, which you don't have. An admin can give it to you.${inRotation ? ' If you had joined, `/leave` spares your team the wait.' : ''}`;
     case 'sideIsClosed':
       return `that side is only for ${owner}. You can watch with \`/board\`.`;
     case 'sideIsTaken':
-      return `${shortList(gatekeepersOf(session, side).map(userTag))} took that side. \`/join\` asks for a place on it.`;
+      return `${shortList(gatekeepersOf(session, side).map(userTag))} took that side. \`/join\` asks for a place on it; if they have gone, a host can \`/reset\`.`;
   }
 }
 
@@ -25,13 +26,13 @@ export function sideRefusalText(refusal: SideRefusal): string {
     case 'mayNotMove':
       return `It is ${name} to move, and ${exclusionText(session, side, refusal.why, 'Wait for your turn.')}`;
     case 'mayNotJoin':
-      return `You cannot join ${name}: ${exclusionText(session, side, refusal.why, 'You can change sides in the next one.')}`;
+      return `You cannot join ${name}: ${exclusionText(session, side, refusal.why, 'Until you have moved, `/leave` frees you.')}`;
     case 'teammatesMove':
       return `This move is ${userTag(refusal.due)}'s: moves rotate among those who \`/join\` ${name}. If they are away, you can step in ${countdown(refusal.stepInAt)}.`;
     case 'alreadyJoined':
       return `You are already on ${name}. \`/board\` shows whose move it is.`;
     case 'alreadyAsked':
-      return `You have already asked to join ${name}. Wait for one of its players to press Accept.`;
+      return `You have already asked to join ${name}. Wait for one of its players to press Accept; if they have gone, a host can \`/reset\`.`;
     case 'notAsking':
       return `That person is no longer waiting to join ${name}. \`/board\` shows the teams.`;
     case 'mayNotAccept':

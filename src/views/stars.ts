@@ -2,6 +2,7 @@ import { drawGrid } from '../games/grid.js';
 import { type Board, EMPTY } from '../games/stars/board.js';
 import { currentPicker, DEFAULT_ROUNDS, maySwap, type StarsGame } from '../games/stars/game.js';
 import { MAX_TEXT_LENGTH } from '../chat/reply.js';
+import { scoringPicks } from '../games/stars/picks.js';
 import { replayStars, sideOfTeam, type StarsStep, starsTaken } from '../sessions/replay.js';
 import type { Style } from '../sessions/server-settings.js';
 import { type SideIndex, SIDES, type StarsSession } from '../sessions/session.js';
@@ -72,42 +73,47 @@ export function starsStanding(session: StarsSession, game: StarsGame): string {
 
 export function pickerPowers(game: StarsGame): string {
   const { maxStars, directions } = currentPicker(game);
-  const amount =
-    maxStars === Infinity
-      ? 'a whole run'
-      : maxStars === 1
-        ? 'one star'
-        : `a run of up to ${maxStars}`;
-  const ways = directions.map((dir) => DIRECTION_WORDS[dir]).join(' or ');
-  return maxStars === 1 ? `Takes ${amount}.` : `Takes ${amount} of one letter, ${ways}.`;
+  if (maxStars === 1) return 'Takes one star.';
+  const amount = maxStars === Infinity ? 'any number of' : `up to ${maxStars}`;
+  return `Takes ${amount} matching letters, ${directions.map((dir) => DIRECTION_WORDS[dir]).join(' or ')}.`;
+}
+
+/** Each team's first round gets a worked example; after that a reminder is enough. */
+function typingHint(game: StarsGame): string {
+  const goesDown = currentPicker(game).directions.includes('v');
+  if (game.round > 2 || game.leg > 1)
+    return `Choose a row below, or \`/pick y x${goesDown ? ' dir' : ''}\`.`;
+  const picks = scoringPicks(game);
+  // A short run shows how picks work without giving away the best one.
+  const example = picks.find(({ stars }) => stars === 2) ?? picks[0];
+  const typed = `/pick y:${example?.y} x:${example?.x}${goesDown ? ` dir:${example?.dir}` : ''}`;
+  return `Choose a row below, or type a pick like \`${typed}\` (row, column${goesDown ? ', h across or v down' : ''}).`;
 }
 
 export function starsPrompt(session: StarsSession, side: SideIndex): string {
   const { game } = replayStars(session);
-  const [{ y, x } = { y: 0, x: 0 }] = game.board.stars();
-  const example = currentPicker(game).directions.includes('v')
-    ? `\`/pick y:${y} x:${x} dir:v\` (row, column, h across or v down)`
-    : `\`/pick y:${y} x:${x}\` (row, column)`;
   return lines(
     `**Next: ${pickerName(session, game)}**, ${ownerName(dueToMove(session, side), session)}`,
     pickerPowers(game) + (maySwap(game) ? ' May first `/swap` two rows.' : ''),
-    `Choose a row below, or type a pick like ${example}.`,
+    typingHint(game),
   );
 }
 
 /** What each person took, a line for each side that took anything. */
-export function hauls(session: StarsSession): string[] {
+export function hauls(session: StarsSession, listLength: number): string[] {
   const { steps } = replayStars(session);
   return SIDES.flatMap((side) => {
     const stars = new Map<string, number>();
     for (const step of steps.filter((one) => one.side === side)) {
       const { by, auto } = step.entry;
-      const who = by ? userTag(by) : auto === 'finish' ? 'shared out' : 'stand-in';
+      const who = by ? userTag(by) : auto === 'finish' ? 'last singles' : 'stand-in';
       stars.set(who, (stars.get(who) ?? 0) + starsTaken(step));
     }
     const ranked = [...stars].toSorted(([, a], [, b]) => b - a);
     const shares = ranked.map(([who, count]) => `${who} ${count}`);
-    return shares.length > 0 ? [`${sideName(session, side)} haul: ${shortList(shares)}`] : [];
+    return shares.length > 0
+      ? [`${sideName(session, side)} haul: ${shortList(shares, listLength)}`]
+      : [];
   });
 }
 

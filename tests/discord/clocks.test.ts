@@ -143,7 +143,21 @@ describe('a channel out of reach', () => {
   });
 });
 
+it('runs no clock where the bot is known not to be allowed to post', async () => {
+  const { admin, channel, wait, stored } = await openClub();
+  channel.botPermissions = 0n;
+  expect((await admin.type('/start stars', { clock: 60 })).text).toContain('clock is paused');
+  await wait(HOUR);
+  expect(JSON.parse(stored()).value.log).toEqual([]);
+});
+
 describe('an idle game', () => {
+  it('closes though a slow clock keeps making moves', async () => {
+    const { wait, channel } = await openTimed(DAY / SECOND);
+    await wait(3 * DAY);
+    expect(channel.latest.text).toContain('Nobody moved for 3 days');
+  });
+
   it('closes three days after its last move, not counting days when the bot was away', async () => {
     const { wait, restart, channel, ann, admin, database } = await openTimed(0);
     await wait(HOUR);

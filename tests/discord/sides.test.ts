@@ -129,6 +129,45 @@ describe('one person', () => {
   });
 });
 
+it('"Play both sides" gives no right to a side that someone else plays, nor to the rematch', async () => {
+  const club = await openClub();
+  const { admin, channel } = club;
+  const [ann, bob] = [channel.person('ann'), channel.person('bob')];
+  await admin.type('/start stars', { sith: ann, jedi: bob });
+  await pickTimes(ann, 3);
+  await pickAny(admin);
+  await admin.press('Play both sides');
+  await pickTimes(admin, 3);
+  await expectRefusal(club, () => pickAny(admin), `only for ${ann.tag}`);
+  await ann.type('/resign');
+  expect((await admin.press('Rematch')).pings).toEqual([bob.id]);
+});
+
+describe('leaving', () => {
+  it('undoes a join, but not a move', async () => {
+    const club = await openClub();
+    const ann = club.channel.person('ann');
+    await club.admin.type('/start stars');
+    await ann.press('Join Jedi');
+    await ann.type('/leave');
+    await pickAny(ann);
+    await ann.type('/leave');
+    await expectRefusal(club, () => ann.press('Join Jedi'), 'you play for Sith');
+  });
+
+  it('hands an open side over whole', async () => {
+    const club = await openClub();
+    const [ann, bob] = [club.channel.person('ann'), club.channel.person('bob')];
+    await club.admin.type('/start stars');
+    await pickAny(ann);
+    await bob.press('Join Sith');
+    await ann.type('/leave');
+    await pickAny(bob);
+    await expectRefusal(club, () => bob.press('Accept'), 'no longer waiting');
+    await expectRefusal(club, () => ann.type('/resign'), 'not playing');
+  });
+});
+
 describe('teams', () => {
   it.each([
     [1, 1, '000 000 000 000'],

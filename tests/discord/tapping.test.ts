@@ -169,6 +169,7 @@ it('fits the largest board, the longest names and forty people in a message', as
   await admin.type('/start stars', {
     board: `${'AB'.repeat(8)}/`.repeat(16),
     rounds: 14,
+    sith_lineup: 'Y1 P1 P1',
     clock: 60,
     ...names,
   });
@@ -180,5 +181,6 @@ it('fits the largest board, the longest names and forty people in a message', as
     const round = Math.floor(pick / 3);
     await pickAny(teams[round % 2]![(Math.floor(round / 2) * 3 + (pick % 3)) % 20]!);
   }
-  expect(channel.latest.text).toContain('and 10 more');
+  expect(channel.latest.text).toMatch(/and \d+ more/);
+  expect((await admin.press('Rematch')).text).toContain('Next:');
 });

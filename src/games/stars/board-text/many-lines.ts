@@ -36,14 +36,24 @@ function withoutRowIndexes(lines: readonly string[]): readonly string[] {
 /** Errs towards "row", since a faulty row gets a refusal but a dropped one changes the board. */
 function isTitle(line: string, rows: readonly string[]): boolean {
   const words = wordsOf(line);
+  const text = words.join('');
   const fitsWidth =
     charactersOf(line).length === commonest(rows.map((row) => charactersOf(row).length));
   const mostlySingles = words.filter(isSingle).length > words.length / 2;
   if (mostlySingles && (fitsWidth || words.every((word) => word.length <= 2))) return false;
 
+  // Words differ from a row in their case, or in letters that the board has nowhere else.
+  const below = rows.join('');
+  const isOnlyKnownLetters = Array.from(text.toUpperCase()).every((cell) =>
+    below.toUpperCase().includes(cell),
+  );
+  const hasOtherCase = /[a-z]/.test(text) && !/[a-z]/.test(below);
+  const isCapitalised = hasOtherCase && /^[A-Z][a-z]+$/.test(text);
   const rowsArePacked = commonest(rows.map((row) => wordsOf(row).length)) === 1;
-  if (!rowsArePacked || words.length > 1) return true;
-  const hasLowerCase = (text: string): boolean => /[a-z]/.test(text);
-  const unlikeRows = /[^a-z.]/i.test(words.join('')) || !rows.some(hasLowerCase);
-  return !fitsWidth && hasLowerCase(line) && unlikeRows;
+  if (rowsArePacked && words.length === 1) {
+    const isLabel = !fitsWidth && /[a-z]/.test(text) && /[^a-z.]/i.test(text);
+    return isLabel || (isCapitalised && !isOnlyKnownLetters);
+  }
+  const isMisspacedRow = fitsWidth && !hasOtherCase && isOnlyKnownLetters;
+  return !isMisspacedRow;
 }

@@ -7,7 +7,7 @@ import { charactersOf, DELIMITER, isIndex, isSingle, wordsOf } from './words.js'
 /** Finds the rows of a board that has lost its line ends, as Discord does to pasted text. */
 export function rowsOfOneLine(line: string): Result<string[], BoardFault> {
   const words = wordsOf(line);
-  if (words[0] === '0' && words[1] === '1') return ok(rowsOfDrawing(words));
+  if (words[0] === '0' && words[1] === '1') return ok(rowsOfDrawing(withoutCaption(words)));
   if (line.includes('/')) return ok(splitRows(line, '/'));
 
   // With two kinds of separator, one stands between cells and the other between rows.
@@ -36,4 +36,11 @@ function rowsOfDrawing(words: readonly string[]): string[] {
     else if (!isIndex(word) || rows.at(-1)?.length) rows.at(-1)?.push(word);
   }
   return rows.map((row) => row.join(' '));
+}
+
+/** A whole message copied brings along its caption, which begins with a word longer than a cell. */
+function withoutCaption(words: readonly string[]): readonly string[] {
+  const end = words.findIndex((word) => !isIndex(word) && !isSingle(word));
+  const rest = words.slice(end).join(' ');
+  return end > 0 && rest.includes('Score:') ? words.slice(0, end) : words;
 }
