@@ -3,6 +3,11 @@ export const MINUTE = 60 * SECOND;
 export const HOUR = 60 * MINUTE;
 export const DAY = 24 * HOUR;
 
+/** Whole days since 1970, by UTC. */
+export function dayOf(time: number): number {
+  return Math.floor(time / DAY);
+}
+
 export type Cancel = () => void;
 
 export interface Clock {

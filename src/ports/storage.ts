@@ -25,9 +25,48 @@ export interface RecordKind<Value extends Versioned> {
   readonly schema: ZodType<Value>;
 }
 
+export interface Ranked {
+  readonly member: string;
+  readonly score: number;
+}
+
+/** Members in order of score, highest first. It costs little however many there are. */
+export interface Ranking {
+  /** An undefined score removes the member. */
+  set(member: string, score: number | undefined): Promise<void>;
+  top(offset: number, count: number): Promise<Ranked[]>;
+  countAbove(score: number): Promise<number>;
+  all(): AsyncIterable<Ranked>;
+}
+
+/** A record, unchecked, under its whole key: its kind's name, a colon, and the rest. */
+export interface Entry {
+  readonly key: string;
+  readonly record: unknown;
+}
+
 export interface Storage {
   collection<Value extends Versioned>(kind: RecordKind<Value>): Collection<Value>;
+  ranking(name: string): Ranking;
   close(): Promise<void>;
+
+  // For export, import and deletion, which handle records whatever their state.
+  entries(prefix: string): AsyncIterable<Entry>;
+  rankingNames(): AsyncIterable<string>;
+  has(key: string): Promise<boolean>;
+  /** An undefined record deletes. */
+  overwrite(entry: Entry): Promise<void>;
+}
+
+/** Where and how an unreadable record is kept. */
+export function asideOf({ key, record }: Entry): Entry {
+  return { key: `aside:${key}:${Date.now()}`, record: { format: 1, record } };
+}
+
+export async function collect<Item>(items: AsyncIterable<Item>): Promise<Item[]> {
+  const all: Item[] = [];
+  for await (const item of items) all.push(item);
+  return all;
 }
 
 export class StoreFailure extends Error {

@@ -1,5 +1,6 @@
-import type Keyv from 'keyv';
+import type { KeyedQueue } from '../ports/keyed-queue.js';
 import {
+  asideOf,
   type Change,
   type Collection,
   type RecordKind,
@@ -7,42 +8,50 @@ import {
   UnreadableRecord,
   type Versioned,
 } from '../ports/storage.js';
-import type { KeyedQueue } from './keyed-queue.js';
+
+const MOST_ATTEMPTS = 20;
+
+/** Unchecked records, and a write that happens only if the record is still as it was read. */
+export interface Slots {
+  read(key: string): Promise<{ text: string; record: unknown } | undefined>;
+  replace(key: string, expected: string | undefined, record: unknown): Promise<boolean>;
+}
 
 export class KeyvCollection<Value extends Versioned> implements Collection<Value> {
   constructor(
-    private readonly keyv: Keyv<unknown>,
+    private readonly slots: Slots,
     private readonly queue: KeyedQueue,
     private readonly kind: RecordKind<Value>,
   ) {}
 
   async get(key: string): Promise<Value | undefined> {
-    const stored = await this.read(this.addressOf(key));
-    if (stored === undefined) return undefined;
-    const parsed = this.kind.schema.safeParse(stored);
-    if (parsed.success) return parsed.data;
-    const isNewer = Number((stored as Partial<Versioned> | null)?.format) > this.kind.format;
-    throw new UnreadableRecord(this.kind.name, key, isNewer ? 'newer' : 'damaged');
+    const stored = await this.slots.read(this.addressOf(key));
+    return stored && this.parse(key, stored.record);
   }
 
   update(key: string, change: Change<Value>): Promise<Value | undefined> {
     const address = this.addressOf(key);
     return this.queue.run(address, async () => {
-      const current = await this.get(key);
-      const next = await change(current);
-      if (next !== current) await this.write(address, next);
-      return next;
+      // The queue orders this process's changes. Should another process get in first, decide again.
+      for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
+        const stored = await this.slots.read(address);
+        const current = stored && this.parse(key, stored.record);
+        const next = await change(current);
+        if (next === current || (await this.slots.replace(address, stored?.text, next)))
+          return next;
+      }
+      throw new StoreFailure('unchanged', `another process keeps changing ${address}`);
     });
   }
 
   setAside(key: string): Promise<boolean> {
     const address = this.addressOf(key);
     return this.queue.run(address, async () => {
-      const record = await this.read(address);
-      if (record === undefined || this.kind.schema.safeParse(record).success) return false;
-      await this.write(`aside:${address}:${Date.now()}`, { format: 1, record });
-      await this.write(address, undefined);
-      return true;
+      const stored = await this.slots.read(address);
+      if (!stored || this.kind.schema.safeParse(stored.record).success) return false;
+      const copy = asideOf({ key: address, record: stored.record });
+      await this.slots.replace(copy.key, undefined, copy.record);
+      return this.slots.replace(address, stored.text, undefined);
     });
   }
 
@@ -50,24 +59,10 @@ export class KeyvCollection<Value extends Versioned> implements Collection<Value
     return `${this.kind.name}:${key}`;
   }
 
-  private async read(address: string): Promise<unknown> {
-    try {
-      return await this.keyv.get(address);
-    } catch (error) {
-      throw new StoreFailure('unchanged', error);
-    }
-  }
-
-  private async write(address: string, value: unknown): Promise<void> {
-    try {
-      await (value === undefined ? this.keyv.delete(address) : this.keyv.set(address, value));
-    } catch (error) {
-      // A write can report failure and still have landed, so look before saying which.
-      const found = await this.read(address).catch(() => {
-        throw new StoreFailure('unknown', error);
-      });
-      if (JSON.stringify(found) !== JSON.stringify(value))
-        throw new StoreFailure('unchanged', error);
-    }
+  private parse(key: string, record: unknown): Value {
+    const parsed = this.kind.schema.safeParse(record);
+    if (parsed.success) return parsed.data;
+    const isNewer = Number((record as Partial<Versioned>).format) > this.kind.format;
+    throw new UnreadableRecord(this.kind.name, key, isNewer ? 'newer' : 'damaged');
   }
 }

@@ -1,0 +1,131 @@
+import Keyv from 'keyv';
+import { KeyedQueue } from '../ports/keyed-queue.js';
+import {
+  type Collection,
+  type Entry,
+  type Ranking,
+  type RecordKind,
+  type Storage,
+  StoreFailure,
+  type Versioned,
+} from '../ports/storage.js';
+import { type Backend, PAGE_SIZE } from './backend.js';
+import { KeyvCollection, type Slots } from './keyv-collection.js';
+
+/** The terminal's table is kept apart, so that a bot on the same store never runs its clocks. */
+export type Namespace = 'bot' | 'terminal';
+
+export class KeyvStorage implements Storage, Slots {
+  private readonly keyv: Keyv<string>;
+  private readonly queue = new KeyedQueue();
+  private readonly prefix: string;
+
+  constructor(
+    private readonly backend: Backend,
+    namespace: Namespace,
+  ) {
+    this.prefix = `${namespace}:`;
+    // Records pass through as text, since a conditional write must name exactly what it replaces.
+    // Without throwOnErrors, a failed read would look like "no game here".
+    this.keyv = new Keyv<string>({
+      store: backend.adapter,
+      namespace: undefined,
+      useKeyPrefix: false,
+      throwOnErrors: true,
+      serialize: ({ value }) => String(value),
+      deserialize: <Value>(text: string) => ({ value: text as Value }),
+    });
+  }
+
+  collection<Value extends Versioned>(kind: RecordKind<Value>): Collection<Value> {
+    return new KeyvCollection(this, this.queue, kind);
+  }
+
+  ranking(name: string): Ranking {
+    const { backend } = this;
+    const ranking = this.prefix + name;
+    return {
+      set: (member, score) => guarded(backend.rank(ranking, member, score), 'unknown'),
+      top: (offset, count) => guarded(backend.top(ranking, offset, count), 'unchanged'),
+      countAbove: (score) => guarded(backend.countAbove(ranking, score), 'unchanged'),
+      async *all() {
+        for (let offset = 0; ; offset += PAGE_SIZE) {
+          const page = await this.top(offset, PAGE_SIZE);
+          yield* page;
+          if (page.length < PAGE_SIZE) return;
+        }
+      },
+    };
+  }
+
+  async *entries(prefix: string): AsyncIterable<Entry> {
+    try {
+      for await (const { key, value } of this.backend.scan(this.prefix + prefix)) {
+        yield { key: key.slice(this.prefix.length), record: recordIn(value) };
+      }
+    } catch (error) {
+      throw new StoreFailure('unchanged', error);
+    }
+  }
+
+  async *rankingNames(): AsyncIterable<string> {
+    for await (const name of this.backend.rankings(this.prefix))
+      yield name.slice(this.prefix.length);
+  }
+
+  async has(key: string): Promise<boolean> {
+    return (await this.read(key)) !== undefined;
+  }
+
+  async overwrite({ key, record }: Entry): Promise<void> {
+    const text = textOf(record);
+    const address = this.prefix + key;
+    await guarded(
+      text === undefined ? this.keyv.delete(address) : this.keyv.set(address, text),
+      'unknown',
+    );
+  }
+
+  close(): Promise<void> {
+    return this.keyv.disconnect();
+  }
+
+  async read(key: string): Promise<{ text: string; record: unknown } | undefined> {
+    const text = await guarded(this.keyv.get(this.prefix + key), 'unchanged');
+    return text === undefined ? undefined : { text, record: recordIn(text) };
+  }
+
+  async replace(key: string, expected: string | undefined, record: unknown): Promise<boolean> {
+    const text = textOf(record);
+    try {
+      return await this.backend.replace(this.prefix + key, expected, text);
+    } catch (error) {
+      // A write can report failure and still have landed, so look before saying which.
+      const found = await this.read(key).catch(() => {
+        throw new StoreFailure('unknown', error);
+      });
+      if (found?.text === text) return true;
+      throw new StoreFailure(this.backend.failuresAreFinal ? 'unchanged' : 'unknown', error);
+    }
+  }
+}
+
+function guarded<Value>(work: Promise<Value>, outcome: StoreFailure['outcome']): Promise<Value> {
+  return work.catch((error: unknown) => {
+    throw new StoreFailure(outcome, error);
+  });
+}
+
+/** In keyv's own envelope, so that other keyv tools can read the store. */
+function textOf(record: unknown): string | undefined {
+  return record === undefined ? undefined : JSON.stringify({ value: record });
+}
+
+/** Any other text comes through as it is, to be found damaged and kept aside. */
+function recordIn(text: string): unknown {
+  try {
+    return (JSON.parse(text) as { value?: unknown }).value ?? text;
+  } catch {
+    return text;
+  }
+}

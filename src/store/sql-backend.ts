@@ -1,0 +1,81 @@
+import type { KeyvStoreAdapter } from 'keyv';
+import type { Ranked } from '../ports/storage.js';
+import { type Backend, endOfPrefix, PAGE_SIZE, paged, type StoredText } from './backend.js';
+
+/** Statements use `?` for parameters. */
+export interface SqlConnection {
+  read<Row>(sql: string, ...parameters: (string | number)[]): Promise<Row[]>;
+  write(sql: string, ...parameters: (string | number)[]): Promise<number>;
+}
+
+/** The same statements serve SQLite and PostgreSQL, on the tables `keyv` and `keyv_rankings`. */
+export class SqlBackend implements Backend {
+  constructor(
+    readonly adapter: KeyvStoreAdapter,
+    private readonly sql: SqlConnection,
+    readonly failuresAreFinal: boolean,
+  ) {}
+
+  async replace(
+    key: string,
+    expected: string | undefined,
+    next: string | undefined,
+  ): Promise<boolean> {
+    const { sql } = this;
+    if (expected === undefined) {
+      const insert = 'INSERT INTO keyv (key, value) VALUES (?, ?) ON CONFLICT DO NOTHING';
+      return next === undefined || (await sql.write(insert, key, next)) > 0;
+    }
+    const changed =
+      next === undefined
+        ? sql.write('DELETE FROM keyv WHERE key = ? AND value = ?', key, expected)
+        : sql.write('UPDATE keyv SET value = ? WHERE key = ? AND value = ?', next, key, expected);
+    return (await changed) > 0;
+  }
+
+  scan(prefix: string): AsyncIterable<StoredText> {
+    const query = `SELECT key, value FROM keyv WHERE key > ? AND key < ? ORDER BY key LIMIT ${PAGE_SIZE}`;
+    const pageAfter = (key: string): Promise<StoredText[]> =>
+      this.sql.read(query, key, endOfPrefix(prefix));
+    return paged(prefix, pageAfter, ({ key }) => key);
+  }
+
+  async rank(ranking: string, member: string, score: number | undefined): Promise<void> {
+    await (score === undefined
+      ? this.sql.write(
+          'DELETE FROM keyv_rankings WHERE ranking = ? AND member = ?',
+          ranking,
+          member,
+        )
+      : this.sql.write(
+          `INSERT INTO keyv_rankings (ranking, member, score) VALUES (?, ?, ?)
+           ON CONFLICT (ranking, member) DO UPDATE SET score = excluded.score`,
+          ranking,
+          member,
+          score,
+        ));
+  }
+
+  async top(ranking: string, offset: number, count: number): Promise<Ranked[]> {
+    const query = `SELECT member, score FROM keyv_rankings WHERE ranking = ?
+                   ORDER BY score DESC, member DESC LIMIT ? OFFSET ?`;
+    const rows = await this.sql.read<Ranked>(query, ranking, count, offset);
+    return rows.map(({ member, score }) => ({ member, score }));
+  }
+
+  async countAbove(ranking: string, score: number): Promise<number> {
+    const query = 'SELECT count(*) AS above FROM keyv_rankings WHERE ranking = ? AND score > ?';
+    const [row] = await this.sql.read<{ above: number | string }>(query, ranking, score);
+    return Number(row?.above);
+  }
+
+  rankings(prefix: string): AsyncIterable<string> {
+    const query = `SELECT DISTINCT ranking FROM keyv_rankings WHERE ranking > ? AND ranking < ?
+                   ORDER BY ranking LIMIT ${PAGE_SIZE}`;
+    const pageAfter = async (name: string): Promise<string[]> =>
+      (await this.sql.read<{ ranking: string }>(query, name, endOfPrefix(prefix))).map(
+        (row) => row.ranking,
+      );
+    return paged(prefix, pageAfter, (name) => name);
+  }
+}

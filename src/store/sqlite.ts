@@ -1,0 +1,53 @@
+import { EventEmitter } from 'node:events';
+import type { KeyvStoreAdapter, StoredData } from 'keyv';
+import type { Backend } from './backend.js';
+import { SqlBackend } from './sql-backend.js';
+import { SqliteConnection } from './sqlite-connection.js';
+
+const SCHEMA = `
+  CREATE TABLE IF NOT EXISTS keyv (key TEXT PRIMARY KEY, value TEXT NOT NULL);
+  CREATE TABLE IF NOT EXISTS keyv_rankings (
+    ranking TEXT, member TEXT, score REAL NOT NULL, PRIMARY KEY (ranking, member)
+  ) WITHOUT ROWID;
+  CREATE INDEX IF NOT EXISTS keyv_rankings_order ON keyv_rankings (ranking, score, member);
+`;
+
+/** keyv's own SQLite adapter would need a compiler wherever its binary cannot be downloaded. */
+class SqliteAdapter extends EventEmitter implements KeyvStoreAdapter {
+  readonly opts = {};
+  namespace: string | undefined;
+
+  constructor(private readonly sql: SqliteConnection) {
+    super();
+  }
+
+  async get<Value>(key: string): Promise<StoredData<Value> | undefined> {
+    return (await this.sql.read<{ value: Value }>('SELECT value FROM keyv WHERE key = ?', key))[0]
+      ?.value;
+  }
+
+  getMany<Value>(keys: string[]): Promise<StoredData<Value | undefined>[]> {
+    return Promise.all(keys.map((key) => this.get<Value>(key)));
+  }
+
+  async set(key: string, value: string): Promise<void> {
+    await this.sql.write('INSERT OR REPLACE INTO keyv (key, value) VALUES (?, ?)', key, value);
+  }
+
+  async delete(key: string): Promise<boolean> {
+    return (await this.sql.write('DELETE FROM keyv WHERE key = ?', key)) > 0;
+  }
+
+  async clear(): Promise<void> {
+    await this.sql.write('DELETE FROM keyv WHERE instr(key, ?) = 1', `${this.namespace}:`);
+  }
+
+  async disconnect(): Promise<void> {
+    this.sql.close();
+  }
+}
+
+export function openSqlite(path: string): Backend {
+  const connection = new SqliteConnection(path, SCHEMA);
+  return new SqlBackend(new SqliteAdapter(connection), connection, true);
+}

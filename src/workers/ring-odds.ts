@@ -1,3 +1,0 @@
-import { solveOdds } from '../games/ring/odds.js';
-
-export default solveOdds;
