@@ -7,7 +7,7 @@ import { seededRandom } from '../src/games/random.js';
 import { CLASSIC_SETUP, newStarsGame, type StarsGame } from '../src/games/stars/game.js';
 import { type Level, LEVELS } from '../src/games/stars/levels.js';
 import { afterTurn, greedy, type Strategy, uniformRows } from './greedy.js';
-import { meanText, shareText } from './statistics.js';
+import { meanText, median, shareText } from './statistics.js';
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -67,9 +67,9 @@ function endings(stars: number) {
     if (analyse(problemOf(game), 1000).exact) proven++;
     times.push(performance.now() - start);
   }
-  const median = times.sort((a, b) => a - b)[times.length >> 1]!;
+
   console.log(
-    `${stars} stars: ${shareText(proven, times.length)} proven in 1 s; median ${median.toFixed(0)} ms`,
+    `${stars} stars: ${shareText(proven, times.length)} proven in 1 s; median ${median(times).toFixed(0)} ms`,
   );
 }
 

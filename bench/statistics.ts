@@ -18,3 +18,5 @@ export function shareText(hits: number, total: number) {
   const percent = (value: number) => (100 * value).toFixed(1);
   return `${percent(share)}% (${percent(Math.max(0, bound(-1)))} to ${percent(bound(1))})`;
 }
+
+export const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1]!;

@@ -1,4 +1,8 @@
-import { SlashCommandBuilder, type SlashCommandIntegerOption } from '@discordjs/builders';
+import {
+  SlashCommandBuilder,
+  type SlashCommandIntegerOption,
+  type SlashCommandStringOption,
+} from '@discordjs/builders';
 import {
   type APIApplicationCommandOptionChoice,
   ApplicationIntegrationType,
@@ -36,6 +40,13 @@ export function clockOption(option: SlashCommandIntegerOption): SlashCommandInte
     .setDescription(`Seconds a move, from ${MIN_CLOCK}; then a stand-in moves. 0 is no clock`)
     .setMinValue(0)
     .setMaxValue(MAX_CLOCK);
+}
+
+export function gameOption(option: SlashCommandStringOption): SlashCommandStringOption {
+  return option
+    .setName('game')
+    .setDescription("The id under a game's result; this channel's last game unless you say")
+    .setAutocomplete(true);
 }
 
 export function startingWith(typed: string, choices: readonly Choice<number>[]): Choice<number>[] {

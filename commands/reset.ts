@@ -1,6 +1,7 @@
 import { announce, change } from '../src/app/actions.js';
 import { requireHost } from '../src/app/hosts.js';
 import { requireLive } from '../src/sessions/guards.js';
+import { resetEnding } from '../src/sessions/stakes.js';
 import { clearedUnreadable } from '../src/views/notices.js';
 import { type Command, serverCommand } from './command.js';
 
@@ -12,10 +13,10 @@ export const reset: Command = {
     const by = request.member.id;
     if (await services.sessions.setAside(request))
       return { public: { text: clearedUnreadable(by) } };
-    const transition = await change(request, services, (current) => ({
-      ...requireLive(current),
-      ending: { how: 'reset', by },
-    }));
+    const transition = await change(request, services, (current) => {
+      const session = requireLive(current);
+      return { ...session, ending: resetEnding(session, by) };
+    });
     return announce(request, services, transition);
   },
 };

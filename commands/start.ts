@@ -3,12 +3,19 @@ import { startGame } from '../src/app/actions.js';
 import { requireHost, settingsOf } from '../src/app/hosts.js';
 import { planRing, planStars } from '../src/app/plans.js';
 import { DEFAULT_ROUNDS, MAX_ROUNDS } from '../src/games/stars/game.js';
-import { type Team, TEAM_NAMES } from '../src/games/stars/pickers.js';
+import { LEVELS } from '../src/games/stars/levels.js';
+import { type Team, TEAM_NAMES, TEAMS } from '../src/games/stars/pickers.js';
 import { MAX_NAME_LENGTH, requireFreeChannel } from '../src/sessions/new-session.js';
-import { clockOption, type Command, serverCommand } from './command.js';
+import { choicesOf, clockOption, type Command, serverCommand } from './command.js';
 
 const sideOption = (name: string, side: string) => (option: SlashCommandMentionableOption) =>
   option.setName(name).setDescription(`The role or person who plays ${side}`);
+
+const computerOption = (sides: readonly string[]) => (option: SlashCommandStringOption) =>
+  option
+    .setName('computer')
+    .setDescription('The side that the computer plays')
+    .addChoices(choicesOf(sides));
 
 const nameOption = (team: Team) => (option: SlashCommandStringOption) =>
   option
@@ -56,6 +63,13 @@ export const start: Command = {
               { name: 'match: two legs, each team first once', value: 'match' },
             ),
         )
+        .addStringOption(computerOption(TEAMS))
+        .addStringOption((option) =>
+          option
+            .setName('level')
+            .setDescription('How well the computer plays; easy unless you say')
+            .addChoices(choicesOf(LEVELS)),
+        )
         .addIntegerOption(clockOption)
         .addStringOption(nameOption('sith'))
         .addStringOption(nameOption('jedi'))
@@ -73,6 +87,7 @@ export const start: Command = {
             .setName('seed')
             .setDescription('Fixes the dice: the same seed gives the same game'),
         )
+        .addStringOption(computerOption(['a', 'b']))
         .addIntegerOption(clockOption),
     )
     .toJSON(),

@@ -58,6 +58,34 @@ consoleGames
     (await import('./terminal/console-ring.js')).playRingConsole(dice),
   );
 
+program
+  .command('replay')
+  .description('print a game, move by move, from the text file that /replay gives')
+  .argument('<file>')
+  .action(async (file: string) => (await import('./cli/replay.js')).replayFile(file));
+
+program
+  .command('engine')
+  .description('answer positions with moves, as JSON lines')
+  .action(async () => (await import('./cli/engine.js')).runEngine());
+
+program
+  .command('export')
+  .description('write the whole store as JSON lines')
+  .argument('[file]', 'a new file; standard output if left out')
+  .action(async (file?: string) =>
+    (await import('./cli/transfer.js')).exportStore(loadConfig(), file),
+  );
+
+program
+  .command('import')
+  .description('check an export, then load it into the store')
+  .argument('[file]', 'standard input if left out')
+  .option('--overwrite', 'replace records that the store already holds', false)
+  .action(async (file: string | undefined, { overwrite }: { overwrite: boolean }) =>
+    (await import('./cli/transfer.js')).importStore(loadConfig(), file, overwrite),
+  );
+
 // A reader that stops early, such as `head`, is no fault.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code !== 'EPIPE') throw error;

@@ -29,7 +29,9 @@ function strays(applies: (entry) => boolean, allowed: (entry) => boolean) {
 it.each([
   ['games', /^(src\/games\/|node:crypto$)/],
   ['sessions', /^(src\/(games|ports|sessions)\/|node:crypto$|zod$)/],
-  ['views', /^src\/(games|ports|sessions|chat|views)\//],
+  ['engine', /^(src\/(games|engine)\/|zod$)/],
+  ['records', /^(src\/(games|ports|sessions|records)\/|zod$|glicko2-lite$)/],
+  ['views', /^src\/(games|ports|sessions|records|engine|workers|chat|views)\//],
 ])('src/%s imports only inwards', (layer, inward) => {
   expect(
     strays(

@@ -1,13 +1,15 @@
 import type { Reply } from '../chat/reply.js';
 import { canPost, type Origin } from '../chat/request.js';
+import { computerToMove } from '../sessions/computer.js';
 import { requireKind, requireLive, type Stamp } from '../sessions/guards.js';
 import { join, likeliestSide } from '../sessions/membership.js';
-import { newSession, type Plan, requireFreeChannel } from '../sessions/new-session.js';
+import { lastPlayed, newSession, type Plan, requireFreeChannel } from '../sessions/new-session.js';
 import type { GameKind, Session, SessionOf, SideIndex } from '../sessions/session.js';
 import type { Decision, Transition } from '../sessions/sessions.js';
 import type { Person } from '../sessions/sides.js';
-import { lines } from '../views/markdown.js';
+
 import * as notices from '../views/notices.js';
+import { playForComputer } from './computer.js';
 import type { Services } from './services.js';
 import { show } from './show.js';
 
@@ -27,7 +29,16 @@ export async function announce(
   { before, after }: Transition,
   notice?: string,
 ): Promise<Reply> {
-  return { public: await show(after, { before, actor: origin.member.id, notice }, services) };
+  // Where the bot cannot post by itself, the computer answers in the same reply.
+  let latest = after;
+  if (after.paused && computerToMove(after)) {
+    try {
+      latest = (await playForComputer(after, services)).after;
+    } catch (err) {
+      services.log.error({ err }, 'The computer could not move');
+    }
+  }
+  return { public: await show(latest, { before, actor: origin.member.id, notice }, services) };
 }
 
 export async function move<Kind extends GameKind>(
@@ -51,12 +62,15 @@ export async function startGame(
 ): Promise<Reply> {
   const transition = await change(origin, services, (current, now) => {
     requireFreeChannel(current);
-    return newSession(origin, planFor(current), now);
+    return {
+      ...newSession(origin, planFor(current), now),
+      previous: current && lastPlayed(current),
+    };
   });
   const notice = notices.started(transition.after, origin.member.id);
   const reply = await announce(origin, services, transition, notice);
-  const gaps = notices.permissionGaps(origin.missingPermissions);
-  return gaps.length > 0 ? { ...reply, private: { text: lines(...gaps) } } : reply;
+  const gap = notices.permissionGap(origin.missingPermissions);
+  return gap ? { ...reply, private: { text: gap } } : reply;
 }
 
 export async function joinSide(

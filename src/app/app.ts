@@ -3,20 +3,25 @@ import { type Choice, MAX_CHOICES, type Outlet, type Reply } from '../chat/reply
 import { canPost, type Request, type SuggestionRequest } from '../chat/request.js';
 import type { Log } from '../config/log.js';
 import { runControl } from '../controls/index.js';
-import type { Clock } from '../ports/clock.js';
+import { type Clock, HOUR } from '../ports/clock.js';
 import type { Storage } from '../ports/storage.js';
+import { Retention } from '../records/retention.js';
+import { settle } from '../records/settle.js';
+import { Shelves } from '../records/shelves.js';
 import { Downtime, HEARTBEAT_INTERVAL } from '../sessions/downtime.js';
 import { Refused } from '../sessions/refusal.js';
-import { isLive } from '../sessions/replay.js';
+
 import { SETTINGS_RECORD } from '../sessions/server-settings.js';
-import type { Place } from '../sessions/session.js';
+import type { Place, Session } from '../sessions/session.js';
 import { Sessions } from '../sessions/sessions.js';
 import { RESUMED } from '../views/notices.js';
 import { explain } from './explain.js';
 import { Pending } from './pending.js';
+import { Rations } from './rations.js';
 import type { Services } from './services.js';
 import { Timekeeper } from './timekeeper.js';
 import { Timers } from './timers.js';
+import { Workers } from './workers.js';
 
 export interface Surroundings {
   readonly storage: Storage;
@@ -29,12 +34,18 @@ export class App {
   readonly pending: Pending;
   private readonly services: Services;
   private readonly timers: Timers;
+  private readonly retention: Retention;
   private readonly downtime: Downtime;
   private readonly timekeeper: Timekeeper;
 
   constructor({ storage, clock, log }: Surroundings, outlet: Outlet) {
+    const shelves = new Shelves(storage);
+    this.retention = new Retention(shelves);
     this.services = {
-      sessions: new Sessions(storage, clock),
+      sessions: new Sessions(storage, clock, (finished) => settle(shelves, finished, clock.now())),
+      shelves,
+      workers: new Workers((err) => log.error({ err }, 'A worker thread failed')),
+      rations: new Rations(clock),
       settings: storage.collection(SETTINGS_RECORD),
       clock,
       random: Math.random,
@@ -84,10 +95,30 @@ export class App {
     }
   }
 
-  /** False too if that cannot be told: the next request will say why. */
-  async hasLiveGame(place: Place): Promise<boolean> {
-    const session = await this.services.sessions.read(place).catch(() => undefined);
-    return session !== undefined && isLive(session);
+  /** Undefined too if it cannot be read: the next request will say why. */
+  gameIn(place: Place): Promise<Session | undefined> {
+    return this.services.sessions.read(place).catch(() => undefined);
+  }
+
+  serverJoined(guildId: string): Promise<void> {
+    return this.pending.add('noting a new server', this.retention.notePresent(guildId));
+  }
+
+  serverRemoved(guildId: string): Promise<void> {
+    return this.pending.add(
+      'noting a removal',
+      this.retention.noteRemoved(guildId, this.services.clock.now()),
+    );
+  }
+
+  /** From now on, deletes the data of servers that the bot left long ago. */
+  sweepHourly(
+    servers: () => ReadonlySet<string>,
+    isOurs: (guildId: string) => boolean,
+  ): Promise<void> {
+    const now = this.services.clock.now();
+    this.timers.set('sweep', now + HOUR, () => this.sweepHourly(servers, isOurs));
+    return this.pending.add('sweeping old servers', this.retention.sweep(servers(), isOurs, now));
   }
 
   serverConnected(guildId: string): Promise<void> {
@@ -102,6 +133,7 @@ export class App {
   async stop(): Promise<void> {
     this.timers.stop();
     await this.pending.settled();
+    await this.services.workers.close();
   }
 
   private route(request: Request): Promise<Reply> {

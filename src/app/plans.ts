@@ -14,8 +14,7 @@ import { MAX_CLOCK, MIN_CLOCK } from '../sessions/alarms.js';
 import { MAX_NAME_LENGTH, newSide, type Plan, secretDice } from '../sessions/new-session.js';
 import { Refused } from '../sessions/refusal.js';
 import type { ServerSettings } from '../sessions/server-settings.js';
-import { otherSide, type Owner, type SideIndex } from '../sessions/session.js';
-import { sameOwner } from '../sessions/sides.js';
+import { ownerOf } from './owners.js';
 
 // The options of `/start`, checked and filled in from the server's settings.
 
@@ -44,7 +43,7 @@ export async function planStars(
       mode,
       first: 'sith',
       lineups: { sith: lineupFrom(options, 'sith'), jedi: lineupFrom(options, 'jedi') },
-      rows: await rowsFrom(options, mode, random),
+      ...(await boardFrom(options, mode, random)),
     },
   };
 }
@@ -69,33 +68,6 @@ export function clockFrom(options: Options): number | undefined {
   return clock;
 }
 
-function namedOwner(options: Options, option: string): Owner | undefined {
-  const mention = options.mention(option);
-  if (mention?.isBot) throw new Refused({ code: 'botNamed', option });
-  return mention && { kind: mention.kind, id: mention.id };
-}
-
-function ownerOf(
-  request: CommandRequest,
-  settings: ServerSettings,
-  sideOptions: readonly [string, string],
-  side: SideIndex,
-): Owner {
-  const { options, member } = request;
-  const named = namedOwner(options, sideOptions[side]);
-  if (named) return named;
-  if (request.playsAlone) return { kind: 'user', id: member.id };
-
-  const rival = namedOwner(options, sideOptions[otherSide(side)]);
-  const team = TEAMS[side];
-  // A default that was named for the other side would make a practice game by accident.
-  const id = [settings[`${team}_role`], request.findRoleNamed(team)].find(
-    (role) =>
-      role && member.roleExists(role) && !(rival && sameOwner(rival, { kind: 'role', id: role })),
-  );
-  return id === undefined ? { kind: 'open' } : { kind: 'role', id };
-}
-
 function nameFrom(options: Options, team: Team): string | undefined {
   const option = `${team}_name`;
   const name = options.text(option)?.replace(/\s+/g, ' ').trim();
@@ -112,17 +84,21 @@ function lineupFrom(options: Options, team: Team): string {
   return formatLineup(lineup.value);
 }
 
-async function rowsFrom(options: Options, mode: Mode, random: Random): Promise<readonly string[]> {
+async function boardFrom(
+  options: Options,
+  mode: Mode,
+  random: Random,
+): Promise<{ rows: readonly string[]; isRandom: boolean }> {
   const file = options.upload('file');
   const given = options.text('board');
   if (file && given !== undefined) throw new Refused({ code: 'boardAndFile' });
   const text = given ?? (mode === 'classic' ? 'classic' : 'random');
   const keyword = file ? undefined : text.trim().toLowerCase();
-  if (keyword === 'classic') return CLASSIC_ROWS;
-  if (keyword === 'random') return randomRows(random);
+  if (keyword === 'classic') return { rows: CLASSIC_ROWS, isRandom: false };
+  if (keyword === 'random') return { rows: randomRows(random), isRandom: true };
   const board = file ? await boardInFile(file) : parseBoard(text);
   if (!board.ok) throw new Refused({ code: 'badBoard', fault: board.fault });
-  return board.value.rows;
+  return { rows: board.value.rows, isRandom: false };
 }
 
 async function boardInFile(file: Upload): Promise<Result<Board, BoardFault>> {

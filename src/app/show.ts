@@ -1,13 +1,16 @@
 import type { Message } from '../chat/reply.js';
-import type { Odds } from '../games/ring/odds.js';
+import { type Odds, oddsOf } from '../games/ring/odds.js';
+import type { RatingChange } from '../records/schemas.js';
+import { settle } from '../records/settle.js';
 import { isLive, replayRing } from '../sessions/replay.js';
 import type { Style } from '../sessions/server-settings.js';
 import type { Session } from '../sessions/session.js';
+import { isRated } from '../sessions/stakes.js';
 import { gameMessage, type Occasion } from '../views/game.js';
-import { ringOdds } from './ring-odds.js';
+
 import type { Services } from './services.js';
 
-// Colour and odds are extras: a saved move is announced even when they cannot be had.
+// Colour, odds and rating changes are extras: a saved move is announced even when they cannot be had.
 
 export async function styleFor({ guildId }: Session, { settings, log }: Services): Promise<Style> {
   try {
@@ -18,12 +21,25 @@ export async function styleFor({ guildId }: Session, { settings, log }: Services
   }
 }
 
-async function oddsFor(session: Session, { log }: Services): Promise<Odds | undefined> {
+async function oddsFor(session: Session, { workers, log }: Services): Promise<Odds | undefined> {
   if (session.game !== 'ring' || !isLive(session)) return undefined;
   try {
-    return await ringOdds(replayRing(session).game);
+    return oddsOf(replayRing(session).game, await workers.once('solveOdds'));
   } catch (err) {
     log.warn({ err }, 'Showing no odds, since they could not be worked out');
+    return undefined;
+  }
+}
+
+async function changesFor(
+  session: Session,
+  { shelves, clock, log }: Services,
+): Promise<readonly RatingChange[] | undefined> {
+  if (isLive(session) || !isRated(session)) return [];
+  try {
+    return (await settle(shelves, session, clock.now())).changes;
+  } catch (err) {
+    log.warn({ err }, 'Showing a result before its ratings could be saved');
     return undefined;
   }
 }
@@ -34,5 +50,9 @@ export async function show(
   services: Services,
 ): Promise<Message> {
   const style = session.game === 'stars' ? await styleFor(session, services) : 'plain';
-  return gameMessage(session, occasion, { style, odds: await oddsFor(session, services) });
+  return gameMessage(session, occasion, {
+    style,
+    odds: await oddsFor(session, services),
+    changes: await changesFor(session, services),
+  });
 }

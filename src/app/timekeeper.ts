@@ -6,8 +6,9 @@ import type { Downtime } from '../sessions/downtime.js';
 import { requireGame, requireLive } from '../sessions/guards.js';
 import { Refused } from '../sessions/refusal.js';
 import type { Place, Session } from '../sessions/session.js';
-import type { Decision, Transition } from '../sessions/sessions.js';
+import type { Decision, LiveGame, Transition } from '../sessions/sessions.js';
 import { RESUMED } from '../views/notices.js';
+import { playForComputer } from './computer.js';
 import type { Pending } from './pending.js';
 import type { Services } from './services.js';
 import { show } from './show.js';
@@ -23,6 +24,7 @@ export class Timekeeper {
   private readonly pausedChannels = new Set<string>();
   private readonly awaitingGateway = new Map<string, Place>();
   private readonly recoveredGuilds = new Set<string>();
+  private readonly thinking = new Set<string>();
   private readonly startedAt: number;
 
   constructor(
@@ -96,17 +98,39 @@ export class Timekeeper {
     if (alarm)
       return this.timers.set(channelId, alarm.at, () => this.attend({ guildId, channelId }));
     this.timers.clear(channelId);
-    void this.pending.add('unlisting a game', this.services.sessions.unlist(guildId, session));
+    void this.pending.add('settling a game', this.settle(guildId, session));
+  }
+
+  private async settle(guildId: string, { channelId, id }: LiveGame): Promise<void> {
+    const { sessions, clock } = this.services;
+    try {
+      await sessions.unlist(guildId, { channelId, id });
+    } catch (error) {
+      const again = (): Promise<void> => this.settle(guildId, { channelId, id });
+      if (error instanceof StoreFailure)
+        this.timers.set(`settle:${id}`, clock.now() + RETRY_AFTER, again);
+      throw error;
+    }
+  }
+
+  private async think(session: Session): Promise<void> {
+    const position = `${session.id}:${session.log.length}`;
+    if (this.thinking.has(position)) return;
+    this.thinking.add(position);
+    const transition = await playForComputer(session, this.services).finally(() =>
+      this.thinking.delete(position),
+    );
+    if (transition.after !== transition.before) await this.announce(transition);
   }
 
   private async recover(guildId: string): Promise<void> {
     const { sessions, clock, log } = this.services;
     try {
-      for (const game of await sessions.listedIn(guildId)) {
-        if (this.timers.stopped) return;
+      const resume = async (game: LiveGame): Promise<void> => {
         const session = await this.attend({ guildId, channelId: game.channelId }, this.startedAt);
         if (session && session.id !== game.id) await sessions.unlist(guildId, game);
-      }
+      };
+      await Promise.all((await sessions.listedIn(guildId)).map(resume));
     } catch (err) {
       log.error({ err, guildId }, "Could not find a server's live games");
       if (!(err instanceof StoreFailure)) return;
@@ -121,6 +145,7 @@ export class Timekeeper {
     repost?: boolean,
   ): Promise<Session | undefined> {
     let notice: string | undefined;
+    let isComputersMove = false as boolean;
     const decide: Decision = (current, now) => {
       const session = requireGame(current);
       const alarm = this.alarmOf(session);
@@ -136,20 +161,22 @@ export class Timekeeper {
         this.awaitingGateway.set(place.channelId, place);
         return { ...session, paused: true };
       }
+      isComputersMove = alarm.kind === 'computer';
       return actOnAlarm(session, alarm, now, this.services.random);
     };
 
     try {
       const transition = await this.services.sessions.change(place, decide);
       const { before, after } = transition;
-      if (after === before) this.watch(after);
+      if (after === before && !isComputersMove) this.watch(after);
       const isNews = after !== before && !this.awaitingGateway.has(place.channelId);
       if (isNews || repost) await this.announce(transition, notice);
+      if (isComputersMove) await this.think(after);
       return after;
     } catch (err) {
       if (err instanceof Refused) return undefined;
-      this.services.log.error({ err, ...place }, "Could not run a game's clock");
-      if (err instanceof StoreFailure) this.retry(place, repost ?? false);
+      this.services.log.error({ err, ...place }, 'Could not move a game on');
+      if (!(err instanceof UnreadableRecord)) this.retry(place, repost ?? false);
       return undefined;
     }
   }

@@ -2,8 +2,11 @@ import { z } from 'zod';
 import { DIRECTIONS } from '../games/stars/pickers.js';
 import { SIDES } from '../sessions/session.js';
 
-export const HELP_PAGES = ['stars', 'ring', 'commands'] as const;
+export const HELP_PAGES = ['stars', 'ring', 'commands', 'computer'] as const;
 export type HelpPage = (typeof HELP_PAGES)[number];
+
+const LADDERS = ['ratings', 'streaks'] as const;
+export type Ladder = (typeof LADDERS)[number];
 
 const game = z.string();
 const number = z.coerce.number();
@@ -29,6 +32,17 @@ const CONTROL_ARGUMENTS = {
   both: z.tuple([game, side]),
   rematch: z.tuple([game]),
   again: z.tuple([game]),
+  computer: z.tuple([game, side]),
+  puzzleRow: z.tuple([game]),
+  puzzlePick: z.tuple([game, moves, number, dir]),
+  puzzlePreview: z.tuple([game]),
+  puzzleSwap: z.tuple([game, moves, number, number]),
+  review: z.tuple([game]),
+  replay: z.tuple([game]),
+  step: z.tuple([game, moves, number]),
+  file: z.tuple([game]),
+  ladder: z.tuple([z.enum(LADDERS), number.pipe(z.int().nonnegative())]),
+  forget: z.tuple([z.string()]),
   help: z.tuple([z.enum(HELP_PAGES)]),
 };
 

@@ -3,7 +3,8 @@ import { Refused } from '../sessions/refusal.js';
 export interface Mention {
   readonly kind: 'role' | 'user';
   readonly id: string;
-  readonly isBot: boolean;
+  /** `self` is this bot, or the role that Discord made for it. */
+  readonly bot?: 'self' | 'other';
 }
 
 export interface Upload {

@@ -7,6 +7,7 @@ export interface Button {
   readonly id: string;
   readonly label: string;
   readonly style?: 'primary' | 'danger';
+  readonly disabled?: boolean;
 }
 
 export interface Choice<Value = string> {
@@ -33,10 +34,18 @@ export interface Ping {
   readonly id: string;
 }
 
+export interface Attachment {
+  readonly name: string;
+  readonly bytes: Uint8Array;
+  /** Alt text. */
+  readonly description: string;
+}
+
 export interface Message {
   /** Discord's Markdown. */
   readonly text: string;
   readonly controls?: readonly ControlRow[];
+  readonly file?: Attachment;
   /** Nobody else is notified, whatever the text mentions. */
   readonly pings?: readonly Ping[];
   /** Present on a message that shows the channel's game, and so outdates the one before. */
@@ -54,6 +63,8 @@ export interface Reply {
   readonly private?: Message;
   /** The private message takes the place of the private one whose control was used. */
   readonly replaces?: boolean;
+  /** Later versions of the private message, as slow work goes on. */
+  readonly updates?: AsyncIterable<Message>;
 }
 
 export type Delivery = 'posted' | 'channelGone' | 'blocked' | 'failed';

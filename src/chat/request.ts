@@ -2,8 +2,7 @@ import type { Member } from '../sessions/server-settings.js';
 import type { Place } from '../sessions/session.js';
 import type { Options } from './options.js';
 
-export type BotPermission =
-  'View Channel' | 'Send Messages' | 'Send Messages in Threads' | 'Attach Files';
+export type BotPermission = 'View Channel' | 'Send Messages' | 'Send Messages in Threads';
 
 /** Who is asking and where, with nothing of Discord's library in it. */
 export interface Origin extends Place {
@@ -38,7 +37,7 @@ export interface SuggestionRequest extends Origin {
 
 export type Request = CommandRequest | ControlRequest;
 
-/** Whether the bot can post on its own. Replies to commands need no permission at all. */
+/** Whether the bot can post on its own. Replies, files included, need no permission at all. */
 export function canPost({ missingPermissions }: Origin): boolean {
-  return missingPermissions.every((permission) => permission === 'Attach Files');
+  return missingPermissions.length === 0;
 }

@@ -8,7 +8,7 @@ import { Screen } from '../terminal/screen.js';
 import { playAtTable } from '../terminal/table.js';
 
 export async function runTable(config: Config): Promise<void> {
-  const storage = openStorage(config.STORE_URL, 'terminal');
+  const storage = await openStorage(config.STORE_URL, 'terminal');
   const keyboard = new Keyboard();
   const screen = new Screen(keyboard);
   const log = createLog(config, process.stderr);

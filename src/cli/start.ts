@@ -22,7 +22,7 @@ export async function runBot(config: Config): Promise<void> {
     for (const signal of ['SIGTERM', 'SIGINT']) process.on(signal, () => resolve(undefined));
   });
 
-  const storage = openStorage(config.STORE_URL, 'bot');
+  const storage = await openStorage(config.STORE_URL, 'bot');
   const bot = new Bot(config, { storage, clock: systemClock, log });
   try {
     const fault = await Promise.race([signalled, bot.start(token).then(() => bot.lost)]);

@@ -4,6 +4,7 @@ import type { Reply } from '../chat/reply.js';
 import type { ControlRequest } from '../chat/request.js';
 import { Refused } from '../sessions/refusal.js';
 import type { ControlHandlers } from './handler.js';
+import { HISTORY_CONTROLS } from './history.js';
 import { RING_CONTROLS } from './ring.js';
 import { STARS_CONTROLS } from './stars.js';
 import { TABLE_CONTROLS } from './table.js';
@@ -12,6 +13,7 @@ const HANDLERS: ControlHandlers<ControlName> = {
   ...STARS_CONTROLS,
   ...RING_CONTROLS,
   ...TABLE_CONTROLS,
+  ...HISTORY_CONTROLS,
 };
 
 export function runControl(request: ControlRequest, services: Services): Promise<Reply> {

@@ -60,6 +60,10 @@ export class Bot {
         Promise.all([client.login(token), ready]),
         this.lost.then((error) => Promise.reject(error)),
       ]);
+      void this.app.sweepHourly(
+        () => new Set(client.guilds.cache.keys()),
+        () => true,
+      );
       const invite = inviteLink(id);
       this.log.info(`Connected as ${client.user?.tag}. To add the bot to a server, open ${invite}`);
     } catch (error) {
@@ -121,6 +125,10 @@ export class Bot {
     for (const event of [Events.GuildCreate, Events.GuildAvailable] as const) {
       client.on(event, ({ id }) => void app.serverConnected(id));
     }
+
+    client.on(Events.GuildCreate, ({ id }) => void app.serverJoined(id));
+    // discord.js reports an outage as another event.
+    client.on(Events.GuildDelete, ({ id }) => void app.serverRemoved(id));
 
     // The raw events, since discord.js says nothing of a thread that it has not cached.
     for (const event of [GatewayDispatchEvents.ChannelDelete, GatewayDispatchEvents.ThreadDelete]) {

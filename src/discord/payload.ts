@@ -7,22 +7,25 @@ import {
 import {
   type APIActionRowComponent,
   type APIComponentInMessageActionRow,
+  type AttachmentPayload,
   ButtonStyle,
 } from 'discord.js';
 import { type Button, type ControlRow, isMenu, type Menu, type Message } from '../chat/reply.js';
 
 export interface Payload {
   readonly content: string;
+  readonly files?: AttachmentPayload[];
   readonly components: APIActionRowComponent<APIComponentInMessageActionRow>[];
   readonly allowedMentions: { parse: []; users: string[]; roles: string[] };
 }
 
 const BUTTON_STYLES = { primary: ButtonStyle.Primary, danger: ButtonStyle.Danger } as const;
 
-function buildButton({ id, label, style }: Button): ButtonBuilder {
+function buildButton({ id, label, style, disabled = false }: Button): ButtonBuilder {
   return new ButtonBuilder()
     .setCustomId(id)
     .setLabel(label)
+    .setDisabled(disabled)
     .setStyle(style ? BUTTON_STYLES[style] : ButtonStyle.Secondary);
 }
 
@@ -42,11 +45,14 @@ function buildRow(row: ControlRow): Payload['components'][number] {
 }
 
 /** Every message and edit goes through here, so none goes out without `allowed_mentions`. */
-export function toPayload({ text, controls = [], pings = [] }: Message): Payload {
+export function toPayload({ text, controls = [], pings = [], file }: Message): Payload {
   const pinged = (kind: 'user' | 'role'): string[] =>
     pings.filter((ping) => ping.kind === kind).map(({ id }) => id);
   return {
     content: text,
+    files: file && [
+      { name: file.name, description: file.description, attachment: Buffer.from(file.bytes) },
+    ],
     components: controls.map(buildRow),
     allowedMentions: { parse: [], users: pinged('user'), roles: pinged('role') },
   };

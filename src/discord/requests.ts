@@ -7,8 +7,9 @@ import {
   GuildMember,
   type MessageComponentInteraction,
   PermissionFlagsBits,
+  Role,
 } from 'discord.js';
-import { Options, type OptionValue } from '../chat/options.js';
+import { type Mention, Options, type OptionValue } from '../chat/options.js';
 import type { BotPermission, Origin, Request, SuggestionRequest } from '../chat/request.js';
 import { toUpload } from './attachments.js';
 
@@ -18,12 +19,11 @@ const PERMISSION_BITS: Readonly<Record<BotPermission, bigint>> = {
   'View Channel': PermissionFlagsBits.ViewChannel,
   'Send Messages': PermissionFlagsBits.SendMessages,
   'Send Messages in Threads': PermissionFlagsBits.SendMessagesInThreads,
-  'Attach Files': PermissionFlagsBits.AttachFiles,
 };
 
 function missingPermissions({ appPermissions, channel }: BaseInteraction): BotPermission[] {
   const sending = channel?.isThread() ? 'Send Messages in Threads' : 'Send Messages';
-  const needed: BotPermission[] = ['View Channel', sending, 'Attach Files'];
+  const needed: BotPermission[] = ['View Channel', sending];
   return needed.filter((permission) => !appPermissions.has(PERMISSION_BITS[permission]));
 }
 
@@ -53,11 +53,19 @@ function originOf(interaction: BaseInteraction): Origin | undefined {
 
 function valueOf(
   option: CommandInteractionOption,
+  selfId: string,
   apiUrl: string | undefined,
 ): OptionValue | undefined {
   const { user, role, attachment, value } = option;
-  if (user) return { kind: 'user', id: user.id, isBot: user.bot };
-  if (role) return { kind: 'role', id: role.id, isBot: false };
+  const botOf = (id: string | undefined): Mention['bot'] =>
+    id === undefined ? undefined : id === selfId ? 'self' : 'other';
+  if (user) return { kind: 'user', id: user.id, bot: botOf(user.bot ? user.id : undefined) };
+  if (role)
+    return {
+      kind: 'role',
+      id: role.id,
+      bot: botOf(role instanceof Role ? role.tags?.botId : role.tags?.bot_id),
+    };
   if (attachment) return toUpload(attachment, apiUrl);
   return typeof value === 'boolean' ? undefined : value;
 }
@@ -80,7 +88,11 @@ export function toRequest(
     kind: 'command',
     name: interaction.commandName,
     subcommand: subcommand?.name,
-    options: new Options(Object.fromEntries(given.map((one) => [one.name, valueOf(one, apiUrl)]))),
+    options: new Options(
+      Object.fromEntries(
+        given.map((one) => [one.name, valueOf(one, interaction.client.user.id, apiUrl)]),
+      ),
+    ),
   };
 }
 

@@ -53,9 +53,13 @@ export class Responder {
   async answer(interaction: Answerable, work: Promise<Reply>): Promise<void> {
     try {
       const reply = await inTime(work);
-      if (reply) return await this.answerNow(interaction, reply);
-      await interaction.deferReply(PRIVATE);
-      await this.fillPlaceholder(interaction, await work);
+      if (reply) await this.answerNow(interaction, reply);
+      else {
+        await interaction.deferReply(PRIVATE);
+        await this.fillPlaceholder(interaction, await work);
+      }
+      for await (const update of (await work).updates ?? [])
+        await this.ifPossible(interaction.editReply(toPayload(update)));
     } catch (err) {
       const { guildId, channelId } = interaction;
       this.log.warn({ err, channelId }, 'Could not answer an interaction');

@@ -7,7 +7,7 @@ import type { Play, Problem } from './problem.js';
 import { TreeSearch } from './tree-search.js';
 
 const RUNS_THAT_EASY_NOTICES = 3;
-const PLAYOUTS_OF_HARD = 100;
+const PLAYOUTS_OF_HARD = 20;
 
 /** Takes the longest of the few runs that catch its eye, and never thinks of swapping. */
 function casualMove(position: Position, greedy: Greedy): Move {

@@ -4,6 +4,7 @@ import { opponentOf } from '../games/stars/pickers.js';
 import { Refused } from './refusal.js';
 import { isLive } from './replay.js';
 import {
+  isForgotten,
   type Owner,
   type Place,
   type RingSession,
@@ -25,9 +26,11 @@ const ID_LENGTH = 8;
 export const MAX_NAME_LENGTH = 20;
 
 export function newSide(owner: Owner, name?: string): Side {
+  const isGone = owner.kind === 'user' && isForgotten(owner.id);
   return {
-    owner,
+    owner: isGone ? { kind: 'open' } : owner,
     name,
+    hints: 0,
     players: [],
     joined: [],
     up: 0,
@@ -64,6 +67,11 @@ export function newSession({ guildId, channelId }: Place, plan: Plan, now: numbe
   };
 }
 
+/** The id of the channel's last finished game that had a move in it. */
+export function lastPlayed(session: Session): string | undefined {
+  return isLive(session) || session.log.length === 0 ? session.previous : session.id;
+}
+
 /** The same set-up, for whoever turns up. A secret seed is never used twice. */
 export function planAgain(session: Session): Plan {
   const [first, second] = session.sides;
@@ -76,11 +84,10 @@ export function planAgain(session: Session): Plan {
 
 /** The same people, with the other side first. In Ring Race A always is, so they trade pawns. */
 export function planRematch(session: Session): Plan {
-  const regroup = ({ owner, name, joined }: Side): Side => ({
-    ...newSide(owner, name),
-    players: joined,
-    joined,
-  });
+  const regroup = (side: Side): Side => {
+    const joined = side.joined.filter((userId) => !isForgotten(userId));
+    return { ...newSide(side.owner, side.name), players: joined, joined };
+  };
   const [first, second] = [regroup(session.sides[0]), regroup(session.sides[1])];
   const wasAlone = session.sides.every(({ players }) =>
     players.every((one) => one === session.soloist),

@@ -17,11 +17,22 @@ export type SetupRefusal =
   | { readonly code: 'badBoard'; readonly fault: BoardFault }
   | { readonly code: 'badLineup'; readonly option: string; readonly fault: LineupFault }
   | { readonly code: 'badName' | 'botNamed' | 'badOption'; readonly option: string }
-  | { readonly code: 'boardAndFile' | 'fileUnavailable' | 'sameNames' | 'badClock' | 'badRounds' };
+  | {
+      readonly code:
+        | 'computerClash'
+        | 'boardAndFile'
+        | 'fileUnavailable'
+        | 'sameNames'
+        | 'badClock'
+        | 'badRounds';
+    };
 
 export type Refusal =
   | SideRefusal
   | SetupRefusal
+  | { readonly code: 'tooOften'; readonly retryAt: number }
+  | { readonly code: 'noRoomForComputer' | 'ratedGame' | 'puzzleClosed' | 'puzzleMovedOn' }
+  | { readonly code: 'noFinishedGame' | 'noSuchGame' | 'nothingToReview' }
   | { readonly code: 'illegalMove'; readonly fault: MoveFault }
   | { readonly code: 'miss'; readonly session: StarsSession; readonly pick: Pick }
   | { readonly code: 'gameRunning' | 'otherGame'; readonly session: Session }

@@ -97,7 +97,7 @@ export function isLive(session: Session): boolean {
 /** Undefined while the game is live, and if it was abandoned. */
 export function resultOf(session: Session): SideIndex | 'draw' | undefined {
   const { ending } = session;
-  if (ending) return 'side' in ending ? otherSide(ending.side) : undefined;
+  if (ending) return ending.side === undefined ? undefined : otherSide(ending.side);
   if (isLive(session)) return undefined;
   if (session.game === 'stars') {
     const leader = leaderOf(replayStars(session).game);

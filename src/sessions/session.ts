@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { MODES } from '../games/stars/game.js';
+import { LEVELS } from '../games/stars/levels.js';
 import { DIRECTIONS, TEAMS } from '../games/stars/pickers.js';
 
 export const SESSION_FORMAT = 1;
@@ -22,6 +23,7 @@ const owner = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('open') }),
   z.object({ kind: z.literal('role'), id }),
   z.object({ kind: z.literal('user'), id }),
+  z.object({ kind: z.literal('computer'), level: z.enum(LEVELS) }),
 ]);
 
 const side = z.object({
@@ -36,23 +38,27 @@ const side = z.object({
   asking: ids,
   resigning: ids,
   autoRollers: ids,
+  hints: z.int().nonnegative(),
 });
 
 /** `by` is the person who moved; `auto` says why the bot made the move. */
-const author = { by: id.optional(), auto: z.enum(['clock', 'finish', 'switch']).optional() };
+const author = {
+  by: id.optional(),
+  auto: z.enum(['clock', 'finish', 'switch', 'computer']).optional(),
+};
 
-const starsEntry = z.union([
+export const starsEntry = z.union([
   z.object({ ...author, y: z.number(), x: z.number(), dir: z.enum(DIRECTIONS) }),
   z.object({ ...author, swap: z.tuple([z.int(), z.int()]).readonly() }),
 ]);
 
 const ringEntry = z.object({ ...author, die: z.int() });
 
-/** An end that the move log doesn't show. */
+/** An end that the move log doesn't show. `side` is the one that loses by it. */
 const ending = z.discriminatedUnion('how', [
   z.object({ how: z.enum(['resigned', 'forfeited']), side: sideIndex }),
-  z.object({ how: z.literal('reset'), by: id }),
-  z.object({ how: z.enum(['expired', 'channelDeleted']) }),
+  z.object({ how: z.literal('reset'), by: id, side: sideIndex.optional() }),
+  z.object({ how: z.enum(['expired', 'channelDeleted']), side: sideIndex.optional() }),
 ]);
 
 const common = {
@@ -65,6 +71,8 @@ const common = {
   revision: z.int(),
   /** The latest interactions that changed the channel's game. */
   recent: ids,
+  /** The last game that was played in the channel before this one. */
+  previous: id.optional(),
   sides: z.tuple([side, side]).readonly(),
   /** The host who chose to play both sides. */
   soloist: id.optional(),
@@ -82,6 +90,7 @@ const starsSession = z.object({
   game: z.literal('stars'),
   setup: z.object({
     rows: z.array(z.string().regex(/^[A-Z.]+$/)).readonly(),
+    isRandom: z.boolean(),
     rounds: z.int().positive(),
     mode: z.enum(MODES),
     first: z.enum(TEAMS),
@@ -132,4 +141,30 @@ export function including(people: readonly string[], userId: string): readonly s
 
 export function without(people: readonly string[], userId: string): readonly string[] {
   return people.filter((other) => other !== userId);
+}
+
+/** A person who has asked to be forgotten goes by this and a number. */
+export const FORGOTTEN = 'forgotten';
+
+export function isForgotten(userId: string): boolean {
+  return userId.startsWith(FORGOTTEN);
+}
+
+/** Everyone whose id the game holds. */
+export function peopleIn({ sides, log, soloist, ending }: Session): string[] {
+  const people = [
+    ...sides.flatMap(({ owner, players, asking, resigning, autoRollers }) => [
+      owner.kind === 'user' ? owner.id : undefined,
+      ...players,
+      ...asking,
+      ...resigning,
+      ...autoRollers,
+    ]),
+    ...log.map(({ by }) => by),
+    soloist,
+    ending?.how === 'reset' ? ending.by : undefined,
+  ];
+  return [...new Set(people)].filter(
+    (userId): userId is string => userId !== undefined && !isForgotten(userId),
+  );
 }

@@ -28,7 +28,7 @@ const liveGames = z.object({
 type LiveGames = z.output<typeof liveGames>;
 export type LiveGame = LiveGames['games'][number];
 
-/** A server's games that may still need the bot's attention, so that boot needn't scan the store. */
+/** A server's games that are live or not yet settled, so that boot needn't scan the store. */
 export const LIVE_RECORD: RecordKind<LiveGames> = { name: 'live', format: 1, schema: liveGames };
 
 /** Returns the channel's next game, or the current one itself for no change, or throws `Refused`. */
@@ -48,6 +48,8 @@ export class Sessions {
   constructor(
     storage: Storage,
     private readonly clock: Clock,
+    /** Records a finished game elsewhere. It may be called again, and must then change nothing. */
+    private readonly settle: (finished: Session) => Promise<unknown>,
   ) {
     this.games = storage.collection(SESSION_RECORD);
     this.live = storage.collection(LIVE_RECORD);
@@ -78,6 +80,7 @@ export class Sessions {
             after.log === before?.log || after.log.at(-1)?.auto === 'clock' ? after.activeAt : now,
         };
       }
+      if (before && after.id !== before.id) await this.settle(before);
       // Listed first: a crash in between leaves a spare entry, never a game that nobody watches.
       if (after.id !== before?.id) await this.list(after);
       transition = { before, after };
@@ -97,11 +100,12 @@ export class Sessions {
     return (await this.live.get(guildId))?.games ?? [];
   }
 
-  /** Takes a game off its server's list, unless it is still being played. */
+  /** Settles a game and takes it off its server's list, unless it is still being played. */
   async unlist(guildId: string, { channelId, id }: LiveGame): Promise<void> {
     // Inside the channel's queue, so that a game that is listed but not yet saved stays listed.
     await this.games.update(keyOf({ guildId, channelId }), async (session) => {
       if (session?.id === id && isLive(session)) return session;
+      if (session?.id === id) await this.settle(session);
       await this.live.update(guildId, (list) => {
         const games = list?.games.filter((game) => game.id !== id) ?? [];
         return games.length > 0 ? { format: 1, games } : undefined;

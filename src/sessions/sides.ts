@@ -24,7 +24,7 @@ export interface Person {
 const STEP_IN_AFTER = 2 * MINUTE;
 
 export function sameOwner(one: Owner, other: Owner): boolean {
-  return one.kind !== 'open' && other.kind === one.kind && other.id === one.id;
+  return 'id' in one && 'id' in other && other.kind === one.kind && other.id === one.id;
 }
 
 export function isPractice({ soloist, sides }: Session): boolean {
@@ -36,8 +36,8 @@ export function playsFor({ owner, players }: Side, userId: string): boolean {
 }
 
 /** Playing both sides lets a host onto a side only while nobody else plays for it. */
-function isEmptyBut({ players }: Side, userId: string | undefined): boolean {
-  return players.every((player) => player === userId);
+function isEmptyBut({ owner, players }: Side, userId: string | undefined): boolean {
+  return owner.kind !== 'computer' && players.every((player) => player === userId);
 }
 
 export function isCommittedElsewhere(session: Session, index: SideIndex, userId: string): boolean {
@@ -61,6 +61,8 @@ export function exclusionFrom(
   switch (owner.kind) {
     case 'user':
       return owner.id === person.id ? undefined : 'sideIsClosed';
+    case 'computer':
+      return 'sideIsClosed';
     case 'open':
       return firstCome(joined);
     case 'role':
@@ -128,7 +130,7 @@ export function rotate<Game extends Session>(session: Game, index: SideIndex): G
 }
 
 export function mayPlayBothSides(session: Session, index: SideIndex): boolean {
-  return session.sides[index].players.length === 0;
+  return isEmptyBut(session.sides[index], undefined);
 }
 
 export function playBothSides(session: Session, side: SideIndex, userId: string): Session {

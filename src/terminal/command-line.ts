@@ -97,7 +97,7 @@ function parseValue(text: string, option: APIApplicationCommandBasicOption): Opt
       }
     default:
       if (option.type !== OptionType.Role && /^@?(me|you)$/i.test(text)) {
-        return { kind: 'user', id: PLAYER_ID, isBot: false };
+        return { kind: 'user', id: PLAYER_ID };
       }
       throw new TypingError(
         `${name} takes a role or a person, and there is only you at this table. Leave it out, and give other options by name, as name:value.`,

@@ -20,6 +20,16 @@ function withoutMarkup(
   id?: string,
   time?: string,
 ): string {
-  if (time) return `in ${Math.max(0, Math.floor(Number(time) - Date.now() / SECOND))} seconds`;
+  if (time) return relativeTime(Math.floor(Number(time) - Date.now() / SECOND));
   return escaped ?? code ?? (id ? `@${id}` : '');
+}
+
+function relativeTime(seconds: number): string {
+  const units = [
+    ['day', 86_400],
+    ['hour', 3600],
+    ['minute', 60],
+  ] as const;
+  const [unit, size] = units.find(([, length]) => Math.abs(seconds) >= 2 * length) ?? ['second', 1];
+  return new Intl.RelativeTimeFormat('en').format(Math.round(seconds / size), unit);
 }

@@ -1,4 +1,6 @@
+import { writeFileSync } from 'node:fs';
 import {
+  type Attachment,
   type Button,
   type Delivery,
   isMenu,
@@ -27,6 +29,16 @@ function describe(control: Control, number: number): string {
   return [heading, ...choices.map(({ value, label }) => `      ${number} ${value}  ${label}`)].join(
     '\n',
   );
+}
+
+/** Into the working directory. A file's name holds its game's id, so it replaces only its own copy. */
+function save({ name, bytes, description }: Attachment): string {
+  try {
+    writeFileSync(name, bytes);
+    return `Saved ${name}: ${description}`;
+  } catch (error) {
+    return `Could not save ${name} (${(error as NodeJS.ErrnoException).code}): ${description}`;
+  }
 }
 
 /** Shows messages in the terminal, and numbers their controls so that they can be typed. */
@@ -63,7 +75,9 @@ export class Screen implements Outlet {
   }
 
   private print(message: Message, firstNumber: number): void {
-    const text = plainText(message.text, this.keyboard.isInteractive);
+    const { file } = message;
+    const text =
+      plainText(message.text, this.keyboard.isInteractive) + (file ? `\n${save(file)}` : '');
     const controls = controlsOf(message).map((control, index) =>
       describe(control, firstNumber + index),
     );

@@ -1,6 +1,9 @@
 import { randomUUID } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { App } from '../app/app.js';
 import type { ControlRequest, Origin, Request } from '../chat/request.js';
+import { computerToMove } from '../sessions/computer.js';
+import { isLive } from '../sessions/replay.js';
 import { parseCommandLine, PLAYER_ID, TypingError } from './command-line.js';
 import type { Keyboard } from './keyboard.js';
 import type { Control, Screen } from './screen.js';
@@ -8,7 +11,7 @@ import type { Control, Screen } from './screen.js';
 const TABLE = { guildId: 'terminal', channelId: 'table' };
 
 const WELCOME = `Type /start stars or /start ring to begin, /help for the rules, and quit to leave.
-You play every side. To use a [numbered] button or menu, type its number.
+You play every side, unless you add computer:jedi. To use a [numbered] button or menu, type its number.
 `;
 
 function origin(): Origin {
@@ -56,21 +59,37 @@ function parseLine(line: string, controls: readonly Control[]): Request {
     : { ...origin(), kind: 'command', ...parseCommandLine(line) };
 }
 
+/** A script cannot see that the computer is thinking, so its next line waits. */
+async function computersMoves(app: App): Promise<void> {
+  for (
+    let game = await app.gameIn(TABLE);
+    game && computerToMove(game);
+    game = await app.gameIn(TABLE)
+  ) {
+    await sleep(50);
+  }
+  await app.pending.settled();
+}
+
 export async function playAtTable(app: App, keyboard: Keyboard, screen: Screen): Promise<void> {
   keyboard.print(WELCOME);
   await app.start();
   await app.serverConnected(TABLE.guildId);
-  if (screen.controls.length === 0 && (await app.hasLiveGame(TABLE))) {
+  const saved = await app.gameIn(TABLE);
+  if (screen.controls.length === 0 && saved && isLive(saved)) {
     keyboard.print('Your last game is still on. /reset ends it.\n');
     screen.show(await app.respond(parseLine('/board', [])));
   }
 
   for (;;) {
+    if (!keyboard.isInteractive) await computersMoves(app);
     const line = await keyboard.ask(keyboard.isInteractive ? '> ' : '');
     if (line === undefined || /^\/?(quit|exit)$/i.test(line)) return;
     if (line === '') continue;
     try {
-      screen.show(await app.respond(parseLine(line, screen.controls)));
+      const reply = await app.respond(parseLine(line, screen.controls));
+      screen.show(reply);
+      for await (const update of reply.updates ?? []) screen.show({ private: update });
     } catch (error) {
       if (!(error instanceof TypingError)) throw error;
       keyboard.print(`${error.message}\n`);

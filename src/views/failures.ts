@@ -1,5 +1,6 @@
 import type { StoreFailure, UnreadableRecord } from '../ports/storage.js';
 import { SETTINGS_RECORD } from '../sessions/server-settings.js';
+import { SESSION_RECORD } from '../sessions/sessions.js';
 
 export function storeFailureText({ outcome }: StoreFailure): string {
   return outcome === 'unchanged'
@@ -9,9 +10,12 @@ export function storeFailureText({ outcome }: StoreFailure): string {
 
 export function unreadableText({ kind, why }: UnreadableRecord): string {
   const cause = why === 'newer' ? 'comes from a newer version of this bot' : 'is damaged';
-  return kind === SETTINGS_RECORD.name
-    ? `This server's record of settings ${cause}, so nothing changed. An admin can start it afresh with \`/settings\`.`
-    : `This channel's saved game ${cause}, so nothing changed. A host can free the channel with \`/reset\`, which keeps a copy.`;
+  if (kind === SETTINGS_RECORD.name) {
+    return `This server's record of settings ${cause}, so nothing changed. An admin can start it afresh with \`/settings\`.`;
+  }
+  return kind === SESSION_RECORD.name
+    ? `This channel's saved game ${cause}, so nothing changed. A host can free the channel with \`/reset\`, which keeps a copy.`
+    : `That ${kind} record ${cause}, so I cannot show it. Whoever runs the bot will find it named in the log.`;
 }
 
 export const UNEXPECTED_FAILURE =

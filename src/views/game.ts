@@ -7,12 +7,14 @@ import {
   type Ping,
 } from '../chat/reply.js';
 import type { Odds } from '../games/ring/odds.js';
-import { DAY } from '../ports/clock.js';
-import { autoRollerOf, deadlineOf, IDLE_LIMIT, LAPSES_TO_FORFEIT } from '../sessions/alarms.js';
-import { lapsesOf, replayRing, replayStars, resultOf, sideToMove } from '../sessions/replay.js';
+import type { RatingChange } from '../records/schemas.js';
+import { autoRollerOf, deadlineOf, LAPSES_TO_FORFEIT } from '../sessions/alarms.js';
+import { computerToMove, mayInviteComputer } from '../sessions/computer.js';
+import { lapsesOf, replayRing, replayStars, sideToMove } from '../sessions/replay.js';
 import type { Style } from '../sessions/server-settings.js';
-import { type Ending, type Session, type SideIndex, SIDES } from '../sessions/session.js';
+import { type Session, type SideIndex, SIDES } from '../sessions/session.js';
 import { dueToMove, isPractice, sameOwner } from '../sessions/sides.js';
+import { isRated } from '../sessions/stakes.js';
 import {
   countdown,
   lines,
@@ -23,9 +25,10 @@ import {
   userTag,
 } from './markdown.js';
 import { ownerName, plainSideName, sideName } from './names.js';
-import { diceProof, ringBoard, ringControls, ringMoves, ringPrompt, ringStanding } from './ring.js';
+import { resultButtons, resultText } from './result.js';
+import { ringBoard, ringControls, ringMoves, ringPrompt, ringStanding } from './ring.js';
 import { starsControls } from './stars-controls.js';
-import { hauls, starsMoves, starsPrompt, starsStanding, underBoard } from './stars.js';
+import { starsMoves, starsPrompt, starsStanding, underBoard } from './stars.js';
 
 /** Why a game is being shown. */
 export interface Occasion {
@@ -39,9 +42,14 @@ export interface Occasion {
 export interface Looks {
   readonly style: Style;
   readonly odds: Odds | undefined;
+  readonly changes: readonly RatingChange[] | undefined;
 }
 
-export function gameMessage(session: Session, occasion: Occasion, { style, odds }: Looks): Message {
+export function gameMessage(
+  session: Session,
+  occasion: Occasion,
+  { style, odds, changes }: Looks,
+): Message {
   const { notice, actor } = occasion;
   const before = occasion.before?.id === session.id ? occasion.before : undefined;
   const news = movesSince(session, before?.log.length ?? 0);
@@ -50,7 +58,9 @@ export function gameMessage(session: Session, occasion: Occasion, { style, odds 
   const side = sideToMove(session);
   const draw = (listLength: number): string => {
     const outlook =
-      side === undefined ? resultText(session, listLength) : turnText(session, side, listLength);
+      side === undefined
+        ? resultText(session, changes, listLength)
+        : turnText(session, side, listLength);
     const caption = (standing: string): string =>
       lines(happenings || undefined, standing, '', outlook);
     if (session.game === 'ring') {
@@ -67,7 +77,7 @@ export function gameMessage(session: Session, occasion: Occasion, { style, odds 
   const isResult = side === undefined && before !== session;
   return {
     text,
-    controls: side === undefined ? [[nextGameButton(session)]] : liveControls(session),
+    controls: side === undefined ? [resultButtons(session)] : liveControls(session),
     pings: side === undefined ? [] : turnPing(session, side, before, actor),
     board: { revision: session.revision, summary: isResult ? undefined : lines(...news, notice) },
   };
@@ -78,6 +88,13 @@ function movesSince(session: Session, from: number): string[] {
 }
 
 function turnText(session: Session, side: SideIndex, listLength: number): string {
+  if (computerToMove(session)) {
+    const doing = session.game === 'stars' ? 'is thinking' : 'is rolling';
+    return lines(
+      `**Next: ${sideName(session, side)}**. The computer ${doing}…`,
+      smallPrint(roster(session, listLength)),
+    );
+  }
   return lines(
     session.game === 'stars' ? starsPrompt(session, side) : ringPrompt(session, side),
     clockText(session, side),
@@ -104,55 +121,30 @@ function roster(session: Session, listLength: number): string {
       joined.length > 0 ? shortList(joined.map(userTag), listLength) : ownerName(owner, session);
     return `${sideName(session, side)}: ${people}`;
   });
-  return [...teams, ...(isPractice(session) ? ['Practice'] : [])].join(' · ');
-}
-
-function endingText(session: Session, ending: Ending): string {
-  switch (ending.how) {
-    case 'resigned':
-      return `${sideName(session, ending.side)} resigned.`;
-    case 'forfeited':
-      return `${sideName(session, ending.side)} let ${LAPSES_TO_FORFEIT} moves in a row lapse, and forfeited.`;
-    case 'reset':
-      return `${userTag(ending.by)} reset the game.`;
-    case 'expired':
-      return `Nobody moved for ${IDLE_LIMIT / DAY} days, so the game was closed.`;
-    case 'channelDeleted':
-      return 'The channel was deleted, so the game was closed.';
-  }
-}
-
-function resultText(session: Session, listLength: number): string {
-  const result = resultOf(session);
-  const isDecided = result !== undefined;
-  return lines(
-    session.ending && endingText(session, session.ending),
-    isDecided && '**Game Over!**',
-    isDecided && (result === 'draw' ? '**Draw game!**' : `**${sideName(session, result)} wins!**`),
-    ...(session.game === 'ring'
-      ? [diceProof(session)]
-      : isDecided
-        ? hauls(session, listLength)
-        : []),
-  );
-}
-
-function nextGameButton(session: Session): Button {
-  return resultOf(session) === undefined
-    ? { id: controlId('again', session.id), label: 'Start again', style: 'primary' }
-    : { id: controlId('rematch', session.id), label: 'Rematch', style: 'primary' };
+  const stakes = isPractice(session) ? 'Practice, unrated' : isRated(session) ? 'Rated' : 'Unrated';
+  return [...teams, stakes].join(' · ');
 }
 
 function liveControls(session: Session): ControlRow[] {
-  const joinButtons = SIDES.filter((side) => session.sides[side].owner.kind !== 'user').map(
-    (side) => ({
-      id: controlId('join', session.id, side),
-      label: `Join ${plainSideName(session, side)}`,
-    }),
+  const buttons = (
+    name: 'join' | 'computer',
+    label: string,
+    offered: (side: SideIndex) => boolean,
+  ): Button[] =>
+    SIDES.filter(offered).map((side) => ({
+      id: controlId(name, session.id, side),
+      label: `${label} ${plainSideName(session, side)}`,
+    }));
+  const joining = buttons('join', 'Join', (side) =>
+    ['open', 'role'].includes(session.sides[side].owner.kind),
   );
+  const inviting = buttons('computer', 'Computer plays', (side) =>
+    mayInviteComputer(session, side),
+  );
+  const playing = session.game === 'stars' ? starsControls(session) : ringControls(session);
   return [
-    ...(session.game === 'stars' ? starsControls(session) : ringControls(session)),
-    [...joinButtons, { id: controlId('help', session.game), label: 'How to play' }],
+    ...(computerToMove(session) ? [] : playing),
+    [...joining, ...inviting, { id: controlId('help', session.game), label: 'How to play' }],
   ];
 }
 
@@ -164,7 +156,7 @@ function turnPing(
   actor: string | undefined,
 ): Ping[] {
   const due = dueToMove(session, side);
-  if (due.kind === 'open' || due.id === actor || due.id === session.guildId) return [];
+  if (!('id' in due) || due.id === actor || due.id === session.guildId) return [];
   if (autoRollerOf(session, side)) return [];
   const sideBefore = before && sideToMove(before);
   const wasDue =

@@ -4,7 +4,11 @@ import { drawGrid } from '../games/grid.js';
 import { codeBlock, lines } from './markdown.js';
 import { GAME_TITLES } from './names.js';
 
-const PAGE_TITLES: Readonly<Record<HelpPage, string>> = { ...GAME_TITLES, commands: 'Commands' };
+const PAGE_TITLES: Readonly<Record<HelpPage, string>> = {
+  ...GAME_TITLES,
+  commands: 'Commands',
+  computer: 'On your own',
+};
 
 const PAGES: Readonly<Record<HelpPage, string>> = {
   stars: lines(
@@ -26,12 +30,24 @@ const PAGES: Readonly<Record<HelpPage, string>> = {
     'Land on a vacant cell (`-`) and it is yours for good. The first to own 7 wins, and 6–6 is a draw.',
     'It is all luck, so “Roll for me” can play your turns while you watch.',
   ),
+  computer: lines(
+    '**On your own**',
+    '`/start stars computer:jedi` plays the computer. Its `level`:',
+    '`easy` takes the runs it notices',
+    '`medium` takes the most it can',
+    '`hard` looks a little ahead',
+    '`expert` is full strength. From about the last 24 stars its moves are usually proven best; before that they are only good estimates.',
+    '`/hint` suggests a move, in unrated games',
+    '`/review` shows where a game turned',
+    '`/puzzle` is one new board a day',
+  ),
   commands: lines(
     '**Playing**',
     '`/pick` `/swap` `/roll` make a move',
     '`/board` brings the game back into view',
-    '`/join` `/leave` share a side: its moves rotate among those who join',
+    '`/join` `/leave` share a side',
     '`/resign` gives up, once most of your side agree',
+    '`/replay` `/stats` `/leaderboard` look back; `/forget` erases you',
     '**Hosting**',
     '`/start` begins a game. Try `mode:fair`, `board:random` or `clock:60`',
     '`/reset` ends it at once',

@@ -1,4 +1,5 @@
 import { SECOND } from '../ports/clock.js';
+import { isForgotten } from '../sessions/session.js';
 
 /**
  * Makes a person's words show as typed. Goes further than discord.js's `escapeMarkdown`, which
@@ -20,7 +21,7 @@ export function quote(text: string): string {
 }
 
 export function userTag(id: string): string {
-  return `<@${id}>`;
+  return isForgotten(id) ? 'a former player' : `<@${id}>`;
 }
 
 /** The role that everyone has shares its server's id, and its mention would show as "@@everyone". */

@@ -1,7 +1,8 @@
 import type { Cell } from '../games/grid.js';
 import { PLAYER_IDS } from '../games/ring/board.js';
 import { type Direction, TEAM_NAMES, TEAMS } from '../games/stars/pickers.js';
-import type { GameKind, Owner, Session, SideIndex } from '../sessions/session.js';
+import type { ScoringPick } from '../games/stars/picks.js';
+import type { Author, GameKind, Owner, Session, SideIndex } from '../sessions/session.js';
 import { escapeText, roleTag, userTag } from './markdown.js';
 
 export const GAME_TITLES: Readonly<Record<GameKind, string>> = {
@@ -21,7 +22,9 @@ export function sideName(session: Session, side: SideIndex): string {
   return escapeText(plainSideName(session, side));
 }
 
-export function ownerName(owner: Owner, { guildId }: Session): string {
+export function ownerName(owner: Owner, { guildId, game }: Session): string {
+  if (owner.kind === 'computer')
+    return game === 'ring' ? 'the computer' : `the computer (${owner.level})`;
   if (owner.kind === 'open') return 'open to anyone';
   return owner.kind === 'role' ? roleTag(owner.id, guildId) : userTag(owner.id);
 }
@@ -32,4 +35,17 @@ export function cellName({ y, x }: Cell): string {
 
 export function spaced(row: string): string {
   return row.split('').join(' ');
+}
+
+/** Such as "**DDD** across from (1, 5)". */
+export function runText(pick: ScoringPick): string {
+  const where = pick.stars === 1 ? 'at' : `${DIRECTION_WORDS[pick.dir]} from`;
+  return `**${pick.letter.repeat(pick.stars)}** ${where} ${cellName(pick)}`;
+}
+
+/** Who made a move, given the seat that it was made from. */
+export function moverName({ by, auto }: Author, seat: string): string {
+  if (by) return `${userTag(by)} (${seat})`;
+  if (auto === 'clock') return `Time ran out, so a stand-in for ${seat}`;
+  return auto === 'computer' ? `🤖 ${seat}` : seat;
 }

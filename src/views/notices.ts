@@ -78,11 +78,12 @@ export function clearedUnreadable(by: string): string {
   return `${userTag(by)} reset this channel. Its unreadable game was kept aside, and \`/start\` works again.`;
 }
 
-/** A line for each thing that the bot cannot do in a channel, naming the permission that it lacks. */
-export function permissionGaps(missing: readonly BotPermission[]): string[] {
-  const posting = missing.filter((permission) => permission !== 'Attach Files');
-  if (posting.length === 0) return [];
-  return [
-    `I lack **${posting.join('** and **')}** here. Commands and buttons work, but I cannot post by myself: clocks pause, “Roll for me” is off, and an idle game closes unannounced.`,
-  ];
+export function invitedComputer(session: Session, side: SideIndex, by: string): string {
+  return `${userTag(by)} asked the computer to play ${sideName(session, side)}.`;
+}
+
+/** Names the permissions that the bot lacks in a channel, and what they are for. */
+export function permissionGap(missing: readonly BotPermission[]): string | undefined {
+  if (missing.length === 0) return undefined;
+  return `I lack **${missing.join('** and **')}** here. Commands and buttons work, but I cannot post by myself: clocks pause, “Roll for me” is off, and an idle game closes unannounced.`;
 }

@@ -4,7 +4,7 @@ import type { MoveFault, Pick } from '../games/stars/game.js';
 import type { Refusal } from '../sessions/refusal.js';
 import { replayStars } from '../sessions/replay.js';
 import type { Session, SideIndex, StarsSession } from '../sessions/session.js';
-import { roleTag } from './markdown.js';
+import { countdown, roleTag } from './markdown.js';
 import { cellName, GAME_TITLES } from './names.js';
 import { setupRefusalText } from './setup-refusals.js';
 import { sideRefusalText } from './side-refusals.js';
@@ -75,6 +75,22 @@ function refusalText(refusal: Exclude<Refusal, { code: 'miss' }>, guildId: strin
       return 'That row has no stars any more. Choose another on the newest board.';
     case 'runsRemain':
       return 'A pick of two stars is still possible, so play on.';
+    case 'tooOften':
+      return `That is a lot of hints, reviews and files in one minute. Ask again ${countdown(refusal.retryAt)}.`;
+    case 'noRoomForComputer':
+      return 'That side is no longer free for the computer. `/board` shows who plays.';
+    case 'ratedGame':
+      return 'There are no hints in a rated game. `/review` will show the best moves once it is over.';
+    case 'puzzleClosed':
+      return "That try is over. `/puzzle` shows today's.";
+    case 'puzzleMovedOn':
+      return 'You have already made that move. `/puzzle` shows where you are.';
+    case 'noFinishedGame':
+      return "There is no such finished game in this channel yet. Finish one, or choose another of this server's with `game`.";
+    case 'noSuchGame':
+      return "This server has no finished game with that id. Choose one from the list, or copy the id under a game's result.";
+    case 'nothingToReview':
+      return 'That game had no choices to review. `/replay` steps through it.';
     case 'unknownControl':
       return "I don't know that command or control. `/help` lists what I can do.";
     default:

@@ -10,8 +10,8 @@ import { autoRollerOf } from '../sessions/alarms.js';
 import { replayRing, type RingStep } from '../sessions/replay.js';
 import type { RingSession, SideIndex } from '../sessions/session.js';
 import { dueToMove } from '../sessions/sides.js';
-import { codeBlock, lines, smallPrint, userTag } from './markdown.js';
-import { cellName, ownerName, sideName } from './names.js';
+import { codeBlock, lines, smallPrint } from './markdown.js';
+import { cellName, moverName, ownerName, sideName } from './names.js';
 
 export function ringBoard(game: RingGame): string {
   return codeBlock(drawGrid(game.board.rows));
@@ -21,7 +21,7 @@ export function describeRoll({ entry, before, after }: RingStep): string {
   const id = before.toMove;
   const { cell } = after.players[id];
   const owner = before.board.getOwner(cell);
-  const who = entry.by ? `${userTag(entry.by)} (${id})` : `Time ran out, so a stand-in for ${id}`;
+  const who = moverName(entry, id);
   const landing = owner
     ? `landed on ${cellName(cell)}, already ${owner}'s`
     : `claimed ${cellName(cell)}`;

@@ -2,7 +2,7 @@ import type { Message } from '../chat/reply.js';
 import type { Origin } from '../chat/request.js';
 import type { ServerSettings } from '../sessions/server-settings.js';
 import { lines, roleTag, smallPrint } from './markdown.js';
-import { permissionGaps } from './notices.js';
+import { permissionGap } from './notices.js';
 
 export function settingsMessage(settings: ServerSettings, origin: Origin, saved: boolean): Message {
   const role = (id: string | undefined, unset: string): string => {
@@ -11,7 +11,7 @@ export function settingsMessage(settings: ServerSettings, origin: Origin, saved:
       ? roleTag(id, origin.guildId)
       : `a deleted role, so ${unset}`;
   };
-  const gaps = permissionGaps(origin.missingPermissions);
+
   return {
     text: lines(
       saved ? '**Settings saved**' : '**Settings**',
@@ -24,7 +24,8 @@ export function settingsMessage(settings: ServerSettings, origin: Origin, saved:
       smallPrint(
         'Give an option to change it, or `clear` to unset one. Team roles, mode and clock apply from the next game.',
       ),
-      ...(gaps.length > 0 ? gaps : ['I have every permission that I need in this channel.']),
+      permissionGap(origin.missingPermissions) ??
+        'I have every permission that I need in this channel.',
     ),
   };
 }

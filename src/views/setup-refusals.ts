@@ -62,9 +62,11 @@ export function setupRefusalText(refusal: SetupRefusal): string {
     case 'sameNames':
       return 'Both teams would have the same name. Give one of them another.';
     case 'botNamed':
-      return `\`${refusal.option}\` names a bot, which cannot make moves. Name a person or a role, or leave it out.`;
+      return `\`${refusal.option}\` names a bot that cannot make moves. Name a person, a role or me, or leave it out.`;
     case 'badOption':
       return `\`${refusal.option}\` is missing or is not a value that I know. Restart Discord to refresh its commands, and try again.`;
+    case 'computerClash':
+      return 'The computer needs a side of its own. Leave one side unnamed for it.';
     case 'boardAndFile':
       return 'You gave both `board` and `file`. Give only one.';
     case 'fileUnavailable':

@@ -13,7 +13,9 @@ function exclusionText(session: Session, side: SideIndex, why: Exclusion, wait: 
     case 'lacksRole':
       return `that side needs the ${owner} role, which you don't have. An admin can give it to you.${inRotation ? ' If you had joined, `/leave` spares your team the wait.' : ''}`;
     case 'sideIsClosed':
-      return `that side is only for ${owner}. You can watch with \`/board\`.`;
+      return session.sides[side].owner.kind === 'computer'
+        ? 'the computer plays that side. It needs only a moment.'
+        : `that side is only for ${owner}. You can watch with \`/board\`.`;
     case 'sideIsTaken':
       return `${shortList(gatekeepersOf(session, side).map(userTag))} took that side. \`/join\` asks for a place on it; if they have gone, a host can \`/reset\`.`;
   }

@@ -10,6 +10,15 @@ import { lines } from './markdown.js';
 import { cellName, DIRECTION_WORDS, spaced } from './names.js';
 import { pickerName, pickerPowers, starCount, underBoard } from './stars.js';
 
+export const GAME_MENUS = { row: 'row', pick: 'pick', preview: 'preview', swap: 'swap' } as const;
+export const PUZZLE_MENUS = {
+  row: 'puzzleRow',
+  pick: 'puzzlePick',
+  preview: 'puzzlePreview',
+  swap: 'puzzleSwap',
+} as const;
+export type MenuNames = typeof GAME_MENUS | typeof PUZZLE_MENUS;
+
 export function rowChoices(board: Board): Choice<number>[] {
   return board.rows.map((row, y) => ({ label: `Row ${y}: ${spaced(row)}`, value: y }));
 }
@@ -35,23 +44,26 @@ function asText(choices: readonly Choice<number>[]): Choice[] {
   return choices.map(({ label, value }) => ({ label, value: String(value) }));
 }
 
-function rowMenu(session: StarsSession, board: Board, prompt: string): Menu {
-  return { id: controlId('row', session.id), prompt, choices: asText(rowsWithStars(board)) };
+function rowMenu(session: StarsSession, names: MenuNames, prompt: string): Menu {
+  const choices = asText(rowsWithStars(replayStars(session).game.board));
+  return { id: controlId(names.row, session.id), prompt, choices };
 }
 
-function swapMenu(session: StarsSession, board: Board, prompt: string): Menu {
-  return {
-    id: controlId('preview', session.id),
-    prompt,
-    choices: asText(rowChoices(board)),
-    count: 2,
-  };
+function swapMenu(session: StarsSession, names: MenuNames, prompt: string): Menu {
+  const choices = asText(rowChoices(replayStars(session).game.board));
+  return { id: controlId(names.preview, session.id), prompt, choices, count: 2 };
+}
+
+export function boardMenus(session: StarsSession, names: MenuNames): ControlRow[] {
+  const swapping = maySwap(replayStars(session).game)
+    ? [swapMenu(session, names, 'Or first swap: choose two rows')]
+    : [];
+  return [rowMenu(session, names, 'Pick: choose a row'), ...swapping];
 }
 
 export function starsControls(session: StarsSession): ControlRow[] {
   const { game } = replayStars(session);
-  const rows: ControlRow[] = [rowMenu(session, game.board, 'Pick: choose a row')];
-  if (maySwap(game)) rows.push(swapMenu(session, game.board, 'Or first swap: choose two rows'));
+  const rows = boardMenus(session, GAME_MENUS);
   if (onlySinglesRemain(game)) {
     const what = session.setup.mode === 'match' && game.leg === 1 ? 'leg' : 'game';
     const id = controlId('finish', session.id, session.log.length);
@@ -60,11 +72,16 @@ export function starsControls(session: StarsSession): ControlRow[] {
   return rows;
 }
 
-export function picksInRow(session: StarsSession, row: number, style: Style): Message {
+export function picksInRow(
+  session: StarsSession,
+  row: number,
+  style: Style,
+  names: MenuNames,
+): Message {
   const { game } = replayStars(session);
   const picks = scoringPicks(game).filter(({ y }) => y === row);
   const menus = currentPicker(game).directions.map((dir) => ({
-    id: controlId('pick', session.id, session.log.length, row, dir),
+    id: controlId(names.pick, session.id, session.log.length, row, dir),
     prompt: `Pick ${DIRECTION_WORDS[dir]} ${dir === 'h' ? '→' : '↓'}`,
     choices: picks
       .filter((pick) => pick.dir === dir)
@@ -79,7 +96,11 @@ export function picksInRow(session: StarsSession, row: number, style: Style): Me
   );
   return {
     text: underBoard(session, game.board, style, caption),
-    controls: [...menus, rowMenu(session, game.board, 'Or choose another row')],
+    controls: [
+      ...menus,
+      rowMenu(session, names, 'Or choose another row'),
+      ...(maySwap(game) ? [swapMenu(session, names, 'Or first swap: choose two rows')] : []),
+    ],
   };
 }
 
@@ -88,14 +109,16 @@ export function swapPreview(
   { swap: [r1, r2] }: Swap,
   swapped: StarsGame,
   style: Style,
+  names: MenuNames,
 ): Message {
-  const id = controlId('swap', session.id, session.log.length, r1, r2);
+  const id = controlId(names.swap, session.id, session.log.length, r1, r2);
   const caption = `**Preview: rows ${r1} and ${r2} swapped.** Nothing changes until you confirm.`;
   return {
     text: underBoard(session, swapped.board, style, caption),
     controls: [
       [{ id, label: 'Confirm swap', style: 'primary' }],
-      swapMenu(session, replayStars(session).game.board, 'Or try two other rows'),
+      swapMenu(session, names, 'Or try two other rows'),
+      rowMenu(session, names, 'Or pick with no swap: choose a row'),
     ],
   };
 }

@@ -2,14 +2,14 @@ import { drawGrid } from '../games/grid.js';
 import { type Board, EMPTY } from '../games/stars/board.js';
 import { currentPicker, DEFAULT_ROUNDS, maySwap, type StarsGame } from '../games/stars/game.js';
 import { MAX_TEXT_LENGTH } from '../chat/reply.js';
-import { scoringPicks } from '../games/stars/picks.js';
+import { scorePick, scoringPicks } from '../games/stars/picks.js';
 import { replayStars, sideOfTeam, type StarsStep, starsTaken } from '../sessions/replay.js';
 import type { Style } from '../sessions/server-settings.js';
 import { type SideIndex, SIDES, type StarsSession } from '../sessions/session.js';
 import { dueToMove } from '../sessions/sides.js';
 import { colourLetters } from './colour.js';
 import { codeBlock, lines, plural, shortList, userTag } from './markdown.js';
-import { cellName, DIRECTION_WORDS, ownerName, sideName } from './names.js';
+import { cellName, DIRECTION_WORDS, moverName, ownerName, runText, sideName } from './names.js';
 
 /** The board above `caption`, in colour if that is wanted and still fits in a message. */
 export function underBoard(
@@ -31,18 +31,16 @@ export function pickerName(session: StarsSession, game: StarsGame): string {
   return `${sideName(session, sideOfTeam(game.team))} ${currentPicker(game).title}`;
 }
 
+/** What a move did, with no subject. */
+export function deedOf({ entry, before }: StarsStep): string {
+  if ('swap' in entry) return `swapped rows **${entry.swap[0]}** and **${entry.swap[1]}**`;
+  const pick = scorePick(before, entry);
+  return pick ? `took ${runText(pick)}` : `missed at ${cellName(entry)}`;
+}
+
 export function describeStep(session: StarsSession, step: StarsStep): string {
-  const { entry, before } = step;
-  const picker = pickerName(session, before);
-  const who = entry.by
-    ? `${userTag(entry.by)} (${picker})`
-    : `Time ran out, so a stand-in for the ${picker}`;
-  if ('swap' in entry) return `${who} swapped rows **${entry.swap[0]}** and **${entry.swap[1]}**.`;
-  const taken = starsTaken(step);
-  const letter = before.board.letterAt(entry.y, entry.x);
-  if (letter === undefined) return `${who} missed at ${cellName(entry)}: +0`;
-  const where = taken === 1 ? 'at' : `${DIRECTION_WORDS[entry.dir]} from`;
-  return `${who} took **${letter.repeat(taken)}** ${where} ${cellName(entry)}: +${taken}`;
+  const gain = 'swap' in step.entry ? '.' : `: +${starsTaken(step)}`;
+  return `${moverName(step.entry, pickerName(session, step.before))} ${deedOf(step)}${gain}`;
 }
 
 /** The moves from number `from` on, a line each. */
@@ -99,6 +97,13 @@ export function starsPrompt(session: StarsSession, side: SideIndex): string {
   );
 }
 
+const HAUL_NAMES = {
+  finish: 'last singles',
+  computer: 'the computer',
+  clock: 'stand-in',
+  switch: 'stand-in',
+};
+
 /** What each person took, a line for each side that took anything. */
 export function hauls(session: StarsSession, listLength: number): string[] {
   const { steps } = replayStars(session);
@@ -106,7 +111,7 @@ export function hauls(session: StarsSession, listLength: number): string[] {
     const stars = new Map<string, number>();
     for (const step of steps.filter((one) => one.side === side)) {
       const { by, auto } = step.entry;
-      const who = by ? userTag(by) : auto === 'finish' ? 'last singles' : 'stand-in';
+      const who = by ? userTag(by) : HAUL_NAMES[auto ?? 'clock'];
       stars.set(who, (stars.get(who) ?? 0) + starsTaken(step));
     }
     const ranked = [...stars].toSorted(([, a], [, b]) => b - a);

@@ -22,9 +22,7 @@ describe('a clock', () => {
     await wait(60 * SECOND - 1);
     expect(moves()).toBe(0);
     await wait(1);
-    expect(channel.latest.text).toMatch(
-      /stand-in for the Sith Youngling took[^]*Next: Sith Padawan/,
-    );
+    expect(channel.latest.text).toMatch(/stand-in for Sith Youngling took[^]*Next: Sith Padawan/);
     expect(channel.latest.pings).toEqual([]);
     await wait(20 * SECOND);
     await pickAny(ann);
@@ -95,8 +93,10 @@ describe('downtime costs nobody', () => {
   });
 
   it('when the store is down', async () => {
-    const { adapter, wait, moves, secondsLeft, takeErrors } = await openTimed();
-    const broken = vi.spyOn(adapter(), 'get').mockRejectedValue(new Error('disk I/O error'));
+    const { backend, wait, moves, secondsLeft, takeErrors } = await openTimed();
+    const broken = vi
+      .spyOn(backend().adapter, 'get')
+      .mockRejectedValue(new Error('disk I/O error'));
     await wait(10 * MINUTE);
     broken.mockRestore();
     await wait(15 * SECOND);

@@ -116,11 +116,13 @@ it('keeps a game for each thread of a channel', async () => {
 it('teaches each game on one phone screen', async () => {
   const { admin } = await openClub();
   const pages = [(await admin.type('/help')).text];
-  for (const page of ['Ring Race', 'Commands']) pages.push((await admin.press(page)).text);
+  for (const page of ['Ring Race', 'Commands', 'On your own'])
+    pages.push((await admin.press(page)).text);
   expect(pages.map((page) => /\*\*(.*?)\*\*/.exec(page)![1])).toEqual([
     'Star Pickers',
     'Ring Race',
     'Playing',
+    'On your own',
   ]);
   for (const page of pages) {
     const shown = page.replace(/```\n?|[`*]/g, '').split('\n');

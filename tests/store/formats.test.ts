@@ -1,26 +1,26 @@
 import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
+import { SERVER_RECORDS } from '../../src/app/kinds.js';
 import { REGISTRATION_RECORD } from '../../src/discord/registration.js';
 import { UPTIME_RECORD } from '../../src/sessions/downtime.js';
 import { replayRing, replayStars } from '../../src/sessions/replay.js';
-import { SETTINGS_RECORD } from '../../src/sessions/server-settings.js';
-import { LIVE_RECORD, SESSION_RECORD } from '../../src/sessions/sessions.js';
-import { keyvStorage } from '../../src/store/open.js';
-import { SqliteAdapter } from '../../src/store/sqlite-adapter.js';
+import { KeyvStorage } from '../../src/store/keyv-storage.js';
+import { openSqlite } from '../../src/store/sqlite.js';
 import { fixture } from '../support/fixtures.js';
 import { scratchFolder } from '../support/program.js';
 
-const KINDS = [SESSION_RECORD, LIVE_RECORD, SETTINGS_RECORD, UPTIME_RECORD, REGISTRATION_RECORD];
+const KINDS = [...SERVER_RECORDS, UPTIME_RECORD, REGISTRATION_RECORD];
 
 /** Rows exactly as a release wrote them. Fixtures are never edited: a new format gets a new one. */
 async function open(name) {
-  const adapter = new SqliteAdapter(join(scratchFolder(), 'store.sqlite'));
-  const storage = keyvStorage(adapter, 'bot');
+  const backend = openSqlite(join(scratchFolder(), 'store.sqlite'));
+  const storage = new KeyvStorage(backend, 'bot');
   onTestFinished(() => storage.close());
   const records: any[] = [];
   for (const line of fixture(`records/${name}`).trim().split('\n')) {
     const { key, value } = JSON.parse(line);
-    await adapter.set(key, value);
+    if (!key) continue; // A ranking's entry, which has no format.
+    await backend.adapter.set(key, value);
     const [, kind, ...rest] = key.split(':');
     const collection = storage.collection<any>(KINDS.find((one) => one.name === kind)!);
     records.push({

@@ -4,8 +4,8 @@ import { pino } from 'pino';
 import { expect, onTestFinished } from 'vitest';
 import { parseConfig } from '../../src/config/config.js';
 import { Bot } from '../../src/discord/bot.js';
-import { keyvStorage } from '../../src/store/open.js';
-import { SqliteAdapter } from '../../src/store/sqlite-adapter.js';
+import { KeyvStorage } from '../../src/store/keyv-storage.js';
+import { openSqlite } from '../../src/store/sqlite.js';
 import { LoopbackDiscord } from './loopback/discord.js';
 import { TOKEN } from './loopback/ids.js';
 import { ManualClock } from './manual-clock.js';
@@ -35,8 +35,8 @@ export async function openClub({ roles = [] as string[], env = {} } = {}) {
   const log = pino({ level: 'error' }, { write: (line) => errors.push(JSON.parse(line)) });
 
   async function boot(settings) {
-    const adapter = new SqliteAdapter(file);
-    const storage = keyvStorage(adapter, 'bot');
+    const backend = openSqlite(file);
+    const storage = new KeyvStorage(backend, 'bot');
     const bot = new Bot(parseConfig(botEnv(discord), settings), { storage, clock, log });
     await bot.start(TOKEN);
     await bot.idle();
@@ -45,7 +45,7 @@ export async function openClub({ roles = [] as string[], env = {} } = {}) {
       await bot.stop();
       await storage.close();
     };
-    return { adapter, stop };
+    return { backend, stop };
   }
 
   let running = await boot(env);
@@ -64,7 +64,8 @@ export async function openClub({ roles = [] as string[], env = {} } = {}) {
     admin: channel.admin(),
     /** A second connection to the bot's store. */
     database,
-    adapter: () => running.adapter,
+    backend: () => running.backend,
+    file,
     /** Takes the errors logged so far. Any that are left at the end fail the test. */
     takeErrors: () => errors.splice(0),
     /** The channel's record, as stored. */

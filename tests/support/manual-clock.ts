@@ -15,6 +15,11 @@ export class ManualClock implements Clock {
     return () => void this.timers.delete(timer);
   }
 
+  /** Moves on at once, as if the machine had slept. */
+  jump(span) {
+    this.time += span;
+  }
+
   /** Runs each timer that falls due, in order, and waits for it. */
   async advance(span) {
     const end = this.time + span;

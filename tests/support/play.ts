@@ -38,3 +38,23 @@ export function nextAmong(people: Person[], board: LoopbackMessage) {
 }
 
 export const isOver = (board: LoopbackMessage) => board.text.includes('Game Over!');
+
+/** Plays first stars until the game ends, moving the clock on whenever the computer is up. */
+export async function playOut(club, people: Person[]) {
+  const { channel } = people[0]!;
+  while (!isOver(channel.latest)) {
+    if (channel.latest.text.includes('The computer is')) await club.wait(1000);
+    else await pickAny(people[/Next: Sith/.test(channel.latest.text) ? 0 : people.length - 1]!);
+  }
+  return channel.latest;
+}
+
+/** A rated game in which both have moved, won by `winner` when `loser` resigns. */
+export async function ratedWin(host: Person, winner: Person, loser: Person) {
+  await host.type('/start stars', { mode: 'fair', sith: winner, jedi: loser });
+  await pickAny(winner);
+  await pickAny(loser);
+  return loser.type('/resign');
+}
+
+export const gameIdOf = (result: LoopbackMessage) => /Game `(\w+)`/.exec(result.firstText)![1]!;

@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { fixturePath, sampleStars } from '../support/fixtures.js';
 import { run, scratchFolder } from '../support/program.js';
@@ -72,4 +73,14 @@ it.each([
   const screen = await play([line, '/help']);
   expect(screen).toContain(reason);
   expect(screen).toContain('Youngling');
+});
+
+it('waits for the computer in a script, and saves the chart of a review', async () => {
+  const cwd = scratchFolder();
+  const screen = await play(
+    ['/start stars board:AA/BC computer:sith sith_lineup:Y', '/pick 1 0', '/pick 1 1', 'Review'],
+    cwd,
+  );
+  expect(screen).toMatch(/🤖 Sith Youngling took AA[^]*Draw game![^]*Lost against best play/);
+  expect(readdirSync(cwd)).toContain(/Saved (\S+):/.exec(screen)![1]);
 });

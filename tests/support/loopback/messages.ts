@@ -65,7 +65,7 @@ export class LoopbackMessage {
     this.text = body.content ?? this.text;
     this.firstText ||= this.text;
     this.components = body.components ?? this.components;
-    if (body.attachments) this.files = body.files ?? [];
+    if (body.files) this.files = body.files;
   }
 
   toJSON() {

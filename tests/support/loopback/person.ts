@@ -102,6 +102,7 @@ export class Person {
   click(label, values: string[], message: LoopbackMessage) {
     const control = message.control(label);
     if (!control) throw new Error(`No "${label}" among ${message.labels.join(', ')}`);
+    if (control.disabled) throw new Error(`"${label}" is disabled`);
     const offered = control.options?.map(({ value }) => value) ?? [];
     if (
       values.length !== (control.max_values ?? 0) ||

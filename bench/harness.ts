@@ -1,0 +1,61 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import type { LoopbackDiscord } from '../tests/support/loopback/discord.js';
+import { TOKEN } from '../tests/support/loopback/ids.js';
+import { outcomeOf, type Person } from '../tests/support/loopback/person.js';
+
+export const MAIN = fileURLToPath(new URL('../dist/src/main.js', import.meta.url));
+
+export function temporaryFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'star-pickers-bench-'));
+  process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+/** Starts a bot against the loopback Discord, and resolves once it says that it is connected. */
+export async function startProcess(discord: LoopbackDiscord, storeUrl: string, script = MAIN) {
+  const env = { DISCORD_TOKEN: TOKEN, DISCORD_API_URL: discord.apiUrl, STORE_URL: storeUrl };
+  const flags = process.env.BOT_FLAGS?.split(' ') ?? [];
+  const child = spawn(process.execPath, [...flags, script, 'start'], {
+    cwd: temporaryFolder(),
+    env,
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
+  const exited = once(child, 'close');
+  process.on('exit', () => child.kill('SIGKILL'));
+  await new Promise<void>((resolve, reject) => {
+    child.stdout.on('data', (text) => String(text).includes('Connected') && resolve());
+    void exited.then(() => reject(new Error('The bot exited')));
+  });
+  return {
+    /** Resident memory now (VmRSS) or at its peak (VmHWM), from Linux's /proc. */
+    megabytes: (field: 'VmRSS' | 'VmHWM') =>
+      Number(
+        new RegExp(`${field}:\\s+(\\d+)`).exec(
+          readFileSync(`/proc/${child.pid}/status`, 'utf8'),
+        )![1],
+      ) / 1024,
+    stop: () => (child.kill('SIGTERM'), exited),
+  };
+}
+
+/** As `Person.type`, but woken by the answer itself rather than by polling. */
+export function ask(person: Person, line: string, options = {}) {
+  const exchange = person.send(person.command(line, options));
+  return new Promise<NonNullable<ReturnType<typeof outcomeOf>>>((resolve) => {
+    exchange.onChange = () => {
+      const outcome = outcomeOf(exchange);
+      if (outcome) resolve(outcome);
+    };
+  });
+}
+
+export async function timed(work: () => Promise<unknown>) {
+  const start = performance.now();
+  await work();
+  return performance.now() - start;
+}

@@ -1,0 +1,22 @@
+import { LRUCache } from 'lru-cache';
+import { type Clock, MINUTE } from '../ports/clock.js';
+import { Refused } from '../sessions/refusal.js';
+
+export const COSTLY_REQUESTS_A_MINUTE = 10;
+const PEOPLE_REMEMBERED = 10_000;
+
+/** Limits each person's costly requests. Moves and a host's `/start` never come through here. */
+export class Rations {
+  private readonly taken = new LRUCache<string, number[]>({ max: PEOPLE_REMEMBERED });
+
+  constructor(private readonly clock: Clock) {}
+
+  take(userId: string): void {
+    const now = this.clock.now();
+    const times = (this.taken.get(userId) ?? []).filter((time) => time > now - MINUTE);
+    const [oldest = now] = times;
+    if (times.length >= COSTLY_REQUESTS_A_MINUTE)
+      throw new Refused({ code: 'tooOften', retryAt: oldest + MINUTE });
+    this.taken.set(userId, [...times, now]);
+  }
+}

@@ -1,0 +1,92 @@
+import { unwrap } from '../games/result.js';
+import {
+  newStarsGame,
+  playMove,
+  type StarsGame,
+  type StarsMove,
+  type StarsSetup,
+} from '../games/stars/game.js';
+import type { Level } from '../games/stars/levels.js';
+import { analyse } from './analyse.js';
+import { playAtLevel } from './levels.js';
+import { type Analysis, movesOf, type Play, problemOf } from './problem.js';
+
+const LEAST_MS_A_PICK = 3;
+/** An estimated loss smaller than this cannot be told from noise. */
+const NOTICEABLE_LOSS = 0.5;
+
+/** A position in a form that can be sent to a worker thread. */
+export interface Job {
+  readonly setup: StarsSetup;
+  readonly moves: readonly StarsMove[];
+  readonly ms: number;
+}
+
+export interface RoundJob extends Job {
+  readonly level: Level;
+  readonly seed: number;
+  /** By the wall clock. A job that waited in the queue thinks for less. */
+  readonly dueAt: number;
+}
+
+export interface JudgeJob extends Job {
+  readonly played: readonly StarsMove[];
+}
+
+export interface Verdict {
+  /** The mover's margin from here on, with best play. */
+  readonly value: number;
+  /** How much of that margin the played turn gave up. */
+  readonly loss: number;
+  readonly exact: boolean;
+  readonly best: Play;
+}
+
+function after(game: StarsGame, moves: readonly StarsMove[]): StarsGame {
+  return moves.reduce((now, move) => unwrap(playMove(now, move)), game);
+}
+
+function gameOf({ setup, moves }: Job): StarsGame {
+  return after(newStarsGame(setup), moves);
+}
+
+export function bestPlay(job: Job): Analysis {
+  return analyse(problemOf(gameOf(job)), job.ms);
+}
+
+/** The rest of the moving team's round. */
+export function playRound(job: RoundJob): StarsMove[] {
+  const start = gameOf(job);
+  const picks = start.pickers[start.team].length - start.slot;
+  const ms = Math.max(LEAST_MS_A_PICK, Math.min(job.ms, job.dueAt - Date.now()) / picks);
+  const moves: StarsMove[] = [];
+  for (let game = start; !game.over && game.round === start.round && game.leg === start.leg;) {
+    const turn = movesOf(playAtLevel(problemOf(game), job.level, ms, job.seed + moves.length));
+    moves.push(...turn);
+    game = after(game, turn);
+  }
+  return moves;
+}
+
+export function judge(job: JudgeJob): Verdict {
+  const game = gameOf(job);
+  const { value, exact, ...best } = analyse(problemOf(game), job.ms / 3);
+  const [ideal, actual] = [after(game, movesOf(best)), after(game, job.played)];
+  const gainOf = (next: StarsGame): number => next.scores[game.team] - game.scores[game.team];
+  if (gainOf(ideal) === gainOf(actual) && ideal.board.rows.join() === actual.board.rows.join()) {
+    return { value, loss: 0, exact, best };
+  }
+
+  // Both outcomes get a search of the same length, so that its bias cancels out.
+  const worth = (next: StarsGame): Pick<Analysis, 'value' | 'exact'> => {
+    if (next.over || next.leg !== game.leg) return { value: gainOf(next), exact: true };
+    const rest = analyse(problemOf(next), job.ms / 3);
+    return {
+      value: gainOf(next) + (next.team === game.team ? rest.value : -rest.value),
+      exact: rest.exact,
+    };
+  };
+  const [wanted, got] = [exact ? { value, exact } : worth(ideal), worth(actual)];
+  const loss = wanted.value - got.value;
+  return { value, loss: loss < NOTICEABLE_LOSS ? 0 : loss, exact: exact && got.exact, best };
+}

@@ -1,0 +1,57 @@
+import { z } from 'zod';
+import { MAX_SIDE, MIN_SIDE } from '../games/stars/board.js';
+import { CLASSIC_SETUP, newStarsGame } from '../games/stars/game.js';
+import { analyse } from './analyse.js';
+import { problemOf } from './problem.js';
+
+const LONGEST_THINK_MS = 600_000;
+const SIDES = `must be ${MIN_SIDE} to ${MAX_SIDE} strings of ${MIN_SIDE} to ${MAX_SIDE} letters and dots`;
+
+const question = z.object(
+  {
+    rows: z
+      .array(
+        z
+          .string(SIDES)
+          .regex(/^[A-Za-z.]+$/, SIDES)
+          .min(MIN_SIDE, SIDES)
+          .max(MAX_SIDE, SIDES)
+          .toUpperCase(),
+        SIDES,
+      )
+      .min(MIN_SIDE, SIDES)
+      .max(MAX_SIDE, SIDES)
+      .refine(
+        (rows) => rows.every((row) => row.length === rows[0]?.length),
+        'must all be the same length',
+      )
+      .refine((rows) => /[A-Z]/.test(rows.join('')), 'must hold a star'),
+    seat: z.int('must be 0 to 5').min(0, 'must be 0 to 5').max(5, 'must be 0 to 5'),
+    ms: z
+      .number('must be a number')
+      .min(0, 'must not be negative')
+      .max(LONGEST_THINK_MS, `must be at most ${LONGEST_THINK_MS}`)
+      .default(100),
+    roundsLeft: z.int('must be a whole number').min(1, 'must be 1 or more').nullish(),
+  },
+  'must be a JSON object',
+);
+
+/** One line of `star-pickers engine` in, and its answer out. */
+export function answerLine(line: string): string {
+  let json: unknown;
+  try {
+    json = JSON.parse(line);
+  } catch {
+    return JSON.stringify({ error: 'The line is not JSON' });
+  }
+  const parsed = question.safeParse(json);
+  if (!parsed.success) {
+    const [{ path = [], message = '' } = {}] = parsed.error.issues;
+    return JSON.stringify({ error: `${path.join('.') || 'The line'} ${message}` });
+  }
+  const { rows, seat, ms, roundsLeft } = parsed.data;
+  const game = newStarsGame({ ...CLASSIC_SETUP, rows, rounds: roundsLeft ?? Infinity });
+  const analysis = analyse(problemOf({ ...game, slot: seat % 3 }), ms);
+  return JSON.stringify({ ...analysis, value: Math.round(analysis.value) });
+}

@@ -1,0 +1,111 @@
+import { createRequire } from 'node:module';
+import { createCanvas, GlobalFonts, type SKRSContext2D } from '@napi-rs/canvas';
+
+export interface Chart {
+  readonly title: string;
+  readonly axis: string;
+  /** Written above and below the zero line. */
+  readonly above: string;
+  readonly below: string;
+  readonly values: readonly number[];
+  /** The places in `values` to number, from 1. */
+  readonly marks: readonly number[];
+}
+
+const [WIDTH, HEIGHT] = [800, 440];
+const PLOT = { left: 64, right: 772, top: 64, bottom: 376 };
+const INK = {
+  paper: '#ffffff',
+  text: '#1f2328',
+  grid: '#e1e4e8',
+  above: '#b3261e',
+  below: '#1a5fb4',
+};
+
+// The font comes with the package, since a server often has none.
+const FONT = 'Chart';
+GlobalFonts.registerFromPath(
+  createRequire(import.meta.url).resolve('@fontsource/inter/files/inter-latin-500-normal.woff2'),
+  FONT,
+);
+
+function tickStep(span: number, most: number): number {
+  return [1, 2, 5, 10, 20, 50, 100, 200, 500].find((step) => span / step <= most) ?? 1000;
+}
+
+function write(
+  pen: SKRSContext2D,
+  text: string,
+  x: number,
+  y: number,
+  align: 'left' | 'center' | 'right',
+  colour: string = INK.text,
+): void {
+  pen.fillStyle = colour;
+  pen.textAlign = align;
+  pen.fillText(text, x, y);
+}
+
+export function drawChart({ title, axis, above, below, values, marks }: Chart): Uint8Array {
+  const canvas = createCanvas(WIDTH, HEIGHT);
+  const pen = canvas.getContext('2d');
+  const reach = Math.max(...values.map(Math.abs), 2) * 1.3;
+  const last = Math.max(1, values.length - 1);
+  const xOf = (index: number): number => PLOT.left + ((PLOT.right - PLOT.left) * index) / last;
+  const yOf = (value: number): number =>
+    PLOT.top + ((PLOT.bottom - PLOT.top) * (reach - value)) / (2 * reach);
+  const trace = (): void => values.forEach((value, index) => pen.lineTo(xOf(index), yOf(value)));
+
+  pen.fillStyle = INK.paper;
+  pen.fillRect(0, 0, WIDTH, HEIGHT);
+  pen.textBaseline = 'middle';
+  pen.font = `24px ${FONT}`;
+  write(pen, title, PLOT.left, 30, 'left');
+  pen.font = `20px ${FONT}`;
+  write(pen, axis, (PLOT.left + PLOT.right) / 2, HEIGHT - 18, 'center');
+
+  const stars = tickStep(reach, 3);
+  for (let value = -Math.floor(reach / stars) * stars; value <= reach; value += stars) {
+    pen.fillStyle = value === 0 ? INK.text : INK.grid;
+    pen.fillRect(PLOT.left, Math.round(yOf(value)), PLOT.right - PLOT.left, 1);
+    write(pen, value === 0 ? '0' : `+${Math.abs(value)}`, PLOT.left - 10, yOf(value), 'right');
+  }
+  for (let index = 0; index <= last; index += tickStep(last, 8)) {
+    write(pen, String(index), xOf(index), PLOT.bottom + 18, 'center');
+  }
+
+  for (const [colour, from, to] of [
+    [INK.above, PLOT.top, yOf(0)],
+    [INK.below, yOf(0), PLOT.bottom],
+  ] as const) {
+    pen.save();
+    pen.beginPath();
+    pen.rect(0, from, WIDTH, to - from);
+    pen.clip();
+    pen.beginPath();
+    pen.moveTo(xOf(0), yOf(0));
+    trace();
+    pen.lineTo(xOf(values.length - 1), yOf(0));
+    pen.fillStyle = `${colour}44`;
+    pen.fill();
+    pen.restore();
+  }
+  pen.beginPath();
+  trace();
+  pen.strokeStyle = INK.text;
+  pen.lineWidth = 3;
+  pen.lineJoin = 'round';
+  pen.stroke();
+  write(pen, above, PLOT.left + 10, PLOT.top + 10, 'left', INK.above);
+  write(pen, below, PLOT.left + 10, PLOT.bottom - 10, 'left', INK.below);
+
+  for (const [order, index] of marks.entries()) {
+    const [x, y] = [xOf(index), yOf(values[index] ?? 0)];
+    pen.beginPath();
+    pen.arc(x, y, 14, 0, 2 * Math.PI);
+    pen.fillStyle = INK.text;
+    pen.fill();
+    write(pen, String(order + 1), x, y, 'center', INK.paper);
+  }
+  return canvas.toBuffer('image/png');
+}

@@ -1,0 +1,85 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, it } from 'vitest';
+import { openClub } from '../support/club.js';
+import { gameIdOf, pickAny, ratedWin } from '../support/play.js';
+import { run, scratchFolder } from '../support/program.js';
+
+const on = (file) => ({ env: { STORE_URL: `sqlite://${file}` } });
+
+async function exportedClub() {
+  const club = await openClub();
+  const { admin, channel } = club;
+  const [ann, bob] = [channel.person('ann'), channel.person('bob')];
+  await admin.type('/settings', { style: 'colour' });
+  const game = gameIdOf(await ratedWin(admin, ann, bob));
+  await admin.type('/start stars');
+  await pickAny(ann);
+  const { stdout, stderr } = await run(['export'], '', on(club.file));
+  expect(stderr).toMatch(/Exported \d+ lines/);
+  return { ...club, ann, game, text: stdout };
+}
+
+it('gives identical replays, ratings and live games after export and import', async () => {
+  const { ann, game, text, file, database, restart } = await exportedClub();
+  const look = async () => {
+    await ann.type('/replay', { game });
+    const answers = [await ann.press('Last')];
+    for (const line of ['/stats', '/leaderboard', '/board']) answers.push(await ann.type(line));
+    return answers.map((answer) => answer.text);
+  };
+  const before = await look();
+  database.exec('DELETE FROM keyv; DELETE FROM keyv_rankings');
+  await restart();
+  expect(await run(['import'], text, on(file))).toMatchObject({ code: 0 });
+  await restart();
+  expect(await look()).toEqual(before);
+  expect((await pickAny(ann)).isPrivate).toBe(false);
+});
+
+it('refuses to overwrite a store or a file unless told', async () => {
+  const { text, file, ann, stored } = await exportedClub();
+  const exported = stored();
+  await pickAny(ann);
+  expect(await run(['import'], text, on(file))).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('--overwrite'),
+  });
+  expect(stored()).not.toBe(exported);
+  expect(await run(['import', '--overwrite'], text, on(file))).toMatchObject({ code: 0 });
+  expect(stored()).toBe(exported);
+
+  const backup = join(scratchFolder(), 'backup.jsonl');
+  expect(await run(['export', backup], '', on(file))).toMatchObject({ code: 0 });
+  expect(await run(['export', backup], '', on(file))).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('exists'),
+  });
+  expect(readFileSync(backup, 'utf8')).toBe(text);
+});
+
+it('writes nothing from a file with any fault in it', async () => {
+  const { text } = await exportedClub();
+  const target = on(join(scratchFolder(), 'new.sqlite'));
+  const lines = text.trim().split('\n');
+  for (const [spoilt, reason] of [
+    [lines.slice(0, -1).join('\n'), 'cut short'],
+    [lines.toSpliced(2, 1).join('\n'), 'missing'],
+    [lines.slice(1).join('\n'), 'Line 1'],
+    [text.replace('"style":"colour"', '"style":"neon"'), '(settings:'],
+  ] as const) {
+    expect(await run(['import'], spoilt, target)).toMatchObject({
+      code: 1,
+      stderr: expect.stringContaining(reason),
+    });
+  }
+  expect((await run(['export'], '', target)).stderr).toContain('Exported 0 lines');
+});
+
+it('carries a damaged record along, set aside', async () => {
+  const { database, file } = await exportedClub();
+  database.exec("UPDATE keyv SET value = 'torn' WHERE key LIKE 'bot:settings:%'");
+  const { stdout } = await run(['export'], '', on(file));
+  expect(stdout).toMatch(/"aside:settings:[\d:]+","record":\{"format":1,"record":"torn"/);
+  expect(await run(['import'], stdout)).toMatchObject({ code: 0 });
+});
