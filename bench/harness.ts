@@ -7,6 +7,7 @@ import { fileURLToPath } from 'node:url';
 import type { LoopbackDiscord } from '../tests/support/loopback/discord.js';
 import { TOKEN } from '../tests/support/loopback/ids.js';
 import { outcomeOf, type Person } from '../tests/support/loopback/person.js';
+import { STORES } from '../tests/support/stores.js';
 
 export const MAIN = fileURLToPath(new URL('../dist/src/main.js', import.meta.url));
 
@@ -16,17 +17,28 @@ export function temporaryFolder() {
   return folder;
 }
 
+/** So that no bot finds the developer's own .env. */
+const EMPTY_FOLDER = temporaryFolder();
+
+export function storesNamed(names: string[]) {
+  return STORES.filter(
+    ({ name, isInstalled }) => isInstalled && (names.length === 0 || names.includes(name)),
+  );
+}
+
 /** Starts a bot against the loopback Discord, and resolves once it says that it is connected. */
 export async function startProcess(discord: LoopbackDiscord, storeUrl: string, script = MAIN) {
   const env = { DISCORD_TOKEN: TOKEN, DISCORD_API_URL: discord.apiUrl, STORE_URL: storeUrl };
   const flags = process.env.BOT_FLAGS?.split(' ') ?? [];
   const child = spawn(process.execPath, [...flags, script, 'start'], {
-    cwd: temporaryFolder(),
+    cwd: EMPTY_FOLDER,
     env,
     stdio: ['ignore', 'pipe', 'inherit'],
   });
   const exited = once(child, 'close');
-  process.on('exit', () => child.kill('SIGKILL'));
+  const tidy = () => child.kill('SIGKILL');
+  process.on('exit', tidy);
+  void exited.then(() => process.off('exit', tidy));
   await new Promise<void>((resolve, reject) => {
     child.stdout.on('data', (text) => String(text).includes('Connected') && resolve());
     void exited.then(() => reject(new Error('The bot exited')));
@@ -39,7 +51,7 @@ export async function startProcess(discord: LoopbackDiscord, storeUrl: string, s
           readFileSync(`/proc/${child.pid}/status`, 'utf8'),
         )![1],
       ) / 1024,
-    stop: () => (child.kill('SIGTERM'), exited),
+    kill: (signal: NodeJS.Signals) => (child.kill(signal), exited),
   };
 }
 

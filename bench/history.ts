@@ -29,7 +29,7 @@ async function openServer(games: number, players: number) {
   await ask(ann, '/start stars', { mode: 'fair' });
   while (!isOver(channel.latest))
     await pick(channel.latest.text.includes('Next: Sith') ? ann : bob);
-  await bot.stop();
+  await bot.kill('SIGTERM');
 
   const storage = await openStorage(url, 'bot');
   const shelves = new Shelves(storage);
@@ -75,7 +75,7 @@ async function openServer(games: number, players: number) {
   for (const _ of range(BOOTS)) {
     let booted;
     times.boot!.push(await timed(async () => (booted = await startProcess(discord, url))));
-    await booted.stop();
+    await booted.kill('SIGTERM');
   }
   return { discord, guild, players, times, bot: await startProcess(discord, url) };
 }
@@ -113,4 +113,4 @@ console.table(
     };
   }),
 );
-for (const { bot, discord } of servers) await bot.stop().then(() => discord.close());
+for (const { bot, discord } of servers) await bot.kill('SIGTERM').then(() => discord.close());

@@ -1,4 +1,4 @@
-import { announce } from '../src/app/actions.js';
+import { announce, change } from '../src/app/actions.js';
 import { requireGame } from '../src/sessions/guards.js';
 import { type Command, serverCommand } from './command.js';
 
@@ -7,7 +7,7 @@ export const board: Command = {
 
   async run(request, services) {
     // Through the queue, so that a move that is still being saved shows.
-    const transition = await services.sessions.change(request, (current) => requireGame(current));
+    const transition = await change(request, services, (current) => requireGame(current));
     return announce(request, services, transition);
   },
 };

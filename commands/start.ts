@@ -5,6 +5,7 @@ import { planRing, planStars } from '../src/app/plans.js';
 import { DEFAULT_ROUNDS, MAX_ROUNDS } from '../src/games/stars/game.js';
 import { LEVELS } from '../src/games/stars/levels.js';
 import { type Team, TEAM_NAMES, TEAMS } from '../src/games/stars/pickers.js';
+import { requireUnseen } from '../src/sessions/guards.js';
 import { MAX_NAME_LENGTH, requireFreeChannel } from '../src/sessions/new-session.js';
 import { choicesOf, clockOption, type Command, serverCommand } from './command.js';
 
@@ -95,7 +96,9 @@ export const start: Command = {
   async run(request, services) {
     await requireHost(request, services);
     // Checked again when saving; here it spares a download that could not be used.
-    requireFreeChannel(await services.sessions.read(request));
+    const current = await services.sessions.read(request);
+    requireUnseen(current, request.interactionId);
+    requireFreeChannel(current);
     const settings = await settingsOf(request, services);
     const plan =
       request.subcommand === 'ring'

@@ -70,6 +70,11 @@ program
   .action(async () => (await import('./cli/engine.js')).runEngine());
 
 program
+  .command('doctor')
+  .description('check the settings, the token and the store')
+  .action(async () => (await import('./cli/doctor.js')).runDoctor());
+
+program
   .command('export')
   .description('write the whole store as JSON lines')
   .argument('[file]', 'a new file; standard output if left out')

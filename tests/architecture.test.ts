@@ -43,7 +43,7 @@ it.each([
 
 it.each([
   [/^(discord\.js$|src\/discord\/)/, /^src\/(discord|cli)\//],
-  [/^(keyv$|@keyv\/|@photostructure\/|src\/store\/)/, /^src\/(store|cli)\//],
+  [/^(keyv$|@keyv\/|@photostructure\/|pg$|src\/store\/)/, /^src\/(store|cli)\//],
 ])('%s is imported only by %s', (library, home) => {
   expect(
     strays(

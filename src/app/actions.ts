@@ -31,12 +31,13 @@ export async function announce(
 ): Promise<Reply> {
   // Where the bot cannot post by itself, the computer answers in the same reply.
   let latest = after;
-  if (after.paused && computerToMove(after)) {
-    try {
-      latest = (await playForComputer(after, services)).after;
-    } catch (err) {
-      services.log.error({ err }, 'The computer could not move');
+  try {
+    // It has two rounds in a row when it ends one leg of a match and opens the next.
+    for (let round = 0; round < 2 && latest.paused && computerToMove(latest); round++) {
+      latest = (await playForComputer(latest, services)).after;
     }
+  } catch (err) {
+    services.log.error({ err }, 'The computer could not move');
   }
   return { public: await show(latest, { before, actor: origin.member.id, notice }, services) };
 }

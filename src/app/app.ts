@@ -1,4 +1,5 @@
 import { COMMANDS } from '../../commands/index.js';
+import { parseControlId } from '../chat/control-id.js';
 import { type Choice, MAX_CHOICES, type Outlet, type Reply } from '../chat/reply.js';
 import { canPost, type Request, type SuggestionRequest } from '../chat/request.js';
 import type { Log } from '../config/log.js';
@@ -23,7 +24,10 @@ import { Timekeeper } from './timekeeper.js';
 import { Timers } from './timers.js';
 import { Workers } from './workers.js';
 
+export type Observer = (name: string, outcome: 'done' | 'refused' | 'failed', ms: number) => void;
+
 export interface Surroundings {
+  readonly observe?: Observer;
   readonly storage: Storage;
   readonly clock: Clock;
   readonly log: Log;
@@ -34,11 +38,14 @@ export class App {
   readonly pending: Pending;
   private readonly services: Services;
   private readonly timers: Timers;
+  private readonly observe: Observer | undefined;
   private readonly retention: Retention;
   private readonly downtime: Downtime;
   private readonly timekeeper: Timekeeper;
 
-  constructor({ storage, clock, log }: Surroundings, outlet: Outlet) {
+  /** `shards` names this process's share of the servers, if it has only some. */
+  constructor({ storage, clock, log, observe }: Surroundings, outlet: Outlet, shards?: string) {
+    this.observe = observe;
     const shelves = new Shelves(storage);
     this.retention = new Retention(shelves);
     this.services = {
@@ -53,7 +60,7 @@ export class App {
     };
     this.pending = new Pending(log);
     this.timers = new Timers(clock, this.pending);
-    this.downtime = new Downtime(storage, clock, 'all');
+    this.downtime = new Downtime(storage, clock, shards);
     this.timekeeper = new Timekeeper(
       this.services,
       outlet,
@@ -63,21 +70,30 @@ export class App {
     );
   }
 
-  async start(): Promise<void> {
-    await this.pending.add('noting that the bot is up', this.beat());
+  /** Rejects if the store cannot be written. */
+  start(): Promise<void> {
+    return this.beat();
+  }
+
+  load(): { timers: number; waitingJobs: number } {
+    return { timers: this.timers.size, waitingJobs: this.services.workers.waiting };
   }
 
   /** Never rejects. The reply is empty if this interaction has been handled before. */
   async respond(request: Request): Promise<Reply> {
     let reply: Reply;
     let woken = false;
+    let outcome: Parameters<Observer>[1] = 'done';
+    const began = performance.now();
     try {
       woken = canPost(request) && (await this.timekeeper.wake(request)) !== undefined;
       reply = await this.route(request);
     } catch (error) {
       if (error instanceof Refused && error.refusal.code === 'repeated') return {};
+      outcome = error instanceof Refused ? 'refused' : 'failed';
       reply = { private: await explain(error, request, this.services) };
     }
+    this.observe?.(nameOf(request), outcome, performance.now() - began);
     if (woken && !reply.public?.board) {
       void this.pending.add('showing a resumed game', this.timekeeper.repost(request, RESUMED));
     }
@@ -147,4 +163,11 @@ export class App {
     this.timers.set('uptime', this.services.clock.now() + HEARTBEAT_INTERVAL, () => this.beat());
     return this.downtime.beat();
   }
+}
+
+/** Only known names, since each one becomes a series of metrics. */
+function nameOf(request: Request): string {
+  if (request.kind === 'control')
+    return `control:${parseControlId(request.controlId)?.name ?? 'unknown'}`;
+  return COMMANDS.has(request.name) ? request.name : 'unknown';
 }

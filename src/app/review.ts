@@ -13,6 +13,7 @@ import type { Services } from './services.js';
 
 const THINKING = 6 * SECOND;
 const LONGEST_JOB = 300;
+const BUSY_QUEUE = 2;
 const PROGRESS_EVERY = 1.5 * SECOND;
 
 export async function review(
@@ -33,14 +34,13 @@ export async function review(
 
   async function* updates(game: StarsSession): AsyncIterable<Message> {
     try {
+      // A review that had to share the workers thought for less, so it is shown but not kept.
+      const isHurried = services.workers.waiting > BUSY_QUEUE;
       const turns = yield* judgeTurns(game, services);
       const fresh: Review = { format: 1, turns };
-      // Should two people ask at once, both see the one that was kept.
-      yield await illustrated(
-        game,
-        (await reviews.update(key, (first) => first ?? fresh)) ?? fresh,
-        services,
-      );
+
+      if (!isHurried) await reviews.update(key, (first) => first ?? fresh);
+      yield await illustrated(game, fresh, services);
     } catch (error) {
       yield await explain(error, origin, services);
     }

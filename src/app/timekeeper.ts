@@ -24,6 +24,8 @@ export class Timekeeper {
   private readonly pausedChannels = new Set<string>();
   private readonly awaitingGateway = new Map<string, Place>();
   private readonly recoveredGuilds = new Set<string>();
+  /** Channels where something failed, and whose clock must not run out before it is tried again. */
+  private readonly retrying = new Set<string>();
   private readonly thinking = new Set<string>();
   private readonly startedAt: number;
 
@@ -35,7 +37,10 @@ export class Timekeeper {
     private readonly pending: Pending,
   ) {
     this.startedAt = services.clock.now();
-    services.sessions.onSaved((session) => this.watch(session));
+    services.sessions.watchWith({
+      seen: (session) => this.watch(session),
+      inDoubt: (place) => this.retry(place, true),
+    });
   }
 
   /** Call whenever a server comes into reach: at boot, on joining it, and after an outage. */
@@ -151,13 +156,17 @@ export class Timekeeper {
       const alarm = this.alarmOf(session);
       if (!alarm) return session;
       const lostTime =
-        alarm.kind === 'lapse' && session.turnStartedAt < (backSince ?? this.startedAt);
+        alarm.kind === 'lapse' &&
+        (this.retrying.has(place.channelId) ||
+          session.turnStartedAt < (backSince ?? this.startedAt));
       if (lostTime || (session.paused && backSince !== undefined)) {
         if (session.clock > 0) notice = RESUMED;
         return withFreshClock(session, now);
       }
       if (now < alarm.at) return session;
-      if (alarm.kind !== 'expiry' && !this.outlet.isConnected(place.guildId)) {
+      if (!this.outlet.isConnected(place.guildId)) {
+        if (alarm.kind === 'expiry')
+          return actOnAlarm({ ...session, paused: true }, alarm, now, this.services.random);
         this.awaitingGateway.set(place.channelId, place);
         return { ...session, paused: true };
       }
@@ -183,9 +192,11 @@ export class Timekeeper {
 
   private retry({ guildId, channelId }: Place, repost: boolean): void {
     const { clock } = this.services;
-    this.timers.set(channelId, clock.now() + RETRY_AFTER, () =>
-      this.attend({ guildId, channelId }, clock.now(), repost),
-    );
+    this.retrying.add(channelId);
+    this.timers.set(`retry:${channelId}`, clock.now() + RETRY_AFTER, () => {
+      this.retrying.delete(channelId);
+      return this.attend({ guildId, channelId }, clock.now(), repost);
+    });
   }
 
   private async changeIfLive(

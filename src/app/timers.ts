@@ -11,6 +11,10 @@ export class Timers {
     private readonly pending: Pending,
   ) {}
 
+  get size(): number {
+    return this.running.size;
+  }
+
   set(key: string, time: number, task: () => Promise<unknown>): void {
     this.clear(key);
     if (this.stopped) return;

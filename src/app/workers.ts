@@ -10,6 +10,8 @@ type JobName = keyof Jobs;
 
 const MOST_THREADS = 4;
 const MOST_WAITING = 2000;
+/** A thread that dies while it starts leaves its job in the queue, so no job may wait for ever. */
+const GIVE_UP_AFTER = MINUTE;
 
 /** A worker's compiled file, found through package.json so that it also resolves from `src/`. */
 function workerFile(name: JobName): string {
@@ -24,6 +26,7 @@ export class Workers {
     minThreads: 0,
     maxThreads: Math.min(MOST_THREADS, Math.max(1, availableParallelism() - 1)),
     maxQueue: MOST_WAITING,
+    stricterFIFO: true,
     idleTimeout: 5 * MINUTE,
   });
   private readonly kept = new Map<JobName, { input: unknown; output: Promise<unknown> }>();
@@ -40,9 +43,11 @@ export class Workers {
     name: Name,
     ...[input]: Parameters<Jobs[Name]>
   ): Promise<ReturnType<Jobs[Name]>> {
-    return this.pool.run(input, { name, filename: workerFile(name) }) as Promise<
-      ReturnType<Jobs[Name]>
-    >;
+    return this.pool.run(input, {
+      name,
+      filename: workerFile(name),
+      signal: AbortSignal.timeout(GIVE_UP_AFTER),
+    }) as Promise<ReturnType<Jobs[Name]>>;
   }
 
   /** As `run`, but the latest answer to each job is kept for whoever asks the same again. */

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Config } from '../config/config.js';
+import { type Config, requireToken } from '../config/config.js';
 import { createLog } from '../config/log.js';
-import { SetupError } from '../config/setup-error.js';
+
 import { Bot } from '../discord/bot.js';
 import { SECOND, systemClock } from '../ports/clock.js';
 import { openStorage } from '../store/open.js';
@@ -10,12 +10,7 @@ import { openStorage } from '../store/open.js';
 const SHUTDOWN_PATIENCE = 8 * SECOND;
 
 export async function runBot(config: Config): Promise<void> {
-  const token = config.DISCORD_TOKEN;
-  if (!token) {
-    throw new SetupError(
-      "DISCORD_TOKEN is not set: copy the token from your application's Bot page at https://discord.com/developers/applications into a file called .env, as DISCORD_TOKEN=<token>.",
-    );
-  }
+  const token = requireToken(config);
   const log = createLog(config, process.stdout);
   process.on('unhandledRejection', (err) => log.error({ err }, 'A background task failed'));
   const signalled = new Promise<undefined>((resolve) => {
@@ -23,13 +18,21 @@ export async function runBot(config: Config): Promise<void> {
   });
 
   const storage = await openStorage(config.STORE_URL, 'bot');
-  const bot = new Bot(config, { storage, clock: systemClock, log });
+  const { HTTP_PORT: port, HTTP_HOST: host } = config;
+  const monitor = port ? new (await import('../ops/monitor.js')).Monitor() : undefined;
+  const bot = new Bot(config, { storage, clock: systemClock, log, observe: monitor?.observe });
+  const storeAnswers = (): Promise<boolean> =>
+    storage.has('health').then(
+      () => true,
+      () => false,
+    );
   try {
+    if (port) await monitor?.serve(port, host, { vitals: () => bot.vitals(), storeAnswers });
     const fault = await Promise.race([signalled, bot.start(token).then(() => bot.lost)]);
     if (fault) throw fault;
   } finally {
-    await Promise.race([bot.stop(), sleep(SHUTDOWN_PATIENCE)]);
-    await storage.close();
+    log.debug('Stopping');
+    await Promise.race([bot.stop().then(() => storage.close()), sleep(SHUTDOWN_PATIENCE)]);
   }
   log.info('Stopped. Every game is saved.');
 }

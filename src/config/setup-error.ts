@@ -2,3 +2,15 @@
 export class SetupError extends Error {
   override readonly name = 'SetupError';
 }
+
+/** On one line. A refused connection to a name with two addresses has a code but no message. */
+export function causeOf(error: unknown): string {
+  const { message, code } = error as { message?: string; code?: string };
+  return (message || code || String(error)).replace(/\s+/g, ' ');
+}
+
+export function storeSetupError(failure: Error): SetupError {
+  return new SetupError(
+    `The store is not working (${causeOf(failure.cause)}): check that it is running, has free space, and may be written to.`,
+  );
+}

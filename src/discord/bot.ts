@@ -5,11 +5,14 @@ import {
   type GatewayChannelDeleteDispatchData,
   GatewayDispatchEvents,
   Routes,
+  ShardClientUtil,
+  Status,
 } from 'discord.js';
 import { App, type Surroundings } from '../app/app.js';
 import type { Config } from '../config/config.js';
 import type { Log } from '../config/log.js';
 import type { SetupError } from '../config/setup-error.js';
+import type { Vitals } from '../ops/monitor.js';
 import { createClient } from './client.js';
 import { bootError, disconnectError } from './connection-errors.js';
 import { Interactions } from './interactions.js';
@@ -34,10 +37,14 @@ export class Bot {
   ) {
     const { log } = surroundings;
     this.log = log;
-    this.client = createClient(config.DISCORD_API_URL);
+    this.client = createClient(config);
     this.tidier = new Tidier(log);
     const outlet = new ChannelOutlet(this.client, this.tidier, log);
-    this.app = new App(surroundings, outlet);
+    this.app = new App(
+      surroundings,
+      outlet,
+      config.SHARD_IDS && `${config.SHARD_IDS.join('-')}/${config.SHARD_COUNT}`,
+    );
     const responder = new Responder(outlet, this.tidier, log);
     this.interactions = new Interactions(this.app, responder, config.DISCORD_API_URL);
     this.lost = new Promise((resolve) => {
@@ -53,8 +60,8 @@ export class Bot {
       // Registering comes first, since a crash loop that connects each time gets the token reset.
       client.rest.setToken(token);
       const { id } = (await client.rest.get(Routes.currentApplication())) as APIApplication;
-      await this.registerCommands(id);
       await this.app.start();
+      await this.registerCommands(id);
       const ready = new Promise((resolve) => client.once(Events.ClientReady, resolve));
       await Promise.race([
         Promise.all([client.login(token), ready]),
@@ -62,13 +69,22 @@ export class Bot {
       ]);
       void this.app.sweepHourly(
         () => new Set(client.guilds.cache.keys()),
-        () => true,
+        (guildId) =>
+          client.ws.shards.has(
+            ShardClientUtil.shardIdForGuildId(guildId, client.options.shardCount ?? 1),
+          ),
       );
       const invite = inviteLink(id);
       this.log.info(`Connected as ${client.user?.tag}. To add the bot to a server, open ${invite}`);
     } catch (error) {
       throw bootError(error);
     }
+  }
+
+  vitals(): Vitals {
+    const gateway =
+      this.client.isReady() && this.client.ws.shards.every(({ status }) => status === Status.Ready);
+    return { gateway, ...this.app.load() };
   }
 
   /** Resolves once nothing is in hand. */

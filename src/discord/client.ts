@@ -1,7 +1,13 @@
 import { Client, GatewayDispatchEvents, GatewayIntentBits, Options, Partials } from 'discord.js';
+import type { Config } from '../config/config.js';
+import { range } from '../games/grid.js';
 import { MINUTE } from '../ports/clock.js';
 
-export function createClient(apiUrl: string | undefined): Client {
+export function createClient({
+  DISCORD_API_URL: apiUrl,
+  SHARD_COUNT: shardCount,
+  SHARD_IDS: ids,
+}: Config): Client {
   // Interactions carry all that is needed about people and messages, so none are kept.
   const onlySelf = {
     maxSize: 0,
@@ -9,7 +15,7 @@ export function createClient(apiUrl: string | undefined): Client {
   };
   const client = new Client({
     intents: [GatewayIntentBits.Guilds],
-    shards: 'auto',
+    ...(shardCount ? { shardCount, shards: ids ?? range(shardCount) } : { shards: 'auto' }),
     // So that an interaction's channel is known to be a thread even if it was never announced.
     partials: [Partials.Channel],
     rest: {

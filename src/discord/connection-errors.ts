@@ -1,5 +1,6 @@
 import { DiscordAPIError, DiscordjsErrorCodes, GatewayCloseCodes } from 'discord.js';
-import { SetupError } from '../config/setup-error.js';
+import { causeOf, SetupError, storeSetupError } from '../config/setup-error.js';
+import { StoreFailure } from '../ports/storage.js';
 
 const REFUSED_TOKEN =
   "Discord refused DISCORD_TOKEN: press Reset Token on your application's Bot page at https://discord.com/developers/applications and put the new token in .env.";
@@ -11,10 +12,11 @@ export function bootError(error: unknown): SetupError {
     code === DiscordjsErrorCodes.TokenInvalid ||
     (error instanceof DiscordAPIError && error.status === 401) ||
     message === 'Authentication failed';
+  if (error instanceof StoreFailure) return storeSetupError(error);
   if (isRefused) return new SetupError(REFUSED_TOKEN);
-  const cause = (message || String(code)).replace(/\s+/g, ' ');
+
   return new SetupError(
-    `Could not start on Discord (${cause}): check the network, and DISCORD_API_URL if it is set.`,
+    `Could not start on Discord (${causeOf(error)}): check the network, and DISCORD_API_URL if it is set.`,
   );
 }
 

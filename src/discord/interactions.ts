@@ -2,7 +2,7 @@ import type { Interaction } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import type { App } from '../app/app.js';
 import type { Reply } from '../chat/reply.js';
-import { RESTARTING, SERVERS_ONLY } from '../views/failures.js';
+import { SERVERS_ONLY } from '../views/failures.js';
 import { type Answerable, toRequest, toSuggestionRequest } from './requests.js';
 import type { Responder } from './responder.js';
 
@@ -21,24 +21,23 @@ export class Interactions {
   ) {}
 
   async handle(interaction: Interaction): Promise<void> {
-    if (this.seen.has(interaction.id)) return;
+    if (this.closing || this.seen.has(interaction.id)) return;
     this.seen.set(interaction.id, true);
     if (interaction.isAutocomplete()) {
       const request = toSuggestionRequest(interaction);
-      const choices = request && !this.closing ? this.app.suggest(request) : Promise.resolve([]);
+      const choices = request ? this.app.suggest(request) : Promise.resolve([]);
       await this.responder.suggest(interaction, choices);
     } else if (interaction.isChatInputCommand() || interaction.isMessageComponent()) {
       await this.responder.answer(interaction, this.replyTo(interaction));
     }
   }
 
-  /** From now on, people are told to try again. */
+  /** From now on nothing is answered, since a process that is taking over may be handling it. */
   close(): void {
     this.closing = true;
   }
 
   private async replyTo(interaction: Answerable): Promise<Reply> {
-    if (this.closing) return { private: { text: RESTARTING } };
     const request = toRequest(interaction, this.apiUrl);
     return request ? this.app.respond(request) : { private: { text: SERVERS_ONLY } };
   }

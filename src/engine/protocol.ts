@@ -47,8 +47,8 @@ export function answerLine(line: string): string {
   }
   const parsed = question.safeParse(json);
   if (!parsed.success) {
-    const [{ path = [], message = '' } = {}] = parsed.error.issues;
-    return JSON.stringify({ error: `${path.join('.') || 'The line'} ${message}` });
+    const [issue] = parsed.error.issues;
+    return JSON.stringify({ error: `${issue?.path.join('.') || 'The line'} ${issue?.message}` });
   }
   const { rows, seat, ms, roundsLeft } = parsed.data;
   const game = newStarsGame({ ...CLASSIC_SETUP, rows, rounds: roundsLeft ?? Infinity });

@@ -54,6 +54,7 @@ export class Solver {
     }
     while (!this.isOutOfTime() && this.reaches(0, value + step, false, 0)) value += step;
 
+    if (this.isOutOfTime()) return undefined;
     const count = position.listMoves(position.turns[0]!, 1, rootMoves);
     const moves = rootMoves.subarray(0, count).toSorted((a, b) => gainOf(b) - gainOf(a));
     const move = [favourite, ...moves].find(

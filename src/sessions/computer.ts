@@ -15,9 +15,11 @@ export function computerToMove(session: Session): Level | undefined {
 }
 
 export function mayInviteComputer({ sides }: Session, side: SideIndex): boolean {
-  const { owner, joined } = sides[side];
+  const { owner, players } = sides[side];
   return (
-    owner.kind === 'open' && joined.length === 0 && sides[otherSide(side)].owner.kind !== 'computer'
+    owner.kind === 'open' &&
+    players.length === 0 &&
+    sides[otherSide(side)].owner.kind !== 'computer'
   );
 }
 

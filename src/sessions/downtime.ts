@@ -17,34 +17,39 @@ export const UPTIME_RECORD: RecordKind<Uptime> = { name: 'uptime', format: 1, sc
 /** Remembers when the bot was away, so that those hours don't count as players' idleness. */
 export class Downtime {
   private readonly records: Collection<Uptime>;
-  private outages: Uptime['outages'] = [];
+  private readonly keys: readonly string[];
+  private outages: Uptime['outages'][] = [];
 
   constructor(
     storage: Storage,
     private readonly clock: Clock,
-    private readonly key: string,
+    shards: string | undefined,
   ) {
     this.records = storage.collection(UPTIME_RECORD);
+    // The shared record covers the pause in which the shards were dealt out anew.
+    this.keys = shards ? ['all', shards] : ['all'];
   }
 
   /** Notes that the bot is here. A long gap since the last note was an outage. */
   async beat(): Promise<void> {
-    await this.records.setAside(this.key);
-    const saved = await this.records.update(this.key, (last) => {
-      const now = this.clock.now();
-      const outages = [...(last?.outages ?? [])];
-      if (last && now - last.seenAt > 2 * HEARTBEAT_INTERVAL) {
-        outages.push({ from: last.seenAt, to: now });
-      }
-      return { format: 1, seenAt: now, outages: outages.slice(-OUTAGES_KEPT) };
-    });
-    this.outages = saved?.outages ?? [];
+    this.outages = await Promise.all(this.keys.map((key) => this.note(key)));
   }
 
   since(time: number): number {
-    return this.outages.reduce(
-      (sum, { from, to }) => sum + Math.max(0, to - Math.max(from, time)),
-      0,
-    );
+    const total = (outages: Uptime['outages']): number =>
+      outages.reduce((sum, { from, to }) => sum + Math.max(0, to - Math.max(from, time)), 0);
+    return Math.max(0, ...this.outages.map(total));
+  }
+
+  private async note(key: string): Promise<Uptime['outages']> {
+    await this.records.setAside(key);
+    const saved = await this.records.update(key, (last) => {
+      const now = this.clock.now();
+      const outages = [...(last?.outages ?? [])];
+      if (last && now - last.seenAt > 2 * HEARTBEAT_INTERVAL)
+        outages.push({ from: last.seenAt, to: now });
+      return { format: 1, seenAt: now, outages: outages.slice(-OUTAGES_KEPT) };
+    });
+    return saved?.outages ?? [];
   }
 }

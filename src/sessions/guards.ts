@@ -34,3 +34,8 @@ export function requireKind<Kind extends GameKind>(session: Session, kind: Kind)
   if (session.game !== kind) throw new Refused({ code: 'otherGame', session });
   return session as SessionOf<Kind>;
 }
+
+/** One interaction changes a game only once, however often and to however many processes it comes. */
+export function requireUnseen(current: Session | undefined, interactionId: string): void {
+  if (current?.recent.includes(interactionId)) throw new Refused({ code: 'repeated' });
+}

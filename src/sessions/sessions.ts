@@ -1,7 +1,13 @@
 import { z } from 'zod';
 import type { Clock } from '../ports/clock.js';
-import type { Collection, RecordKind, Storage } from '../ports/storage.js';
-import { Refused } from './refusal.js';
+import {
+  type Change,
+  type Collection,
+  type RecordKind,
+  type Storage,
+  StoreFailure,
+} from '../ports/storage.js';
+import { requireUnseen } from './guards.js';
 import { isLive, stepsOf } from './replay.js';
 import { type Place, type Session, SESSION_FORMAT, sessionShape } from './session.js';
 
@@ -39,11 +45,18 @@ export interface Transition {
   readonly after: Session;
 }
 
+export interface Watcher {
+  /** A game was saved, or a person's request found it live: perhaps as another process left it. */
+  seen(session: Session): void;
+  /** A write may or may not have landed. */
+  inDoubt(place: Place): void;
+}
+
 /** Each channel's game, and the only way to change one. */
 export class Sessions {
   private readonly games: Collection<Session>;
   private readonly live: Collection<LiveGames>;
-  private readonly listeners: ((session: Session) => void)[] = [];
+  private watcher: Watcher | undefined;
 
   constructor(
     storage: Storage,
@@ -55,20 +68,21 @@ export class Sessions {
     this.live = storage.collection(LIVE_RECORD);
   }
 
-  onSaved(listener: (session: Session) => void): void {
-    this.listeners.push(listener);
+  watchWith(watcher: Watcher): void {
+    this.watcher = watcher;
   }
 
   read(place: Place): Promise<Session | undefined> {
     return this.games.get(keyOf(place));
   }
 
-  /** Loads, decides and saves, in the channel's queue. One interaction changes a game only once. */
+  /** Loads, decides and saves, in the channel's queue.  */
   async change(place: Place, decide: Decision, interactionId?: string): Promise<Transition> {
     let transition!: Transition;
-    await this.games.update(keyOf(place), async (before) => {
+    const save: Change<Session> = async (before) => {
+      if (interactionId && before && isLive(before)) this.watcher?.seen(before);
       const recent = before?.recent ?? [];
-      if (interactionId && recent.includes(interactionId)) throw new Refused({ code: 'repeated' });
+      if (interactionId) requireUnseen(before, interactionId);
       const now = this.clock.now();
       let after = decide(before, now);
       if (after !== before) {
@@ -85,10 +99,13 @@ export class Sessions {
       if (after.id !== before?.id) await this.list(after);
       transition = { before, after };
       return after;
+    };
+    await this.games.update(keyOf(place), save).catch((error: unknown) => {
+      if (error instanceof StoreFailure && error.outcome === 'unknown')
+        this.watcher?.inDoubt(place);
+      throw error;
     });
-    if (transition.after !== transition.before) {
-      for (const listener of this.listeners) listener(transition.after);
-    }
+    if (transition.after !== transition.before) this.watcher?.seen(transition.after);
     return transition;
   }
 

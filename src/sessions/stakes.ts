@@ -1,8 +1,8 @@
 import { STANDARD_LINEUP } from '../games/stars/lineup.js';
 import { TEAMS } from '../games/stars/pickers.js';
-import { stepsOf } from './replay.js';
+import { moversOf, stepsOf } from './replay.js';
 import { type Ending, type Session, type SideIndex, SIDES } from './session.js';
-import { isPractice, playsFor } from './sides.js';
+import { isPractice } from './sides.js';
 
 export function isRated(session: Session): boolean {
   if (session.game !== 'stars' || isPractice(session)) return false;
@@ -32,11 +32,12 @@ export function resetEnding(session: Session, by: string): Ending {
     by,
     side: losing(
       session,
-      SIDES.find((side) => playsFor(session.sides[side], by)),
+      SIDES.find((side) => moversOf(session, side).includes(by)),
     ),
   };
 }
 
+/** A game that waited because the bot could not reach it is nobody's loss. */
 export function expiryEnding(session: Session, sideToMove: SideIndex): Ending {
-  return { how: 'expired', side: losing(session, sideToMove) };
+  return { how: 'expired', side: session.paused ? undefined : losing(session, sideToMove) };
 }

@@ -21,6 +21,8 @@ export interface Backend {
   top(ranking: string, offset: number, count: number): Promise<Ranked[]>;
   countAbove(ranking: string, score: number): Promise<number>;
   rankings(prefix: string): AsyncIterable<string>;
+  /** Settings of the server that put games at risk, each with its remedy. */
+  warnings?(): Promise<string[]>;
 }
 
 export const PAGE_SIZE = 500;

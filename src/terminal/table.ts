@@ -73,7 +73,7 @@ async function computersMoves(app: App): Promise<void> {
 
 export async function playAtTable(app: App, keyboard: Keyboard, screen: Screen): Promise<void> {
   keyboard.print(WELCOME);
-  await app.start();
+
   await app.serverConnected(TABLE.guildId);
   const saved = await app.gameIn(TABLE);
   if (screen.controls.length === 0 && saved && isLive(saved)) {

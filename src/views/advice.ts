@@ -26,7 +26,7 @@ export function hintMessage(game: StarsGame, analysis: Analysis): Message {
     text: lines(
       `**Hint:** ${spellOut(game, analysis).text}.`,
       `${swap ? `\`/swap r1:${swap[0]} r2:${swap[1]}\`, then ` : ''}\`/pick y:${y} x:${x} dir:${dir}\``,
-      `${exact ? 'Proven' : 'Estimated'}: with best play from here, you take ${outlook} the other team.`,
+      `${exact ? 'Proven' : 'Estimated'}: with best play ${game.setup.mode === 'match' ? 'for the rest of this leg' : 'from here'}, you take ${outlook} the other team.`,
     ),
   };
 }

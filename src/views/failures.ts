@@ -21,6 +21,6 @@ export function unreadableText({ kind, why }: UnreadableRecord): string {
 export const UNEXPECTED_FAILURE =
   'Something went wrong on my side. Check `/board` to see whether that took effect.';
 export const SERVERS_ONLY = "I play in servers only. Use this command in a server's channel.";
-export const RESTARTING = 'I am restarting, so nothing changed. Try again in a moment.';
+
 export const DONE = 'Done.';
 export const NOT_POSTED = 'That was saved, but I could not post it. `/board` shows the game.';

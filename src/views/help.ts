@@ -36,7 +36,7 @@ const PAGES: Readonly<Record<HelpPage, string>> = {
     '`easy` takes the runs it notices',
     '`medium` takes the most it can',
     '`hard` looks a little ahead',
-    '`expert` is full strength. From about the last 24 stars its moves are usually proven best; before that they are only good estimates.',
+    '`expert` is full strength. From about the last 24 stars its moves are usually proven best, if nobody misses on purpose; earlier ones are estimates.',
     '`/hint` suggests a move, in unrated games',
     '`/review` shows where a game turned',
     '`/puzzle` is one new board a day',

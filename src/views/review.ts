@@ -22,6 +22,7 @@ export function reviewProgress(share: number): Message {
 
 function lossText(loss: number, exact: boolean): string {
   const stars = plural(Math.round(loss), 'star');
+  if (!exact && Math.round(loss) === 0) return 'next to nothing';
   return exact ? `${stars} (proven)` : `about ${stars}`;
 }
 
@@ -63,7 +64,7 @@ function account(
       ...shown.map((turn, order) => turningPoint(session, turn, order)),
       costliest.length === 0 && 'No single pick cost a whole star.',
       smallPrint(
-        `A loss is counted in the final margin. ${turns.filter(({ exact }) => exact).length} of ${plural(turns.length, 'turn')} are proven; the rest are estimates.`,
+        `Each turn's loss is what it cost in the final margin; the totals add these up. ${turns.filter(({ exact }) => exact).length} of ${plural(turns.length, 'turn')} are proven; the rest are estimates.`,
       ),
     );
     if (text.length <= MAX_TEXT_LENGTH) return { text, shown };
@@ -96,7 +97,7 @@ function altText(session: StarsSession, { values }: Chart): string {
   const lead = (value: number = 0): string => {
     const stars = Math.round(value);
     return stars === 0
-      ? 'level'
+      ? 'a tie'
       : `${plainSideName(session, stars > 0 ? 0 : 1)} by ${Math.abs(stars)}`;
   };
   return `Line chart of the advantage, pick by pick. It starts at ${lead(values[0])}, ranges between ${lead(Math.max(...values))} and ${lead(Math.min(...values))}, and ends at ${lead(values.at(-1))}.`;

@@ -66,6 +66,8 @@ export function drawChart({ title, axis, above, below, values, marks }: Chart): 
 
   const stars = tickStep(reach, 3);
   for (let value = -Math.floor(reach / stars) * stars; value <= reach; value += stars) {
+    // The outer margin is left to the teams' names.
+    if (Math.abs(value) > reach * 0.8) continue;
     pen.fillStyle = value === 0 ? INK.text : INK.grid;
     pen.fillRect(PLOT.left, Math.round(yOf(value)), PLOT.right - PLOT.left, 1);
     write(pen, value === 0 ? '0' : `+${Math.abs(value)}`, PLOT.left - 10, yOf(value), 'right');

@@ -104,6 +104,19 @@ describe('downtime costs nobody', () => {
     expect(takeErrors()).not.toEqual([]);
   });
 
+  it('when someone looks at the board just as the store comes back', async () => {
+    const { backend, wait, moves, ann, takeErrors } = await openTimed();
+    const broken = vi
+      .spyOn(backend().adapter, 'get')
+      .mockRejectedValue(new Error('disk I/O error'));
+    await wait(2 * MINUTE);
+    broken.mockRestore();
+    await ann.type('/board');
+    await wait(MINUTE - 1);
+    expect(moves()).toBe(0);
+    takeErrors();
+  });
+
   it("when Discord's API is down", async () => {
     const { discord, channel, wait, moves, secondsLeft } = await openTimed();
     const mend = discord.fail(channel.posts, { status: 503, times: Infinity });

@@ -82,9 +82,9 @@ describe('the computer', () => {
   it('answers in the reply where it may not post', async () => {
     const { admin, channel, discord } = await openClub();
     channel.botPermissions = 0n;
-    await admin.type('/start stars', { computer: 'jedi' });
+    await admin.type('/start stars', { computer: 'jedi', mode: 'match', rounds: 2 });
     expect((await pickTimes(admin, 3)).text).toMatch(
-      /Sith Master\) took[^]*🤖 Jedi Master[^]*Next: Sith/,
+      /Sith Master\) took[^]*🤖 Jedi Master[^]*leg 2 of 2[^]*Next: Sith/,
     );
     expect(discord.count(channel.posts)).toBe(0);
   });

@@ -154,6 +154,29 @@ describe('ratings', () => {
     expect((await bob.type('/stats')).text).toContain(`0 drawn, ${Number(isLoss)} lost`);
   });
 
+  it('cannot be dodged by handing over to the computer, or forced by joining only to reset', async () => {
+    const club = await openLeague();
+    const { admin, ann, bob, guild } = club;
+    await admin.type('/start stars', { mode: 'fair', jedi: guild.roles.everyone });
+    const first = club.channel.latest.controls.find(({ label }) => label === 'Computer plays Sith');
+    await pickAny(ann);
+    await pickAny(bob);
+    (await ann.type('/leave')).components[1].components.push(first);
+    await expectRefusal(club, () => admin.press('Computer plays Sith'), 'no longer free');
+    await admin.type('/join jedi');
+    expect((await admin.type('/reset')).text).toContain('No rating changed');
+  });
+
+  it('do not change when a game expires that the bot could not reach', async () => {
+    const { admin, ann, bob, channel, discord, wait } = await openLeague();
+    await admin.type('/start stars', { mode: 'fair', clock: 60 });
+    await pickAny(ann);
+    await pickAny(bob);
+    discord.fail(channel.posts, { status: 403, code: 50013 });
+    await wait(3 * DAY);
+    expect(channel.latest.text).toMatch(/game was closed[^]*No rating changed/);
+  });
+
   it('count a forfeit, but nothing before both sides have moved', async () => {
     const { admin, ann, bob, channel, wait } = await openLeague();
     await admin.type('/start stars', { mode: 'fair', clock: 60 });

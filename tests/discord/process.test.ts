@@ -127,14 +127,14 @@ describe('running', () => {
   });
 
   it('finishes the move in hand on SIGTERM, and exits 0', async () => {
-    const { admin, bot, folder } = await openServer();
+    const { admin, bot, folder } = await openServer({ LOG_LEVEL: 'debug' });
     await admin.type('/start stars');
     const database = new DatabaseSync(join(folder, 'data/star-pickers.sqlite'));
     database.exec('BEGIN IMMEDIATE');
     const move = admin.send(admin.command('/pick 1 5'));
     await until('the deferral', () => move.callback);
     const exit = bot.kill('SIGTERM');
-    while (!(await admin.type('/help')).text.includes('restarting'));
+    await until('the signal to arrive', () => bot.output.stdout.includes('Stopping'));
     database.close();
     expect((await admin.hear(move)).text).toContain('Stars left: 61');
     expect(await exit).toMatchObject({ code: 0, stderr: '' });

@@ -45,6 +45,7 @@ export class Rest {
       /^GET \/applications\/@me$/,
       () => ({ id: APPLICATION_ID, name: 'Star Pickers', bot: BOT_USER }),
     ],
+    [/^GET \/applications\/\d+\/guilds\/(\d+)\/commands$/, ([id]) => this.commandsIn(id)],
     [/^GET \/gateway\/bot$/, () => this.gatewayInfo()],
     [
       /^PUT \/applications\/\d+(?:\/guilds\/(\d+))?\/commands$/,
@@ -93,8 +94,13 @@ export class Rest {
     return { url: this.world.gatewayUrl(), shards: 1, session_start_limit: limit };
   }
 
+  private commandsIn(guildId) {
+    if (!this.world.hasGuild(guildId)) throw new ApiError(403, 50001, 'Missing Access');
+    return this.commands.get(guildId) ?? [];
+  }
+
   private register(guildId, commands) {
-    if (guildId && !this.world.hasGuild(guildId)) throw new ApiError(403, 50001, 'Missing Access');
+    if (guildId) this.commandsIn(guildId);
     this.check(commandFaults(commands));
     this.commands.set(guildId ?? 'global', commands);
     return commands;

@@ -1,0 +1,89 @@
+import { once } from 'node:events';
+import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
+import { collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
+import type { Observer } from '../app/app.js';
+import { causeOf, SetupError } from '../config/setup-error.js';
+
+export interface Vitals {
+  readonly gateway: boolean;
+  readonly timers: number;
+  readonly waitingJobs: number;
+}
+
+interface Probes {
+  vitals(): Vitals;
+  storeAnswers(): Promise<boolean>;
+}
+
+/** Serves `/healthz` and Prometheus's `/metrics`. Neither tells anything about a person or a server. */
+export class Monitor {
+  private readonly registry = new Registry();
+  private readonly requests = new Histogram({
+    name: 'star_pickers_request_seconds',
+    help: 'Time from a command or control to its reply being ready',
+    labelNames: ['name', 'outcome'],
+    buckets: [0.005, 0.025, 0.1, 0.5, 2, 10],
+    registers: [this.registry],
+  });
+
+  readonly observe: Observer = (name, outcome, ms) =>
+    this.requests.observe({ name, outcome }, ms / 1000);
+
+  /** Serves until the process exits. */
+  async serve(port: number, host: string | undefined, probes: Probes): Promise<void> {
+    collectDefaultMetrics({ register: this.registry });
+    this.gauge('gateway_up', 'Whether every shard is connected', () =>
+      Number(probes.vitals().gateway),
+    );
+    this.gauge('store_up', 'Whether the store answers', async () =>
+      Number(await probes.storeAnswers()),
+    );
+    this.gauge(
+      'timers',
+      'Timers that are set: one for each live game, and a few more',
+      () => probes.vitals().timers,
+    );
+    this.gauge(
+      'waiting_jobs',
+      'Jobs waiting for a worker thread',
+      () => probes.vitals().waitingJobs,
+    );
+
+    const server = createServer((request, response) => void this.answer(request, response, probes));
+    try {
+      await once(server.listen(port, host), 'listening');
+    } catch (error) {
+      throw new SetupError(
+        `HTTP_PORT could not be opened (${causeOf(error)}): choose another port, or unset it.`,
+      );
+    }
+  }
+
+  private gauge(name: string, help: string, read: () => number | Promise<number>): void {
+    const gauge: Gauge = new Gauge({
+      name: `star_pickers_${name}`,
+      help,
+      registers: [this.registry],
+      collect: async () => gauge.set(await read()),
+    });
+  }
+
+  private async answer(
+    request: IncomingMessage,
+    response: ServerResponse,
+    probes: Probes,
+  ): Promise<void> {
+    const path = request.url?.split('?')[0];
+    if (path === '/metrics') {
+      const metrics = await this.registry.metrics();
+      response.writeHead(200, { 'content-type': this.registry.contentType }).end(metrics);
+    } else if (path === '/healthz') {
+      const health = { gateway: probes.vitals().gateway, store: await probes.storeAnswers() };
+      response
+        .writeHead(health.gateway && health.store ? 200 : 503, {
+          'content-type': 'application/json',
+        })
+        .end(JSON.stringify(health));
+    } else response.writeHead(404).end('Try /healthz or /metrics\n');
+  }
+}

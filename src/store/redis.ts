@@ -1,0 +1,137 @@
+import KeyvRedis, { createClient, type RedisClientType } from '@keyv/redis';
+import type { Ranked } from '../ports/storage.js';
+import { type Backend, PAGE_SIZE, type StoredText } from './backend.js';
+import { STORE_DEADLINE_MS, withDeadline } from './deadline.js';
+
+const RECONNECT_EVERY_MS = 250;
+/** Rankings are sorted sets, in a key space of their own. */
+const RANKING = 'ranking:';
+
+/** Records are never empty, so an empty argument can stand for "absent". */
+const REPLACE = `
+  if (redis.call('GET', KEYS[1]) or '') ~= ARGV[1] then return 0 end
+  if ARGV[2] == '' then redis.call('DEL', KEYS[1]) else redis.call('SET', KEYS[1], ARGV[2]) end
+  return 1`;
+
+class RedisBackend implements Backend {
+  readonly failuresAreFinal = false;
+
+  constructor(
+    readonly adapter: KeyvRedis<string>,
+    private readonly client: RedisClientType,
+  ) {}
+
+  async replace(
+    key: string,
+    expected: string | undefined,
+    next: string | undefined,
+  ): Promise<boolean> {
+    return (
+      (await withDeadline(
+        this.client.eval(REPLACE, { keys: [key], arguments: [expected ?? '', next ?? ''] }),
+      )) === 1
+    );
+  }
+
+  async *scan(prefix: string): AsyncIterable<StoredText> {
+    for await (const keys of this.keys(prefix)) {
+      const values = await withDeadline(this.client.mGet(keys));
+      yield* keys.flatMap((key, index) => (values[index] ? [{ key, value: values[index] }] : []));
+    }
+  }
+
+  async rank(ranking: string, member: string, score: number | undefined): Promise<void> {
+    const key = RANKING + ranking;
+    await withDeadline(
+      score === undefined
+        ? this.client.zRem(key, member)
+        : this.client.zAdd(key, { score, value: member }),
+    );
+  }
+
+  async top(ranking: string, offset: number, count: number): Promise<Ranked[]> {
+    if (count === 0) return [];
+    const rows = await withDeadline(
+      this.client.zRangeWithScores(RANKING + ranking, offset, offset + count - 1, { REV: true }),
+    );
+    return rows.map(({ value, score }) => ({ member: value, score }));
+  }
+
+  countAbove(ranking: string, score: number): Promise<number> {
+    return withDeadline(this.client.zCount(RANKING + ranking, `(${score}`, '+inf'));
+  }
+
+  async *rankings(prefix: string): AsyncIterable<string> {
+    for await (const keys of this.keys(RANKING + prefix))
+      yield* keys.map((key) => key.slice(RANKING.length));
+  }
+
+  async warnings(): Promise<string[]> {
+    const info = await withDeadline(this.client.info());
+    return [
+      ...(info.includes('aof_enabled:1')
+        ? []
+        : ['Redis would lose recent moves in a crash: set appendonly yes and appendfsync always.']),
+      ...(/maxmemory_policy:allkeys/.test(info)
+        ? ['Redis may evict games when it is full: set maxmemory-policy noeviction.']
+        : []),
+    ];
+  }
+
+  private async *keys(prefix: string): AsyncIterable<string[]> {
+    let cursor = '0';
+    do {
+      const page = await withDeadline(
+        this.client.scan(cursor, { MATCH: `${prefix}*`, COUNT: PAGE_SIZE }),
+      );
+      if (page.keys.length > 0) yield page.keys;
+      cursor = page.cursor;
+    } while (cursor !== '0');
+  }
+}
+
+class Adapter extends KeyvRedis<string> {
+  override get<Value = string>(key: string): Promise<Value | undefined> {
+    return withDeadline(super.get<Value>(key));
+  }
+
+  override set(key: string, value: string): Promise<void> {
+    return withDeadline(super.set(key, value));
+  }
+
+  override delete(key: string): Promise<boolean> {
+    return withDeadline(super.delete(key));
+  }
+
+  /** A polite close would wait for a frozen server, and every write has been awaited by now. */
+  override disconnect(): Promise<void> {
+    return super.disconnect(true);
+  }
+}
+
+export async function openRedis(url: string): Promise<Backend> {
+  let hasConnected = false;
+  const client: RedisClientType = createClient({
+    url,
+    // Otherwise commands wait for ever while Redis is down, and run when nobody expects them any more.
+    disableOfflineQueue: true,
+    socket: {
+      connectTimeout: STORE_DEADLINE_MS,
+      reconnectStrategy: (_attempts, cause) => (hasConnected ? RECONNECT_EVERY_MS : cause),
+    },
+  });
+  const adapter = new Adapter(client, {
+    throwOnErrors: true,
+    connectionTimeout: STORE_DEADLINE_MS,
+  });
+  // Failures are reported by the calls that meet them.
+  adapter.on('error', () => {});
+  try {
+    await withDeadline(client.connect().then(() => client.ping()));
+  } catch (error) {
+    await adapter.disconnect();
+    throw error;
+  }
+  hasConnected = true;
+  return new RedisBackend(adapter, client);
+}

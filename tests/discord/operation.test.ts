@@ -1,0 +1,166 @@
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { Piscina } from 'piscina';
+import { range } from '../../src/games/grid.js';
+import { SECOND } from '../../src/ports/clock.js';
+import { openClub, openDiscord } from '../support/club.js';
+import { botEnv, launchBot, run, scratchFolder } from '../support/program.js';
+import { freePort, STORES } from '../support/stores.js';
+import { until } from '../support/until.js';
+
+const guildOnShard = (shard) => String((1_000_000n + BigInt(shard)) << 22n);
+
+describe('shards', () => {
+  it("share a store, run only their own servers' games, and survive a change of count", async () => {
+    const discord = await openDiscord();
+    const hosts = [0, 1].map((shard) => discord.guild([], guildOnShard(shard)).channel().admin());
+    const folder = scratchFolder();
+    const shard = (id) => launchBot(discord, folder, { SHARD_COUNT: '2', SHARD_IDS: String(id) });
+    const resumptions = () => hosts.map(({ channel }) => discord.count(channel.posts));
+
+    const bots = await Promise.all([shard(0), shard(1)]);
+    for (const host of hosts) await host.type('/start stars', { clock: 600 });
+    for (const host of hosts) await host.type('/pick 1 5');
+    await Promise.all(bots.map((bot) => bot.kill('SIGKILL')));
+
+    const second = await shard(1);
+    await until("the second shard's clock", () => resumptions()[1]);
+    await second.kill('SIGTERM');
+    expect(resumptions()).toEqual([0, 1]);
+
+    await launchBot(discord, folder);
+    await until('both clocks', () => resumptions().join() === '1,2');
+    for (const host of hosts)
+      expect((await host.type('/pick 0 1')).text).toContain('Stars left: 55');
+  });
+
+  it("never take another shard's server for a removed one", async () => {
+    const { discord, restart, database } = await openClub();
+    discord.guild([], guildOnShard(0));
+    discord.guild([], guildOnShard(1));
+    await restart();
+    await restart({ settings: { SHARD_COUNT: '2', SHARD_IDS: '0' } });
+    const scores = database
+      .prepare("SELECT score FROM keyv_rankings WHERE ranking = 'bot:servers'")
+      .all();
+    expect(scores.map(({ score }) => score)).toEqual([0, 0, 0]);
+  });
+
+  it.each([
+    [{ SHARD_IDS: '0' }, 'SHARD_IDS needs SHARD_COUNT'],
+    [{ SHARD_COUNT: '2', SHARD_IDS: '0,2' }, 'SHARD_IDS must all be below'],
+    [{ SHARD_COUNT: 'two' }, 'SHARD_COUNT must be'],
+    [{ HTTP_PORT: '70000' }, 'HTTP_PORT must be'],
+  ])('refuse %j', async (env, reason) => {
+    expect(await run(['start'], '', { env })).toMatchObject({
+      code: 1,
+      stderr: expect.stringContaining(reason),
+    });
+  });
+});
+
+for (const { name, isInstalled, start } of STORES) {
+  it.skipIf(!isInstalled)(
+    `two processes that overlap on ${name} apply each move once`,
+    async () => {
+      const [discord, store] = [await openDiscord(), await start()];
+      onTestFinished(() => store.close());
+      const guild = discord.guild();
+      const boot = () => launchBot(discord, scratchFolder(), { STORE_URL: store.url });
+      const [old] = [await boot(), await boot()];
+      const hosts = range(6).map(() => guild.channel().admin());
+      const rollsIn = ({ channel }) =>
+        channel.history
+          .flatMap(({ firstText }) => firstText.match(/(?<!Last move.*)rolled \d/g) ?? [])
+          .sort()
+          .join();
+      await Promise.all(
+        hosts.map(async (host) => {
+          await host.type('/start ring', { a: host, computer: 'b', seed: 1 });
+          for (const turn of range(3)) {
+            await host.type('/roll');
+            if (turn === 1) old.child.kill('SIGTERM');
+            await until(
+              "the computer's roll",
+              () => rollsIn(host).split(',').length === 2 * turn + 2,
+            );
+          }
+        }),
+      );
+      expect(hosts.map(rollsIn)).toEqual(
+        hosts.map(() => [1, 2, 2, 4, 5, 6].map((die) => `rolled ${die}`).join()),
+      );
+    },
+  );
+}
+
+it("a crashed worker costs the computer's move only a delay", async () => {
+  const { admin, channel, clock, wait, takeErrors } = await openClub();
+  const jobs = vi.spyOn(Piscina.prototype, 'run');
+  onTestFinished(() => jobs.mockRestore());
+  await admin.type('/puzzle'); // So that a thread is up and takes the search at once.
+  await admin.type('/start stars', { computer: 'sith', level: 'expert' });
+  const thinking = clock.advance(SECOND);
+  const pool = await until('the search', () => jobs.mock.contexts[1] as Piscina);
+  await Promise.all(pool.threads.map((thread) => thread.terminate()));
+  await thinking;
+  expect(takeErrors()).not.toEqual([]);
+  await wait(15 * SECOND);
+  expect(channel.latest.text).toContain('Next: Jedi Youngling');
+});
+
+it('serves health and metrics on HTTP_PORT, and logs JSON lines', async () => {
+  const [discord, store, port] = [await openDiscord(), await STORES[0]!.start(), await freePort()];
+  onTestFinished(() => store.close());
+  const admin = discord.guild().channel().admin();
+  const bot = await launchBot(discord, scratchFolder(), {
+    STORE_URL: store.url,
+    HTTP_PORT: String(port),
+    HTTP_HOST: '127.0.0.1',
+  });
+  const get = (path) => fetch(`http://127.0.0.1:${port}${path}`);
+  const health = () => get('/healthz').then(async (answer) => [answer.status, await answer.json()]);
+
+  await admin.type('/start stars');
+  await admin.type('/roll');
+  expect(await health()).toEqual([200, { gateway: true, store: true }]);
+  const metrics = await (await get('/metrics')).text();
+  expect(metrics).toContain('star_pickers_request_seconds_count{name="start",outcome="done"} 1');
+  expect(metrics).toContain('star_pickers_request_seconds_count{name="roll",outcome="refused"} 1');
+  expect((await get('/')).status).toBe(404);
+
+  const mend = await store.faults.down();
+  expect(await health()).toEqual([503, { gateway: true, store: false }]);
+  await mend();
+  await until('the bot to reconnect', discord.gateway.outage().noticed);
+  expect(await health()).toEqual([503, { gateway: false, store: true }]);
+  expect(JSON.parse(bot.output.stdout.split('\n')[0]!)).toMatchObject({
+    level: 'info',
+    time: expect.any(String),
+  });
+});
+
+describe('doctor', () => {
+  it('passes a sound set-up without connecting or registering', async () => {
+    const discord = await openDiscord();
+    const { code, stdout } = await run(['doctor'], '', { env: botEnv(discord) });
+    expect([code, stdout.match(/^ok/gm)!.length]).toEqual([0, 3]);
+    expect([discord.count(/^PUT/), discord.gateway.identifies]).toEqual([0, []]);
+  });
+
+  it('names each fault with its remedy, and no secret', async () => {
+    const discord = await openDiscord();
+    const STORE_URL = `postgres://bot:hunter2@127.0.0.1:${await freePort()}/games`;
+    const broken = await run(['doctor'], '', {
+      env: { ...botEnv(discord), DISCORD_TOKEN: 'hunter3', STORE_URL },
+    });
+    expect(broken.code).toBe(1);
+    expect(broken.stdout).toMatch(
+      /FAULT +Discord.*Reset Token.*\nFAULT +Store.*check that PostgreSQL is running/,
+    );
+    expect(broken.stdout + broken.stderr).not.toContain('hunter');
+    const outside = await run(['doctor'], '', {
+      env: { ...botEnv(discord), DISCORD_GUILD_ID: '42' },
+    });
+    expect(outside.stdout).toMatch(/FAULT +Discord: The bot is not in the server.*authorize/);
+  });
+});
