@@ -11,12 +11,8 @@ import type { Delivery, Message, Outlet } from '../chat/reply.js';
 import type { Log } from '../config/log.js';
 import type { Place } from '../sessions/session.js';
 import { hasCode } from './errors.js';
-import { type Payload, toPayload } from './payload.js';
+import { bodyOf, toPayload } from './payload.js';
 import type { Tidier } from './tidier.js';
-
-function bodyOf({ content, components, allowedMentions }: Payload): object {
-  return { content, components, allowed_mentions: allowedMentions };
-}
 
 /** Posts by channel id, because an archived thread is missing from discord.js's cache. */
 export class ChannelOutlet implements Outlet {

@@ -1,6 +1,7 @@
 import {
   ActionRowBuilder,
   ButtonBuilder,
+  disableValidators,
   type MessageActionRowComponentBuilder,
   StringSelectMenuBuilder,
 } from '@discordjs/builders';
@@ -18,6 +19,9 @@ export interface Payload {
   readonly components: APIActionRowComponent<APIComponentInMessageActionRow>[];
   readonly allowedMentions: { parse: []; users: string[]; roles: string[] };
 }
+
+// The builders' own checks cost more than a move does, and miss the limits that matter.
+disableValidators();
 
 const BUTTON_STYLES = { primary: ButtonStyle.Primary, danger: ButtonStyle.Danger } as const;
 
@@ -56,4 +60,9 @@ export function toPayload({ text, controls = [], pings = [], file }: Message): P
     components: controls.map(buildRow),
     allowedMentions: { parse: [], users: pinged('user'), roles: pinged('role') },
   };
+}
+
+/** A payload with no file, as the REST API names its fields. */
+export function bodyOf({ content, components, allowedMentions }: Payload): object {
+  return { content, components, allowed_mentions: allowedMentions };
 }

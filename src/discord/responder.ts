@@ -1,16 +1,18 @@
 import {
   type AutocompleteInteraction,
+  InteractionResponseType,
   type InteractionWebhook,
   type MessageComponentInteraction,
   MessageFlags,
   RESTJSONErrorCodes,
+  Routes,
 } from 'discord.js';
 import type { Choice, Message, Outlet, Reply } from '../chat/reply.js';
 import type { Log } from '../config/log.js';
 import { SECOND } from '../ports/clock.js';
 import { DONE, NOT_POSTED } from '../views/failures.js';
 import { hasCode } from './errors.js';
-import { toPayload } from './payload.js';
+import { bodyOf, toPayload } from './payload.js';
 import type { Answerable } from './requests.js';
 import type { Posted, Tidier } from './tidier.js';
 
@@ -40,6 +42,15 @@ function handleOn(webhook: InteractionWebhook, messageId: string): Posted {
     edit: (payload) => webhook.editMessage(messageId, payload),
     remove: () => webhook.deleteMessage(messageId),
   };
+}
+
+/** The busiest request of all, so it skips `interaction.reply`, which copies every control again. */
+async function replyPublicly({ client, id, token }: Answerable, message: Message): Promise<void> {
+  const body = {
+    type: InteractionResponseType.ChannelMessageWithSource,
+    data: bodyOf(toPayload(message)),
+  };
+  await client.rest.post(Routes.interactionCallback(id, token), { body, auth: false });
 }
 
 /** Gives each interaction exactly one first answer, in time, and then whatever else its reply holds. */
@@ -85,14 +96,16 @@ export class Responder {
       await interaction.update(toPayload(reply.private ?? { text: DONE }));
       await this.followUpPublicly(interaction, reply.public, !reply.private);
     } else if (reply.public) {
-      await interaction.reply(toPayload(reply.public));
+      await replyPublicly(interaction, reply.public);
       this.tidier.posted(
         interaction.channelId,
         reply.public,
         handleOn(interaction.webhook, '@original'),
       );
       if (reply.private)
-        await this.ifPossible(interaction.followUp({ ...toPayload(reply.private), ...PRIVATE }));
+        await this.ifPossible(
+          interaction.webhook.send({ ...toPayload(reply.private), ...PRIVATE }),
+        );
     } else if (reply.private && reply.replaces && isOnPrivateMessage(interaction)) {
       await interaction.update(toPayload(reply.private));
     } else if (reply.private) {

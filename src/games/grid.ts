@@ -4,7 +4,7 @@ export interface Cell {
 }
 
 export function range(length: number): number[] {
-  return Array.from({ length }, (_, index) => index);
+  return [...Array(length).keys()];
 }
 
 /**
@@ -13,8 +13,14 @@ export function range(length: number): number[] {
  */
 export function drawGrid(rows: readonly string[]): string {
   const margin = String(rows.length - 1).length;
-  const columns = range(rows[0]?.length ?? 0).map(String);
-  const line = (label: string, cells: readonly string[]): string =>
-    [label.padStart(margin), ...cells.map((cell, x) => cell.padStart(x < 10 ? 1 : 2))].join(' ');
-  return [line('', columns), ...rows.map((row, y) => line(String(y), row.split('')))].join('\n');
+  let drawing =
+    ' '.repeat(margin) +
+    range(rows[0]?.length ?? 0)
+      .map((x) => ` ${x}`)
+      .join('');
+  for (const [y, row] of rows.entries()) {
+    drawing += `\n${String(y).padStart(margin)}`;
+    for (let x = 0; x < row.length; x++) drawing += (x < 10 ? ' ' : '  ') + row.charAt(x);
+  }
+  return drawing;
 }

@@ -27,7 +27,8 @@ export interface Replay<Game, Entry> {
 export type StarsStep = Step<StarsGame, StarsEntry>;
 export type RingStep = Step<RingGame, RingEntry>;
 
-// Logs are immutable, so one request replays each only once.
+// By a log's last entry. Entries are never shared between games and logs only grow, so a longer log
+// carries on from the replay of a shorter one.
 const starsReplays = new WeakMap<object, Replay<StarsGame, StarsEntry>>();
 const ringReplays = new WeakMap<object, Replay<RingGame, RingEntry>>();
 
@@ -39,24 +40,27 @@ function sideInRing(game: RingGame): SideIndex {
   return game.toMove === 'A' ? 0 : 1;
 }
 
-function replay<Game, Entry>(
+function replay<Game, Entry extends object>(
   known: WeakMap<object, Replay<Game, Entry>>,
   log: readonly Entry[],
   start: () => Game,
   play: (game: Game, entry: Entry) => Game,
   sideToMove: (game: Game) => SideIndex,
 ): Replay<Game, Entry> {
-  const cached = known.get(log);
-  if (cached) return cached;
-  let game = start();
-  const steps = log.map((entry) => {
+  const resumeAt = log.findLast((entry) => known.has(entry));
+  const earlier = resumeAt && known.get(resumeAt);
+  if (earlier?.steps.length === log.length) return earlier;
+  let game = earlier?.game ?? start();
+  const steps = [...(earlier?.steps ?? [])];
+  for (const entry of log.slice(steps.length)) {
     const before = game;
     game = play(before, entry);
-    return { side: sideToMove(before), entry, before, after: game };
-  });
-  const result = { steps, game };
-  // An empty log says nothing of its set-up, and may be shared between games.
-  if (log.length > 0) known.set(log, result);
+    steps.push({ side: sideToMove(before), entry, before, after: game });
+  }
+  const [last, outdated, result] = [log.at(-1), log.at(-3), { steps, game }];
+  if (last) known.set(last, result);
+  // Only the newest two positions are asked for again.
+  if (outdated) known.delete(outdated);
   return result;
 }
 

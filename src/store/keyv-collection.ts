@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import type { KeyedQueue } from '../ports/keyed-queue.js';
 import {
   asideOf,
@@ -8,16 +9,23 @@ import {
   UnreadableRecord,
   type Versioned,
 } from '../ports/storage.js';
+import { recordIn, textOf } from './envelope.js';
 
 const MOST_ATTEMPTS = 20;
+const RECORDS_REMEMBERED = 200;
 
-/** Unchecked records, and a write that happens only if the record is still as it was read. */
+/** Records as text, and a write that happens only if the text is still as it was read. */
 export interface Slots {
-  read(key: string): Promise<{ text: string; record: unknown } | undefined>;
-  replace(key: string, expected: string | undefined, record: unknown): Promise<boolean>;
+  read(key: string): Promise<string | undefined>;
+  replace(key: string, expected: string | undefined, next: string | undefined): Promise<boolean>;
 }
 
 export class KeyvCollection<Value extends Versioned> implements Collection<Value> {
+  /** Spares parsing and checking a record again. The store is always read, so this is never stale. */
+  private readonly checked = new LRUCache<string, { text: string; value: Value }>({
+    max: RECORDS_REMEMBERED,
+  });
+
   constructor(
     private readonly slots: Slots,
     private readonly queue: KeyedQueue,
@@ -25,8 +33,7 @@ export class KeyvCollection<Value extends Versioned> implements Collection<Value
   ) {}
 
   async get(key: string): Promise<Value | undefined> {
-    const stored = await this.slots.read(this.addressOf(key));
-    return stored && this.parse(key, stored.record);
+    return this.parse(key, await this.slots.read(this.addressOf(key)));
   }
 
   update(key: string, change: Change<Value>): Promise<Value | undefined> {
@@ -35,10 +42,13 @@ export class KeyvCollection<Value extends Versioned> implements Collection<Value
       // The queue orders this process's changes. Should another process get in first, decide again.
       for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
         const stored = await this.slots.read(address);
-        const current = stored && this.parse(key, stored.record);
-        const next = await change(current);
-        if (next === current || (await this.slots.replace(address, stored?.text, next)))
-          return next;
+        const current = this.parse(key, stored);
+        const value = await change(current);
+        if (value === current) return value;
+        const text = textOf(value);
+        if (!(await this.slots.replace(address, stored, text))) continue;
+        this.checked.set(key, value && text ? { text, value } : undefined);
+        return value;
       }
       throw new StoreFailure('unchanged', `another process keeps changing ${address}`);
     });
@@ -48,10 +58,10 @@ export class KeyvCollection<Value extends Versioned> implements Collection<Value
     const address = this.addressOf(key);
     return this.queue.run(address, async () => {
       const stored = await this.slots.read(address);
-      if (!stored || this.kind.schema.safeParse(stored.record).success) return false;
-      const copy = asideOf({ key: address, record: stored.record });
-      await this.slots.replace(copy.key, undefined, copy.record);
-      return this.slots.replace(address, stored.text, undefined);
+      if (stored === undefined || this.check(key, stored)) return false;
+      const copy = asideOf({ key: address, record: recordIn(stored) });
+      await this.slots.replace(copy.key, undefined, textOf(copy.record));
+      return this.slots.replace(address, stored, undefined);
     });
   }
 
@@ -59,10 +69,20 @@ export class KeyvCollection<Value extends Versioned> implements Collection<Value
     return `${this.kind.name}:${key}`;
   }
 
-  private parse(key: string, record: unknown): Value {
-    const parsed = this.kind.schema.safeParse(record);
-    if (parsed.success) return parsed.data;
-    const isNewer = Number((record as Partial<Versioned>).format) > this.kind.format;
+  /** Undefined if the record is unreadable. */
+  private check(key: string, text: string): Value | undefined {
+    const known = this.checked.get(key);
+    if (known?.text === text) return known.value;
+    const value = this.kind.schema.safeParse(recordIn(text)).data;
+    this.checked.set(key, value && { text, value });
+    return value;
+  }
+
+  private parse(key: string, text: string | undefined): Value | undefined {
+    if (text === undefined) return undefined;
+    const value = this.check(key, text);
+    if (value) return value;
+    const isNewer = Number((recordIn(text) as Partial<Versioned>).format) > this.kind.format;
     throw new UnreadableRecord(this.kind.name, key, isNewer ? 'newer' : 'damaged');
   }
 }

@@ -10,6 +10,7 @@ import {
   type Versioned,
 } from '../ports/storage.js';
 import { type Backend, PAGE_SIZE } from './backend.js';
+import { recordIn, textOf } from './envelope.js';
 import { KeyvCollection, type Slots } from './keyv-collection.js';
 
 /** The terminal's table is kept apart, so that a bot on the same store never runs its clocks. */
@@ -90,13 +91,15 @@ export class KeyvStorage implements Storage, Slots {
     return this.keyv.disconnect();
   }
 
-  async read(key: string): Promise<{ text: string; record: unknown } | undefined> {
-    const text = await guarded(this.keyv.get(this.prefix + key), 'unchanged');
-    return text === undefined ? undefined : { text, record: recordIn(text) };
+  read(key: string): Promise<string | undefined> {
+    return guarded(this.keyv.get(this.prefix + key), 'unchanged');
   }
 
-  async replace(key: string, expected: string | undefined, record: unknown): Promise<boolean> {
-    const text = textOf(record);
+  async replace(
+    key: string,
+    expected: string | undefined,
+    text: string | undefined,
+  ): Promise<boolean> {
     try {
       return await this.backend.replace(this.prefix + key, expected, text);
     } catch (error) {
@@ -104,7 +107,7 @@ export class KeyvStorage implements Storage, Slots {
       const found = await this.read(key).catch(() => {
         throw new StoreFailure('unknown', error);
       });
-      if (found?.text === text) return true;
+      if (found === text) return true;
       throw new StoreFailure(this.backend.failuresAreFinal ? 'unchanged' : 'unknown', error);
     }
   }
@@ -114,18 +117,4 @@ function guarded<Value>(work: Promise<Value>, outcome: StoreFailure['outcome']):
   return work.catch((error: unknown) => {
     throw new StoreFailure(outcome, error);
   });
-}
-
-/** In keyv's own envelope, so that other keyv tools can read the store. */
-function textOf(record: unknown): string | undefined {
-  return record === undefined ? undefined : JSON.stringify({ value: record });
-}
-
-/** Any other text comes through as it is, to be found damaged and kept aside. */
-function recordIn(text: string): unknown {
-  try {
-    return (JSON.parse(text) as { value?: unknown }).value ?? text;
-  } catch {
-    return text;
-  }
 }

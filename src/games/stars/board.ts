@@ -21,7 +21,10 @@ export interface Wipe {
 }
 
 export class Board {
-  constructor(readonly rows: readonly string[]) {}
+  constructor(
+    readonly rows: readonly string[],
+    readonly starCount: number = rows.join('').replaceAll(EMPTY, '').length,
+  ) {}
 
   get height(): number {
     return this.rows.length;
@@ -29,12 +32,6 @@ export class Board {
 
   get width(): number {
     return this.rows[0]?.length ?? 0;
-  }
-
-  get starCount(): number {
-    let count = 0;
-    for (const row of this.rows) for (const cell of row) if (cell !== EMPTY) count++;
-    return count;
   }
 
   hasRow(y: number): boolean {
@@ -53,9 +50,11 @@ export class Board {
 
   /** The cells that hold a star, in reading order. */
   stars(): Cell[] {
-    return this.rows.flatMap((row, y) =>
-      row.split('').flatMap((cell, x) => (cell === EMPTY ? [] : [{ y, x }])),
-    );
+    const cells: Cell[] = [];
+    for (let y = 0; y < this.height; y++) {
+      for (let x = 0; x < this.width; x++) if (this.letterAt(y, x)) cells.push({ y, x });
+    }
+    return cells;
   }
 
   runLength(y: number, x: number, cap: number, vertical: boolean): number {
@@ -79,7 +78,7 @@ export class Board {
         ? row.slice(0, x) + EMPTY.repeat(width) + row.slice(x + width)
         : row,
     );
-    return { board: new Board(rows), taken };
+    return { board: new Board(rows, this.starCount - taken), taken };
   }
 
   swapRows(r1: number, r2: number): Board {

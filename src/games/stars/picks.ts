@@ -1,7 +1,6 @@
-import { range } from '../grid.js';
 import { unwrap } from '../result.js';
 import { currentPicker, type Pick, playMove, type StarsGame } from './game.js';
-import { Master } from './pickers.js';
+import { type Direction, Master } from './pickers.js';
 
 export interface ScoringPick extends Pick {
   readonly letter: string;
@@ -19,9 +18,11 @@ export function scorePick(game: StarsGame, { y, x, dir }: Pick): ScoringPick | u
 /** Every legal pick that takes a star, in board order. */
 export function scoringPicks(game: StarsGame): ScoringPick[] {
   const { directions } = currentPicker(game);
-  return game.board
-    .stars()
-    .flatMap((cell) => directions.flatMap((dir) => scorePick(game, { ...cell, dir }) ?? []));
+  const picks: ScoringPick[] = [];
+  for (const { y, x } of game.board.stars()) {
+    for (const dir of directions) picks.push(scorePick(game, { y, x, dir })!);
+  }
+  return picks;
 }
 
 /**
@@ -31,14 +32,14 @@ export function scoringPicks(game: StarsGame): ScoringPick[] {
 export function onlySinglesRemain({ board, pickers }: StarsGame): boolean {
   const everyone = [...pickers.sith, ...pickers.jedi];
   const rowsCanMove = everyone.some((picker) => picker instanceof Master);
-  const directions = new Set(
-    everyone.flatMap((picker) => (picker.maxStars > 1 ? picker.directions : [])),
-  );
+  const takesTwo = (dir: Direction): boolean =>
+    everyone.some(({ maxStars, directions }) => maxStars > 1 && directions.includes(dir));
+  const [across, down] = [takesTwo('h'), takesTwo('v')];
   return board.stars().every(({ y, x }) => {
     const letter = board.letterAt(y, x);
-    if (directions.has('h') && board.letterAt(y, x + 1) === letter) return false;
-    const partners = rowsCanMove ? range(y) : [y - 1];
-    return !directions.has('v') || partners.every((row) => board.letterAt(row, x) !== letter);
+    if (across && board.letterAt(y, x + 1) === letter) return false;
+    const partners = rowsCanMove ? board.rows.slice(0, y) : board.rows.slice(Math.max(0, y - 1), y);
+    return !down || partners.every((row) => row[x] !== letter);
   });
 }
 
