@@ -149,6 +149,10 @@ export class App {
   async stop(): Promise<void> {
     this.timers.stop();
     await this.pending.settled();
+    // Tells the next start that everything up to now was announced.
+    await this.downtime
+      .beat()
+      .catch((err: unknown) => this.services.log.debug({ err }, 'Could not note the stop'));
     await this.services.workers.close();
   }
 

@@ -2,7 +2,7 @@ import { LRUCache } from 'lru-cache';
 import { type Clock, MINUTE } from '../ports/clock.js';
 import { Refused } from '../sessions/refusal.js';
 
-export const COSTLY_REQUESTS_A_MINUTE = 10;
+const COSTLY_REQUESTS_A_MINUTE = 10;
 const PEOPLE_REMEMBERED = 10_000;
 
 /** Limits each person's costly requests. Moves and a host's `/start` never come through here. */

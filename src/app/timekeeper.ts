@@ -134,6 +134,7 @@ export class Timekeeper {
       const resume = async (game: LiveGame): Promise<void> => {
         const session = await this.attend({ guildId, channelId: game.channelId }, this.startedAt);
         if (session && session.id !== game.id) await sessions.unlist(guildId, game);
+        else if (session && this.mayBeUnannounced(session)) await this.repost(session, RESUMED);
       };
       await Promise.all((await sessions.listedIn(guildId)).map(resume));
     } catch (err) {
@@ -141,6 +142,13 @@ export class Timekeeper {
       if (!(err instanceof StoreFailure)) return;
       this.timers.set(`guild:${guildId}`, clock.now() + RETRY_AFTER, () => this.recover(guildId));
     }
+  }
+
+  /** A crash between saving the bot's own move and posting it would leave everyone waiting for it. */
+  private mayBeUnannounced({ log, turnStartedAt }: Session): boolean {
+    const wasJustBeforeCrash =
+      turnStartedAt > this.downtime.lastSeenBeforeBoot && turnStartedAt < this.startedAt;
+    return wasJustBeforeCrash && log.at(-1)?.auto !== undefined;
   }
 
   /** `backSince` is when play became possible again, if it has been interrupted. */

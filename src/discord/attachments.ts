@@ -5,7 +5,7 @@ import { SECOND } from '../ports/clock.js';
 const CDN_ORIGINS = ['https://cdn.discordapp.com', 'https://media.discordapp.net'];
 const DOWNLOAD_TIMEOUT = 10 * SECOND;
 
-export function isTrustedAddress(address: string, apiUrl: string | undefined): boolean {
+function isTrustedAddress(address: string, apiUrl: string | undefined): boolean {
   const trusted = apiUrl ? [...CDN_ORIGINS, new URL(apiUrl).origin] : CDN_ORIGINS;
   return URL.canParse(address) && trusted.includes(new URL(address).origin);
 }

@@ -4,7 +4,7 @@ import { peopleIn } from '../sessions/session.js';
 import { ARCHIVE_RECORD } from './schemas.js';
 import { type Shelves, within } from './shelves.js';
 
-export const KEPT_AFTER_REMOVAL = 30 * DAY;
+const KEPT_AFTER_REMOVAL = 30 * DAY;
 const PRESENT = 0;
 const DELETED_AT_ONCE = 200;
 

@@ -6,7 +6,7 @@ import { isUnderWay } from '../sessions/stakes.js';
 import { applyChange, NEW_RATING, opponentsMetOn } from './ratings.js';
 import type { ArchivedGame, Player, Tally } from './schemas.js';
 
-export function sideMovedFor(session: Session, userId: string): SideIndex | undefined {
+function sideMovedFor(session: Session, userId: string): SideIndex | undefined {
   return SIDES.find((side) => moversOf(session, side).includes(userId));
 }
 

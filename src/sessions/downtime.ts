@@ -19,6 +19,7 @@ export class Downtime {
   private readonly records: Collection<Uptime>;
   private readonly keys: readonly string[];
   private outages: Uptime['outages'][] = [];
+  private readonly lastSeen = new Map<string, number>();
 
   constructor(
     storage: Storage,
@@ -35,6 +36,11 @@ export class Downtime {
     this.outages = await Promise.all(this.keys.map((key) => this.note(key)));
   }
 
+  /** When the bot was last known to be up before this process started. */
+  get lastSeenBeforeBoot(): number {
+    return Math.min(...this.lastSeen.values());
+  }
+
   since(time: number): number {
     const total = (outages: Uptime['outages']): number =>
       outages.reduce((sum, { from, to }) => sum + Math.max(0, to - Math.max(from, time)), 0);
@@ -45,6 +51,7 @@ export class Downtime {
     await this.records.setAside(key);
     const saved = await this.records.update(key, (last) => {
       const now = this.clock.now();
+      if (!this.lastSeen.has(key)) this.lastSeen.set(key, last?.seenAt ?? now);
       const outages = [...(last?.outages ?? [])];
       if (last && now - last.seenAt > 2 * HEARTBEAT_INTERVAL)
         outages.push({ from: last.seenAt, to: now });

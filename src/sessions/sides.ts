@@ -92,7 +92,7 @@ export function dueToMove(session: Session, index: SideIndex): Owner {
   return id === undefined ? side.owner : { kind: 'user', id };
 }
 
-export function stepInTime({ turnStartedAt, clock }: Session): number {
+function stepInTime({ turnStartedAt, clock }: Session): number {
   return turnStartedAt + Math.min(STEP_IN_AFTER, clock > 0 ? (clock * SECOND) / 2 : Infinity);
 }
 

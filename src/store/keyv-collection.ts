@@ -12,7 +12,7 @@ import {
 import { recordIn, textOf } from './envelope.js';
 
 const MOST_ATTEMPTS = 20;
-const RECORDS_REMEMBERED = 200;
+const RECORDS_REMEMBERED = 100;
 
 /** Records as text, and a write that happens only if the text is still as it was read. */
 export interface Slots {

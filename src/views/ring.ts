@@ -17,7 +17,7 @@ export function ringBoard(game: RingGame): string {
   return codeBlock(drawGrid(game.board.rows));
 }
 
-export function describeRoll({ entry, before, after }: RingStep): string {
+function describeRoll({ entry, before, after }: RingStep): string {
   const id = before.toMove;
   const { cell } = after.players[id];
   const owner = before.board.getOwner(cell);

@@ -100,6 +100,21 @@ describe('the computer', () => {
     expect([JSON.parse(stored()).value.log, discord.count(channel.posts)]).toEqual([[], 0]);
   });
 
+  it('shows a round that it had saved but not posted when it crashed', async () => {
+    const discord = await openDiscord();
+    const [channel, folder] = [discord.guild().channel(), scratchFolder()];
+    const bot = await launchBot(discord, folder);
+    const mend = discord.fail(channel.posts, { status: 503, times: Infinity });
+    await channel.admin().type('/start stars', { computer: 'sith' });
+    await until('its first try', () => discord.count(channel.posts));
+    await bot.kill('SIGKILL');
+    mend();
+    await launchBot(discord, folder);
+    expect(
+      await until('the board', () => channel.latest.text.includes('Next: Jedi Youngling')),
+    ).toBe(true);
+  });
+
   it('keeps 50 games going at once, through a crash, while people are answered', async () => {
     const discord = await openDiscord();
     const [guild, folder] = [discord.guild(), scratchFolder()];

@@ -145,6 +145,16 @@ describe('the channel', () => {
   });
 });
 
+it.each([8, 12])(
+  'draws a board %i wide within the 28 columns of a phone, with its text below',
+  async (side) => {
+    const { board } = await openSolo({ board: `${'A'.repeat(side)}/`.repeat(side) });
+    const [before, drawing, caption] = board.text.split(/^```$/m);
+    expect(Math.max(...drawing!.split('\n').map((line) => line.length))).toBeLessThanOrEqual(28);
+    expect([before, caption]).toEqual(['', expect.stringContaining('Score:')]);
+  },
+);
+
 describe('colour', () => {
   it('gives each letter its own, and means nothing more', async () => {
     const { admin, board } = await openSolo();

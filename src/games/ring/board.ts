@@ -3,8 +3,8 @@ import type { Cell } from '../grid.js';
 export const PLAYER_IDS = ['A', 'B'] as const;
 export type PlayerId = (typeof PLAYER_IDS)[number];
 
-export const VACANT = '-';
-export const RING_WIDTH = 6;
+const VACANT = '-';
+const RING_WIDTH = 6;
 export const RING_SIZE = 2 * RING_WIDTH;
 
 /** Steps clockwise from (0, 0): along the top row, then back along the bottom one. */

@@ -13,7 +13,7 @@ interface GatewaySession {
   events: { s: number }[];
 }
 
-export function shardOf(guildId, count) {
+function shardOf(guildId, count) {
   return Number((BigInt(guildId) >> 22n) % BigInt(count));
 }
 

@@ -6,7 +6,7 @@ import { Person } from './person.js';
 
 const { ViewChannel, SendMessages, SendMessagesInThreads, EmbedLinks, AttachFiles } =
   PermissionFlagsBits;
-export const USUAL_PERMISSIONS =
+const USUAL_PERMISSIONS =
   ViewChannel | SendMessages | SendMessagesInThreads | EmbedLinks | AttachFiles;
 
 export class Guild {
