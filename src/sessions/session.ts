@@ -67,7 +67,7 @@ const common = {
   id,
   guildId: id,
   channelId: id,
-  /** Counts the channel's writes, across its games. */
+  /** Rises with each of the channel's writes, across its games. */
   revision: z.int(),
   /** The latest interactions that changed the channel's game. */
   recent: ids,

@@ -88,7 +88,8 @@ export class Sessions {
       if (after !== before) {
         after = {
           ...after,
-          revision: (before?.revision ?? 0) + 1,
+          // From the time, so that it still rises after a damaged record has been set aside.
+          revision: (before?.revision ?? now) + 1,
           recent: interactionId ? [...recent, interactionId].slice(-RECENT_INTERACTIONS) : recent,
           activeAt:
             after.log === before?.log || after.log.at(-1)?.auto === 'clock' ? after.activeAt : now,

@@ -127,6 +127,16 @@ describe('the store', () => {
   });
 });
 
+it('keeps the first board whole after a damaged game is reset', async () => {
+  const { admin, database, wait, channel } = await openGame();
+  await admin.type('/pick 1 5');
+  database.exec("UPDATE keyv SET value = 'torn' WHERE key LIKE 'bot:game:%'");
+  await wait(1000);
+  await admin.type('/reset');
+  await admin.type('/start ring');
+  expect(channel.latest.labels).toContain('Roll');
+});
+
 describe('Discord', () => {
   it('refusing a reply as too late leaves the move applied once, and posted', async () => {
     const { discord, admin, channel, starsLeft } = await openGame();
