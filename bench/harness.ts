@@ -51,6 +51,11 @@ export async function startProcess(discord: LoopbackDiscord, storeUrl: string, s
           readFileSync(`/proc/${child.pid}/status`, 'utf8'),
         )![1],
       ) / 1024,
+    /** Processor time so far, over all threads. Linux counts it in hundredths of a second. */
+    microseconds: () => {
+      const [user, system] = readFileSync(`/proc/${child.pid}/stat`, 'utf8').split(' ').slice(13);
+      return (Number(user) + Number(system)) * 10_000;
+    },
     kill: (signal: NodeJS.Signals) => (child.kill(signal), exited),
   };
 }

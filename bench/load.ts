@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { DEFINITIONS } from '../commands/index.js';
@@ -12,13 +13,13 @@ import { median } from './statistics.js';
 const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: {
-    seconds: { type: 'string', default: '15' },
+    rounds: { type: 'string', default: '9' },
     minutes: { type: 'string', default: '10' },
     store: { type: 'string', multiple: true, default: [] },
   },
 });
 const BARE_BOT = fileURLToPath(new URL('bare-bot.js', import.meta.url));
-const [BUSY_CHANNELS, WARM_UP_MS, SOAK_MOVES_A_SECOND] = [50, 3000, 100];
+const [BUSY_CHANNELS, WARM_UP_MS, SPRINT_MS, SOAK_MOVES_A_SECOND] = [50, 3000, 2000, 100];
 
 /** The sample game, over and over: starting, ending and archiving are part of the load. */
 const SCRIPT: string[] = [
@@ -55,36 +56,60 @@ async function open(url: string, channels: number, script?: string) {
   return { discord, tables, bot, close: () => bot.kill('SIGTERM').then(() => discord.close()) };
 }
 
-async function throughput(url: string, script?: string) {
-  const { tables, bot, close } = await open(url, BUSY_CHANNELS, script);
-  const from = performance.now() + WARM_UP_MS;
-  const to = from + Number(values.seconds) * 1000;
-  let picks = 0;
-  await Promise.all(
-    tables.map(async (next) => {
-      while (performance.now() < to) if ((await next()) && performance.now() > from) picks++;
-    }),
-  );
-  const result = { rate: picks / Number(values.seconds), peak: bot.megabytes('VmHWM') };
-  await close();
-  return result;
+/** Plays flat out in every channel for a while. Times are in microseconds a pick. */
+async function sprint({ tables, bot }: Awaited<ReturnType<typeof open>>, ms: number) {
+  let [picks, isOver] = [0, false];
+  const reading = () => {
+    const { user, system } = process.cpuUsage();
+    return { at: performance.now(), bot: bot.microseconds(), loopback: user + system };
+  };
+  const from = reading();
+  const playing = tables.map(async (next) => {
+    while (!isOver) if (await next()) picks++;
+  });
+  await sleep(ms);
+  isOver = true;
+  await Promise.all(playing);
+  const to = reading();
+  const perPick = (field) => (to[field] - from[field]) / picks;
+  return { rate: 1000 / perPick('at'), bot: perPick('bot'), loopback: perPick('loopback') };
+}
+
+/** The two bots take turns, since a shared machine's speed drifts by more than the gap in question. */
+async function besideBareBot(name: string, url: string) {
+  const [bare, real] = [await open('', BUSY_CHANNELS, BARE_BOT), await open(url, BUSY_CHANNELS)];
+  for (const one of [bare, real]) await sprint(one, WARM_UP_MS);
+  const rounds: Record<'bare' | 'real', Awaited<ReturnType<typeof sprint>>>[] = [];
+  for (const _ of range(Number(values.rounds)))
+    rounds.push({ bare: await sprint(bare, SPRINT_MS), real: await sprint(real, SPRINT_MS) });
+  const [barePeak, peak] = [bare.bot.megabytes('VmHWM'), real.bot.megabytes('VmHWM')];
+  for (const one of [bare, real]) await one.close();
+
+  const both = (field) =>
+    ['real', 'bare']
+      .map((which) => median(rounds.map((round) => round[which][field])).toFixed(0))
+      .join(' / ');
+  const ratios = rounds.map((round) => round.real.rate / round.bare.rate);
+  const [low, high] = [Math.min(...ratios), Math.max(...ratios)].map((one) => one.toFixed(2));
+  return {
+    store: name,
+    'picks a second': both('rate'),
+    ratio: `${median(ratios).toFixed(2)} (${low} to ${high})`,
+    'peak MB': `${peak.toFixed(0)} / ${barePeak.toFixed(0)} (${(peak / barePeak).toFixed(2)})`,
+    'µs in bot': both('bot'),
+    'µs in loopback': both('loopback'),
+  };
 }
 
 async function speed() {
-  const bare = await throughput('', BARE_BOT);
-  const rows = [{ name: 'bare discord.js', ...bare }];
+  const rows: object[] = [];
   for (const { name, start } of storesNamed(values.store)) {
     const store = await start();
-    rows.push({ name, ...(await throughput(store.directUrl ?? store.url)) });
+    rows.push(await besideBareBot(name, store.directUrl ?? store.url));
     await store.close();
   }
-  console.table(
-    rows.map(({ name, rate, peak }) => ({
-      bot: name,
-      'picks a second': `${rate.toFixed(0)} (${(rate / bare.rate).toFixed(2)}×)`,
-      'peak MB': `${peak.toFixed(0)} (${(peak / bare.peak).toFixed(2)}×)`,
-    })),
-  );
+  console.log('Each pair is this bot / the bare bot, as medians over the rounds.');
+  console.table(rows);
 }
 
 async function withLiveGames(count: number) {
@@ -112,7 +137,7 @@ async function scale() {
   let turn = 0;
   for (const _ of range(Number(values.minutes))) {
     for (const end = performance.now() + 60_000; performance.now() < end;) {
-      const pause = new Promise((resolve) => setTimeout(resolve, 100));
+      const pause = sleep(100);
       await Promise.all([
         pause,
         ...range(SOAK_MOVES_A_SECOND / 10).map(() => tables[turn++ % tables.length]!()),

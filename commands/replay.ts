@@ -1,5 +1,4 @@
 import { findGame, suggestGames } from '../src/app/history.js';
-import { styleFor } from '../src/app/show.js';
 import { replayMessage } from '../src/views/replay.js';
 import { type Command, gameOption, serverCommand } from './command.js';
 
@@ -10,7 +9,7 @@ export const replay: Command = {
 
   async run(request, services) {
     const { session } = await findGame(request, services, request.options.text('game'));
-    return { private: replayMessage(session, 0, await styleFor(session, services)) };
+    return { private: replayMessage(session, 0, await services.styles.of(session)) };
   },
 
   suggest: (request, services) => suggestGames(request, services),

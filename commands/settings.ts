@@ -63,6 +63,7 @@ export const settings: Command = {
         ...changes,
       }));
     }
+    services.styles.forget(guildId);
     return { private: settingsMessage(await settingsOf(request, services), request, isChange) };
   },
 };

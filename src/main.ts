@@ -79,7 +79,7 @@ program
   .description('write the whole store as JSON lines')
   .argument('[file]', 'a new file; standard output if left out')
   .action(async (file?: string) =>
-    (await import('./cli/transfer.js')).exportStore(loadConfig(), file),
+    (await import('./cli/export.js')).exportStore(loadConfig(), file),
   );
 
 program
@@ -88,13 +88,14 @@ program
   .argument('[file]', 'standard input if left out')
   .option('--overwrite', 'replace records that the store already holds', false)
   .action(async (file: string | undefined, { overwrite }: { overwrite: boolean }) =>
-    (await import('./cli/transfer.js')).importStore(loadConfig(), file, overwrite),
+    (await import('./cli/import.js')).importStore(loadConfig(), file, overwrite),
   );
 
-// A reader that stops early, such as `head`, is no fault.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') throw error;
-  process.exit();
+  // A reader that stops early, such as `head`, is no fault.
+  if (error.code === 'EPIPE') process.exit();
+  console.error(`The output could not be written (${error.message}).`);
+  process.exit(1);
 });
 
 try {

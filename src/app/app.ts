@@ -20,6 +20,7 @@ import { explain } from './explain.js';
 import { Pending } from './pending.js';
 import { Rations } from './rations.js';
 import type { Services } from './services.js';
+import { Styles } from './styles.js';
 import { Timekeeper } from './timekeeper.js';
 import { Timers } from './timers.js';
 import { Workers } from './workers.js';
@@ -47,13 +48,15 @@ export class App {
   constructor({ storage, clock, log, observe }: Surroundings, outlet: Outlet, shards?: string) {
     this.observe = observe;
     const shelves = new Shelves(storage);
+    const settings = storage.collection(SETTINGS_RECORD);
     this.retention = new Retention(shelves);
     this.services = {
       sessions: new Sessions(storage, clock, (finished) => settle(shelves, finished, clock.now())),
       shelves,
       workers: new Workers((err) => log.error({ err }, 'A worker thread failed')),
       rations: new Rations(clock),
-      settings: storage.collection(SETTINGS_RECORD),
+      settings,
+      styles: new Styles(settings, log),
       clock,
       random: Math.random,
       log,

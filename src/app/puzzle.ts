@@ -15,7 +15,6 @@ import { isLive, replayStars } from '../sessions/replay.js';
 import type { StarsSession } from '../sessions/session.js';
 import { PUZZLE_TEAM, puzzleMessage, puzzleResult } from '../views/puzzle.js';
 import type { Services } from './services.js';
-import { styleFor } from './show.js';
 
 /** A person's try at today's puzzle, as a game of one round that lives in their own record. */
 interface Attempt {
@@ -56,7 +55,7 @@ async function attemptOf(
 async function present(origin: Origin, services: Services, attempt: Attempt): Promise<Message> {
   const { day, puzzle, player } = attempt;
   const game = gameOf(origin, attempt);
-  const style = await styleFor(game, services);
+  const style = await services.styles.of(game);
   if (isLive(game)) return puzzleMessage(game, day, puzzle, style);
   // Here rather than with the last pick, so that looking again mends a ranking that a crash missed.
   await rankStreak(services.shelves, origin.guildId, origin.member.id, player?.streak);

@@ -6,12 +6,14 @@ import type { Shelves } from '../records/shelves.js';
 import type { ServerSettings } from '../sessions/server-settings.js';
 import type { Sessions } from '../sessions/sessions.js';
 import type { Rations } from './rations.js';
+import type { Styles } from './styles.js';
 import type { Workers } from './workers.js';
 
 /** What handlers work with. */
 export interface Services {
   readonly sessions: Sessions;
   readonly settings: Collection<ServerSettings>;
+  readonly styles: Styles;
   readonly shelves: Shelves;
   readonly workers: Workers;
   readonly rations: Rations;

@@ -3,23 +3,12 @@ import { type Odds, oddsOf } from '../games/ring/odds.js';
 import type { RatingChange } from '../records/schemas.js';
 import { settle } from '../records/settle.js';
 import { isLive, replayRing } from '../sessions/replay.js';
-import type { Style } from '../sessions/server-settings.js';
 import type { Session } from '../sessions/session.js';
 import { isRated } from '../sessions/stakes.js';
 import { gameMessage, type Occasion } from '../views/game.js';
-
 import type { Services } from './services.js';
 
-// Colour, odds and rating changes are extras: a saved move is announced even when they cannot be had.
-
-export async function styleFor({ guildId }: Session, { settings, log }: Services): Promise<Style> {
-  try {
-    return (await settings.get(guildId))?.style ?? 'plain';
-  } catch (err) {
-    log.warn({ err, guildId }, 'Showing a plain board, since the settings could not be read');
-    return 'plain';
-  }
-}
+// Odds and rating changes are extras: a saved move is announced even when they cannot be had.
 
 async function oddsFor(session: Session, { workers, log }: Services): Promise<Odds | undefined> {
   if (session.game !== 'ring' || !isLive(session)) return undefined;
@@ -49,7 +38,7 @@ export async function show(
   occasion: Occasion,
   services: Services,
 ): Promise<Message> {
-  const style = session.game === 'stars' ? await styleFor(session, services) : 'plain';
+  const style = session.game === 'stars' ? await services.styles.of(session) : 'plain';
   return gameMessage(session, occasion, {
     style,
     odds: await oddsFor(session, services),

@@ -4,9 +4,10 @@ import { StoreFailure, UnreadableRecord } from '../ports/storage.js';
 import { actOnAlarm, type Alarm, nextAlarm, withFreshClock } from '../sessions/alarms.js';
 import type { Downtime } from '../sessions/downtime.js';
 import { requireGame, requireLive } from '../sessions/guards.js';
+import type { LiveGame } from '../sessions/live-list.js';
 import { Refused } from '../sessions/refusal.js';
 import type { Place, Session } from '../sessions/session.js';
-import type { Decision, LiveGame, Transition } from '../sessions/sessions.js';
+import type { Decision, Transition } from '../sessions/sessions.js';
 import { RESUMED } from '../views/notices.js';
 import { playForComputer } from './computer.js';
 import type { Pending } from './pending.js';
@@ -25,7 +26,7 @@ export class Timekeeper {
   private readonly awaitingGateway = new Map<string, Place>();
   private readonly recoveredGuilds = new Set<string>();
   /** Channels where something failed, and whose clock must not run out before it is tried again. */
-  private readonly retrying = new Set<string>();
+  private readonly retrying = new Map<string, { repost: boolean }>();
   private readonly thinking = new Set<string>();
   private readonly startedAt: number;
 
@@ -39,7 +40,7 @@ export class Timekeeper {
     this.startedAt = services.clock.now();
     services.sessions.watchWith({
       seen: (session) => this.watch(session),
-      inDoubt: (place) => this.retry(place, true),
+      failed: (place, outcome) => this.retry(place, outcome === 'unknown'),
     });
   }
 
@@ -200,7 +201,8 @@ export class Timekeeper {
 
   private retry({ guildId, channelId }: Place, repost: boolean): void {
     const { clock } = this.services;
-    this.retrying.add(channelId);
+    repost ||= this.retrying.get(channelId)?.repost ?? false;
+    this.retrying.set(channelId, { repost });
     this.timers.set(`retry:${channelId}`, clock.now() + RETRY_AFTER, () => {
       this.retrying.delete(channelId);
       return this.attend({ guildId, channelId }, clock.now(), repost);

@@ -1,3 +1,5 @@
+import { once } from 'node:events';
+import { createServer } from 'node:net';
 import { type Config, loadConfig, requireToken } from '../config/config.js';
 import { causeOf, SetupError } from '../config/setup-error.js';
 import { checkApplication } from '../discord/checkup.js';
@@ -36,6 +38,18 @@ async function checkStore({ STORE_URL }: Config): Promise<string> {
   }
 }
 
+async function checkPort({ HTTP_PORT: port, HTTP_HOST: host }: Config): Promise<string> {
+  const server = createServer();
+  try {
+    await once(server.listen(port, host), 'listening');
+    server.close();
+    return 'it is free.';
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== 'EADDRINUSE') throw error;
+    return 'it is in use, which is right only if the bot is running.';
+  }
+}
+
 export async function runDoctor(): Promise<void> {
   let config!: Config;
   const passed = [
@@ -46,6 +60,7 @@ export async function runDoctor(): Promise<void> {
       await report('Discord', async () => checkApplication(config, requireToken(config))),
     );
     passed.push(await report('Store', () => checkStore(config)));
+    if (config.HTTP_PORT) passed.push(await report('HTTP_PORT', () => checkPort(config)));
   }
   if (passed.includes(false)) process.exitCode = 1;
 }

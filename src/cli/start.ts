@@ -1,7 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Config, requireToken } from '../config/config.js';
 import { createLog } from '../config/log.js';
-
 import { Bot } from '../discord/bot.js';
 import { SECOND, systemClock } from '../ports/clock.js';
 import { openStorage } from '../store/open.js';
@@ -17,7 +16,7 @@ export async function runBot(config: Config): Promise<void> {
     for (const signal of ['SIGTERM', 'SIGINT']) process.on(signal, () => resolve(undefined));
   });
 
-  const storage = await openStorage(config.STORE_URL, 'bot');
+  const storage = await openStorage(config.STORE_URL, 'bot', log);
   const { HTTP_PORT: port, HTTP_HOST: host } = config;
   const monitor = port ? new (await import('../ops/monitor.js')).Monitor() : undefined;
   const bot = new Bot(config, { storage, clock: systemClock, log, observe: monitor?.observe });
@@ -26,13 +25,16 @@ export async function runBot(config: Config): Promise<void> {
       () => true,
       () => false,
     );
+  let isOverdue: boolean;
   try {
     if (port) await monitor?.serve(port, host, { vitals: () => bot.vitals(), storeAnswers });
     const fault = await Promise.race([signalled, bot.start(token).then(() => bot.lost)]);
     if (fault) throw fault;
   } finally {
     log.debug('Stopping');
-    await Promise.race([bot.stop().then(() => storage.close()), sleep(SHUTDOWN_PATIENCE)]);
+    const stopped = bot.stop().then(() => storage.close());
+    isOverdue = (await Promise.race([stopped, sleep(SHUTDOWN_PATIENCE, true)])) === true;
   }
-  log.info('Stopped. Every game is saved.');
+  if (isOverdue) log.warn('Stopped with work unfinished. Every move that was shown is saved.');
+  else log.info('Stopped. Every game is saved.');
 }

@@ -1,10 +1,12 @@
-import { type DestinationStream, destination, type Logger, pino } from 'pino';
+import { type DestinationStream, type Logger, pino } from 'pino';
 import type { Config } from './config.js';
 
 export type Log = Logger;
 
 /** JSON lines for a log collector; plain sentences for a person watching a terminal. */
-export function createLog(config: Config, output: NodeJS.WriteStream & { fd: number }): Log {
+export function createLog(config: Config, output: NodeJS.WriteStream): Log {
+  // A log that cannot be written, as on a full disk, is no reason to stop playing.
+  output.removeAllListeners('error').on('error', () => {});
   const token = config.DISCORD_TOKEN;
   return pino(
     {
@@ -15,7 +17,7 @@ export function createLog(config: Config, output: NodeJS.WriteStream & { fd: num
       serializers: { err: describeError },
       hooks: { streamWrite: (line) => (token ? line.replaceAll(token, '[token]') : line) },
     },
-    output.isTTY ? plainLines(output) : destination({ fd: output.fd, sync: true }),
+    output.isTTY ? plainLines(output) : output,
   );
 }
 

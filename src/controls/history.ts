@@ -1,7 +1,6 @@
 import { findGame } from '../app/history.js';
 import { leaderboard } from '../app/leaderboard.js';
 import { review } from '../app/review.js';
-import { styleFor } from '../app/show.js';
 import { forget } from '../records/forget.js';
 import { Refused } from '../sessions/refusal.js';
 import { gameFileMessage, replayMessage } from '../views/replay.js';
@@ -18,7 +17,7 @@ export const HISTORY_CONTROLS: ControlHandlers<
   async step(request, services, [game, moves]) {
     const { session } = await findGame(request, services, game);
     return {
-      private: replayMessage(session, moves, await styleFor(session, services)),
+      private: replayMessage(session, moves, await services.styles.of(session)),
       replaces: true,
     };
   },

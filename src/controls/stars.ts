@@ -1,7 +1,6 @@
 import { move } from '../app/actions.js';
 import { openPuzzle, playPuzzle } from '../app/puzzle.js';
 import type { Services } from '../app/services.js';
-import { styleFor } from '../app/show.js';
 import type { Reply } from '../chat/reply.js';
 import type { ControlRequest } from '../chat/request.js';
 import type { StarsMove } from '../games/stars/game.js';
@@ -62,7 +61,7 @@ function menuHandlers(table: Table): ControlHandlers<keyof MenuNames> {
       const stars = replayStars(session).game.board.stars();
       if (!stars.some(({ y }) => y === row)) throw new Refused({ code: 'emptyRow' });
       return {
-        private: picksInRow(session, row, await styleFor(session, services), table.names),
+        private: picksInRow(session, row, await services.styles.of(session), table.names),
         replaces: true,
       };
     },
@@ -75,7 +74,7 @@ function menuHandlers(table: Table): ControlHandlers<keyof MenuNames> {
       const rows = [chosen(request, 0), chosen(request, 1)];
       const swap = { swap: [Math.min(...rows), Math.max(...rows)] } as const;
       const swapped = tryMove(session, request.member, swap, services.clock.now());
-      const style = await styleFor(session, services);
+      const style = await services.styles.of(session);
       return { private: swapPreview(session, swap, swapped, style, table.names), replaces: true };
     },
 

@@ -13,7 +13,7 @@ import type { Config } from '../config/config.js';
 import type { Log } from '../config/log.js';
 import type { SetupError } from '../config/setup-error.js';
 import type { Vitals } from '../ops/monitor.js';
-import { createClient } from './client.js';
+import { createClient, createInteractionRest } from './client.js';
 import { bootError, disconnectError } from './connection-errors.js';
 import { Interactions } from './interactions.js';
 import { ChannelOutlet } from './outlet.js';
@@ -43,9 +43,9 @@ export class Bot {
     this.app = new App(
       surroundings,
       outlet,
-      config.SHARD_IDS && `${config.SHARD_IDS.join('-')}/${config.SHARD_COUNT}`,
+      config.SHARD_IDS && `${Math.min(...config.SHARD_IDS)}/${config.SHARD_COUNT}`,
     );
-    const responder = new Responder(outlet, this.tidier, log);
+    const responder = new Responder(createInteractionRest(this.client), outlet, this.tidier, log);
     this.interactions = new Interactions(this.app, responder, config.DISCORD_API_URL);
     this.lost = new Promise((resolve) => {
       this.client.on(Events.ShardDisconnect, ({ code }) => resolve(disconnectError(code)));

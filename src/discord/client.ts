@@ -1,7 +1,14 @@
-import { Client, GatewayDispatchEvents, GatewayIntentBits, Options, Partials } from 'discord.js';
+import {
+  Client,
+  GatewayDispatchEvents,
+  GatewayIntentBits,
+  Options,
+  Partials,
+  REST,
+} from 'discord.js';
 import type { Config } from '../config/config.js';
 import { range } from '../games/grid.js';
-import { MINUTE } from '../ports/clock.js';
+import { SECOND } from '../ports/clock.js';
 
 export function createClient({
   DISCORD_API_URL: apiUrl,
@@ -13,16 +20,15 @@ export function createClient({
     maxSize: 0,
     keepOverLimit: ({ id, client }: { id: string; client: Client }) => id === client.user?.id,
   };
+  // discord.js would read these by itself, unchecked, and crash on an empty one.
+  delete process.env.SHARD_COUNT;
+  delete process.env.SHARDS;
   const client = new Client({
     intents: [GatewayIntentBits.Guilds],
     ...(shardCount ? { shardCount, shards: ids ?? range(shardCount) } : { shards: 'auto' }),
     // So that an interaction's channel is known to be a thread even if it was never announced.
     partials: [Partials.Channel],
-    rest: {
-      ...(apiUrl && { api: apiUrl }),
-      // Each interaction's token gets a rate-limit bucket of its own, kept for an hour by default.
-      handlerSweepInterval: MINUTE,
-    },
+    rest: apiUrl ? { api: apiUrl } : {},
     makeCache: Options.cacheWithLimits({
       MessageManager: 0,
       UserManager: onlySelf,
@@ -36,4 +42,15 @@ export function createClient({
     guild.unavailable ??= false;
   });
   return client;
+}
+
+/** For requests made with an interaction's token, which Discord's limit of 50 a second leaves out. */
+export function createInteractionRest({ rest }: Client): REST {
+  return new REST({
+    api: rest.options.api,
+    userAgentAppendix: rest.options.userAgentAppendix,
+    globalRequestsPerSecond: Infinity,
+    // Each token gets a rate-limit bucket of its own, kept for an hour by default.
+    handlerSweepInterval: 10 * SECOND,
+  });
 }

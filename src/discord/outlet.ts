@@ -11,7 +11,7 @@ import type { Delivery, Message, Outlet } from '../chat/reply.js';
 import type { Log } from '../config/log.js';
 import type { Place } from '../sessions/session.js';
 import { hasCode } from './errors.js';
-import { bodyOf, toPayload } from './payload.js';
+import { toPayload } from './payload.js';
 import type { Tidier } from './tidier.js';
 
 /** Posts by channel id, because an archived thread is missing from discord.js's cache. */
@@ -31,12 +31,12 @@ export class ChannelOutlet implements Outlet {
     const { rest } = this.client;
     // The nonce makes Discord drop the copy when a request that did arrive is retried.
     const nonce = SnowflakeUtil.generate().toString();
-    const body = { ...bodyOf(toPayload(message)), nonce, enforce_nonce: true };
+    const body = { ...toPayload(message).body, nonce, enforce_nonce: true };
     try {
       const { id } = (await rest.post(Routes.channelMessages(channelId), { body })) as APIMessage;
       const route = Routes.channelMessage(channelId, id);
       this.tidier.posted(channelId, message, {
-        edit: (payload) => rest.patch(route, { body: bodyOf(payload) }),
+        edit: (edited) => rest.patch(route, toPayload(edited)),
         remove: () => rest.delete(route),
       });
       return 'posted';

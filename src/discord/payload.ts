@@ -8,16 +8,15 @@ import {
 import {
   type APIActionRowComponent,
   type APIComponentInMessageActionRow,
-  type AttachmentPayload,
   ButtonStyle,
+  type RawFile,
+  type RESTPostAPIChannelMessageJSONBody,
 } from 'discord.js';
 import { type Button, type ControlRow, isMenu, type Menu, type Message } from '../chat/reply.js';
 
 export interface Payload {
-  readonly content: string;
-  readonly files?: AttachmentPayload[];
-  readonly components: APIActionRowComponent<APIComponentInMessageActionRow>[];
-  readonly allowedMentions: { parse: []; users: string[]; roles: string[] };
+  readonly body: RESTPostAPIChannelMessageJSONBody;
+  readonly files: RawFile[] | undefined;
 }
 
 // The builders' own checks cost more than a move does, and miss the limits that matter.
@@ -42,7 +41,7 @@ function buildMenu({ id, prompt, choices, count = 1 }: Menu): StringSelectMenuBu
     .addOptions(...choices);
 }
 
-function buildRow(row: ControlRow): Payload['components'][number] {
+function buildRow(row: ControlRow): APIActionRowComponent<APIComponentInMessageActionRow> {
   return new ActionRowBuilder<MessageActionRowComponentBuilder>()
     .addComponents(isMenu(row) ? [buildMenu(row)] : row.map(buildButton))
     .toJSON();
@@ -53,16 +52,12 @@ export function toPayload({ text, controls = [], pings = [], file }: Message): P
   const pinged = (kind: 'user' | 'role'): string[] =>
     pings.filter((ping) => ping.kind === kind).map(({ id }) => id);
   return {
-    content: text,
-    files: file && [
-      { name: file.name, description: file.description, attachment: Buffer.from(file.bytes) },
-    ],
-    components: controls.map(buildRow),
-    allowedMentions: { parse: [], users: pinged('user'), roles: pinged('role') },
+    body: {
+      content: text,
+      components: controls.map(buildRow),
+      allowed_mentions: { parse: [], users: pinged('user'), roles: pinged('role') },
+      attachments: file && [{ id: '0', description: file.description }],
+    },
+    files: file && [{ name: file.name, data: Buffer.from(file.bytes) }],
   };
-}
-
-/** A payload with no file, as the REST API names its fields. */
-export function bodyOf({ content, components, allowedMentions }: Payload): object {
-  return { content, components, allowed_mentions: allowedMentions };
 }

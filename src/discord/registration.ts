@@ -16,6 +16,7 @@ export const REGISTRATION_RECORD: RecordKind<Registered> = {
   schema: registration,
 };
 
+/** The last two are spare: adding a permission later would mean inviting the bot again. */
 const INVITE_PERMISSIONS =
   PermissionFlagsBits.ViewChannel |
   PermissionFlagsBits.SendMessages |

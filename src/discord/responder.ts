@@ -1,24 +1,21 @@
 import {
   type AutocompleteInteraction,
-  InteractionResponseType,
-  type InteractionWebhook,
-  type MessageComponentInteraction,
+  type BaseInteraction,
   MessageFlags,
+  type REST,
   RESTJSONErrorCodes,
-  Routes,
 } from 'discord.js';
 import type { Choice, Message, Outlet, Reply } from '../chat/reply.js';
 import type { Log } from '../config/log.js';
 import { SECOND } from '../ports/clock.js';
 import { DONE, NOT_POSTED } from '../views/failures.js';
+import { Conversation, ORIGINAL } from './conversation.js';
 import { hasCode } from './errors.js';
-import { bodyOf, toPayload } from './payload.js';
 import type { Answerable } from './requests.js';
-import type { Posted, Tidier } from './tidier.js';
+import type { Tidier } from './tidier.js';
 
 /** Discord allows 3 s for the first answer, and some of that is spent on the way. */
 const DEFER_AFTER = 2 * SECOND;
-const PRIVATE = { flags: MessageFlags.Ephemeral } as const;
 
 /** Undefined if the work is not done in time to be the first answer. */
 async function inTime<Value>(work: Promise<Value>): Promise<Value | undefined> {
@@ -33,53 +30,34 @@ async function inTime<Value>(work: Promise<Value>): Promise<Value | undefined> {
   }
 }
 
-function isOnPrivateMessage(interaction: Answerable): interaction is MessageComponentInteraction {
+function isOnPrivateMessage(interaction: Answerable): boolean {
   return interaction.isMessageComponent() && interaction.message.flags.has(MessageFlags.Ephemeral);
-}
-
-function handleOn(webhook: InteractionWebhook, messageId: string): Posted {
-  return {
-    edit: (payload) => webhook.editMessage(messageId, payload),
-    remove: () => webhook.deleteMessage(messageId),
-  };
-}
-
-/** The busiest request of all, so it skips `interaction.reply`, which copies every control again. */
-async function replyPublicly({ client, id, token }: Answerable, message: Message): Promise<void> {
-  const body = {
-    type: InteractionResponseType.ChannelMessageWithSource,
-    data: bodyOf(toPayload(message)),
-  };
-  await client.rest.post(Routes.interactionCallback(id, token), { body, auth: false });
 }
 
 /** Gives each interaction exactly one first answer, in time, and then whatever else its reply holds. */
 export class Responder {
   constructor(
+    private readonly rest: REST,
     private readonly outlet: Outlet,
     private readonly tidier: Tidier,
     private readonly log: Log,
   ) {}
 
   async answer(interaction: Answerable, work: Promise<Reply>): Promise<void> {
+    const { guildId, channelId } = interaction;
+    const conversation = this.conversationOf(interaction);
     try {
-      const reply = await inTime(work);
-      if (reply) await this.answerNow(interaction, reply);
-      else {
-        await interaction.deferReply(PRIVATE);
-        await this.fillPlaceholder(interaction, await work);
-      }
+      await this.answerInTime(interaction, conversation, work).catch(async (error: unknown) => {
+        if (!hasCode(error, RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged)) throw error;
+        await this.carryOn(channelId, conversation, await work);
+      });
       for await (const update of (await work).updates ?? [])
-        await this.ifPossible(interaction.editReply(toPayload(update)));
+        await this.ifPossible(conversation.message(ORIGINAL).edit(update));
     } catch (err) {
-      const { guildId, channelId } = interaction;
       this.log.warn({ err, channelId }, 'Could not answer an interaction');
-      // The move is saved, so the channel should still see it, unless Discord has the answer already.
+      // The move is saved, so the channel should still see it.
       const { public: message } = await work;
-      const mayHaveArrived = hasCode(err, RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged);
-      if (message?.board && guildId && !mayHaveArrived) {
-        await this.outlet.post({ guildId, channelId }, message);
-      }
+      if (message?.board && guildId) await this.outlet.post({ guildId, channelId }, message);
     }
   }
 
@@ -87,51 +65,77 @@ export class Responder {
     interaction: AutocompleteInteraction,
     work: Promise<readonly Choice<string | number>[]>,
   ): Promise<void> {
-    const choices = (await inTime(work)) ?? [];
-    await interaction.respond(choices.map(({ label, value }) => ({ name: label, value })));
+    await this.conversationOf(interaction).suggest((await inTime(work)) ?? []);
   }
 
-  private async answerNow(interaction: Answerable, reply: Reply): Promise<void> {
-    if (reply.public && isOnPrivateMessage(interaction)) {
-      await interaction.update(toPayload(reply.private ?? { text: DONE }));
-      await this.followUpPublicly(interaction, reply.public, !reply.private);
+  private conversationOf({ applicationId, id, token }: BaseInteraction): Conversation {
+    return new Conversation(this.rest, applicationId, id, token);
+  }
+
+  private async answerInTime(
+    interaction: Answerable,
+    conversation: Conversation,
+    work: Promise<Reply>,
+  ): Promise<void> {
+    const { channelId } = interaction;
+    const reply = await inTime(work);
+    if (!reply) {
+      await conversation.deferPrivately();
+      await this.fillPlaceholder(channelId, conversation, await work);
+    } else if (reply.public && isOnPrivateMessage(interaction)) {
+      await conversation.update(reply.private ?? { text: DONE });
+      await this.followUpPublicly(channelId, conversation, reply.public, !reply.private);
     } else if (reply.public) {
-      await replyPublicly(interaction, reply.public);
-      this.tidier.posted(
-        interaction.channelId,
-        reply.public,
-        handleOn(interaction.webhook, '@original'),
-      );
-      if (reply.private)
-        await this.ifPossible(
-          interaction.webhook.send({ ...toPayload(reply.private), ...PRIVATE }),
-        );
+      await conversation.reply(reply.public, 'public');
+      this.tidier.posted(channelId, reply.public, conversation.message(ORIGINAL));
+      if (reply.private) await this.ifPossible(conversation.followUp(reply.private, 'private'));
     } else if (reply.private && reply.replaces && isOnPrivateMessage(interaction)) {
-      await interaction.update(toPayload(reply.private));
+      await conversation.update(reply.private);
     } else if (reply.private) {
-      await interaction.reply({ ...toPayload(reply.private), ...PRIVATE });
+      await conversation.reply(reply.private, 'private');
     }
   }
 
-  private async fillPlaceholder(interaction: Answerable, reply: Reply): Promise<void> {
+  /**
+   * For an interaction that has a first answer already: ours, from a request that was retried though
+   * it had arrived, or another process's. Unless that answer is public, the move is yet to be shown.
+   */
+  private async carryOn(
+    channelId: string,
+    conversation: Conversation,
+    reply: Reply,
+  ): Promise<void> {
+    const { audience, isBlank } = await conversation.readOriginal();
+    if (audience === 'private' && (reply.public || isBlank))
+      await this.fillPlaceholder(channelId, conversation, reply);
+  }
+
+  private async fillPlaceholder(
+    channelId: string,
+    conversation: Conversation,
+    reply: Reply,
+  ): Promise<void> {
+    // An empty reply means that another process made the move, and that one will fill it.
+    if (!reply.public && !reply.private) return;
     // Edited first: until then, a follow-up would take the placeholder's place and stay private.
-    await interaction.editReply(toPayload(reply.private ?? { text: DONE }));
-    if (reply.public) await this.followUpPublicly(interaction, reply.public, false);
+    await conversation.message(ORIGINAL).edit(reply.private ?? { text: DONE });
+    if (reply.public) await this.followUpPublicly(channelId, conversation, reply.public, false);
   }
 
   private async followUpPublicly(
-    interaction: Answerable,
+    channelId: string,
+    conversation: Conversation,
     message: Message,
     dismiss: boolean,
   ): Promise<void> {
+    const original = conversation.message(ORIGINAL);
     try {
-      const { id } = await interaction.followUp(toPayload(message));
-      this.tidier.posted(interaction.channelId, message, handleOn(interaction.webhook, id));
+      this.tidier.posted(channelId, message, await conversation.followUp(message, 'public'));
     } catch (error) {
-      await this.ifPossible(interaction.editReply(toPayload({ text: NOT_POSTED })));
+      await this.ifPossible(original.edit({ text: NOT_POSTED }));
       throw error;
     }
-    if (dismiss) await this.ifPossible(interaction.deleteReply());
+    if (dismiss) await this.ifPossible(original.remove());
   }
 
   private async ifPossible(request: Promise<unknown>): Promise<void> {

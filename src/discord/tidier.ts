@@ -2,21 +2,24 @@ import { LRUCache } from 'lru-cache';
 import { Pending } from '../app/pending.js';
 import type { Message } from '../chat/reply.js';
 import type { Log } from '../config/log.js';
-import { MINUTE } from '../ports/clock.js';
-import { type Payload, toPayload } from './payload.js';
+import { MINUTE, SECOND } from '../ports/clock.js';
 
 /** A message of the bot's that can still be changed. */
 export interface Posted {
-  edit(payload: Payload): Promise<unknown>;
+  edit(message: Message): Promise<unknown>;
   remove(): Promise<unknown>;
 }
 
-type PostedBoard = Posted & NonNullable<Message['board']>;
+interface PostedBoard {
+  readonly board: NonNullable<Message['board']>;
+  readonly handle: Posted;
+}
 
 /** Just inside the 15 minutes for which an interaction's token can edit its replies. */
 const EDITABLE_FOR = 14 * MINUTE;
 const CHANNELS_REMEMBERED = 2000;
-const MOST_EDITS_AT_ONCE = 8;
+const MOST_EDITS_A_SECOND = 50;
+const MOST_EDITS_WAITING = 50;
 
 /**
  * Keeps one whole board in a channel, by shrinking the one before to a line about its move. This is
@@ -28,6 +31,7 @@ export class Tidier {
     ttl: EDITABLE_FOR,
   });
   private readonly edits: Pending;
+  private tally = { second: 0, edits: 0 };
 
   constructor(private readonly log: Log) {
     this.edits = new Pending(log);
@@ -35,15 +39,14 @@ export class Tidier {
 
   posted(channelId: string, { board }: Message, handle: Posted): void {
     if (!board) return;
-    const [fresh, known] = [{ ...handle, ...board }, this.newest.get(channelId)];
+    const [fresh, known] = [{ board, handle }, this.newest.get(channelId)];
     // Replies can overtake each other on their way to Discord.
-    const [kept, outdated] =
-      known && known.revision > fresh.revision ? [known, fresh] : [fresh, known];
-    if (kept === fresh) this.newest.set(channelId, fresh);
-    if (outdated?.summary === undefined || this.edits.size >= MOST_EDITS_AT_ONCE) return;
-    const edit = outdated.summary
-      ? outdated.edit(toPayload({ text: outdated.summary }))
-      : outdated.remove();
+    const isOvertaken = known !== undefined && known.board.revision > board.revision;
+    if (!isOvertaken) this.newest.set(channelId, fresh);
+    const outdated = isOvertaken ? fresh : known;
+    const summary = outdated?.board.summary;
+    if (!outdated || summary === undefined || !this.admitEdit()) return;
+    const edit = summary ? outdated.handle.edit({ text: summary }) : outdated.handle.remove();
     void this.edits.add(
       'tidying',
       edit.catch((err: unknown) =>
@@ -54,5 +57,11 @@ export class Tidier {
 
   settled(): Promise<void> {
     return this.edits.settled();
+  }
+
+  private admitEdit(): boolean {
+    const second = Math.floor(performance.now() / SECOND);
+    if (second !== this.tally.second) this.tally = { second, edits: 0 };
+    return this.edits.size < MOST_EDITS_WAITING && ++this.tally.edits <= MOST_EDITS_A_SECOND;
   }
 }

@@ -25,9 +25,11 @@ export function settle(shelves: Shelves, finished: Session, now: number): Promis
     if (entry.settled) return entry;
 
     const { session, endedAt } = entry;
-    await Promise.all(peopleIn(session).map((userId) => shelves.traces(userId).set(key, endedAt)));
-    await Promise.all(moversIn(session).map((userId) => credit(shelves, userId, entry)));
-    if (session.log.length > 0) await shelves.ranking('games', guildId).set(id, endedAt);
+    await Promise.all([
+      ...peopleIn(session).map((userId) => shelves.traces(userId).set(key, endedAt)),
+      ...moversIn(session).map((userId) => credit(shelves, userId, entry)),
+      session.log.length > 0 && shelves.ranking('games', guildId).set(id, endedAt),
+    ]);
     await shelves.archive.update(key, (current) => current && { ...current, settled: true });
     return entry;
   });

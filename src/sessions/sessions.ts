@@ -1,13 +1,14 @@
-import { z } from 'zod';
 import type { Clock } from '../ports/clock.js';
 import {
   type Change,
+  collect,
   type Collection,
   type RecordKind,
   type Storage,
   StoreFailure,
 } from '../ports/storage.js';
 import { requireUnseen } from './guards.js';
+import { type LiveGame, LiveList } from './live-list.js';
 import { isLive, stepsOf } from './replay.js';
 import { type Place, type Session, SESSION_FORMAT, sessionShape } from './session.js';
 
@@ -27,16 +28,6 @@ export const SESSION_RECORD: RecordKind<Session> = {
   schema: sessionShape.refine(replays),
 };
 
-const liveGames = z.object({
-  format: z.literal(1),
-  games: z.array(z.object({ channelId: z.string(), id: z.string() })),
-});
-type LiveGames = z.output<typeof liveGames>;
-export type LiveGame = LiveGames['games'][number];
-
-/** A server's games that are live or not yet settled, so that boot needn't scan the store. */
-export const LIVE_RECORD: RecordKind<LiveGames> = { name: 'live', format: 1, schema: liveGames };
-
 /** Returns the channel's next game, or the current one itself for no change, or throws `Refused`. */
 export type Decision = (current: Session | undefined, now: number) => Session;
 
@@ -48,14 +39,14 @@ export interface Transition {
 export interface Watcher {
   /** A game was saved, or a person's request found it live: perhaps as another process left it. */
   seen(session: Session): void;
-  /** A write may or may not have landed. */
-  inDoubt(place: Place): void;
+  /** The store failed a change. If the outcome is unknown, the write may yet have landed. */
+  failed(place: Place, outcome: StoreFailure['outcome']): void;
 }
 
 /** Each channel's game, and the only way to change one. */
 export class Sessions {
   private readonly games: Collection<Session>;
-  private readonly live: Collection<LiveGames>;
+  private readonly live: LiveList;
   private watcher: Watcher | undefined;
 
   constructor(
@@ -65,7 +56,7 @@ export class Sessions {
     private readonly settle: (finished: Session) => Promise<unknown>,
   ) {
     this.games = storage.collection(SESSION_RECORD);
-    this.live = storage.collection(LIVE_RECORD);
+    this.live = new LiveList(storage, (guildId) => searchGames(storage, guildId));
   }
 
   watchWith(watcher: Watcher): void {
@@ -76,7 +67,7 @@ export class Sessions {
     return this.games.get(keyOf(place));
   }
 
-  /** Loads, decides and saves, in the channel's queue.  */
+  /** Loads, decides and saves, in the channel's queue. */
   async change(place: Place, decide: Decision, interactionId?: string): Promise<Transition> {
     let transition!: Transition;
     const save: Change<Session> = async (before) => {
@@ -97,13 +88,13 @@ export class Sessions {
       }
       if (before && after.id !== before.id) await this.settle(before);
       // Listed first: a crash in between leaves a spare entry, never a game that nobody watches.
-      if (after.id !== before?.id) await this.list(after);
+      if (after.id !== before?.id)
+        await this.live.add(after.guildId, { channelId: after.channelId, id: after.id });
       transition = { before, after };
       return after;
     };
     await this.games.update(keyOf(place), save).catch((error: unknown) => {
-      if (error instanceof StoreFailure && error.outcome === 'unknown')
-        this.watcher?.inDoubt(place);
+      if (error instanceof StoreFailure) this.watcher?.failed(place, error.outcome);
       throw error;
     });
     if (transition.after !== transition.before) this.watcher?.seen(transition.after);
@@ -114,8 +105,8 @@ export class Sessions {
     return this.games.setAside(keyOf(place));
   }
 
-  async listedIn(guildId: string): Promise<readonly LiveGame[]> {
-    return (await this.live.get(guildId))?.games ?? [];
+  listedIn(guildId: string): Promise<readonly LiveGame[]> {
+    return this.live.of(guildId);
   }
 
   /** Settles a game and takes it off its server's list, unless it is still being played. */
@@ -124,21 +115,17 @@ export class Sessions {
     await this.games.update(keyOf({ guildId, channelId }), async (session) => {
       if (session?.id === id && isLive(session)) return session;
       if (session?.id === id) await this.settle(session);
-      await this.live.update(guildId, (list) => {
-        const games = list?.games.filter((game) => game.id !== id) ?? [];
-        return games.length > 0 ? { format: 1, games } : undefined;
-      });
+      await this.live.remove(guildId, id);
       return session;
     });
   }
+}
 
-  private async list({ guildId, channelId, id }: Session): Promise<void> {
-    await this.live.setAside(guildId);
-    await this.live.update(guildId, (list) => ({
-      format: 1,
-      games: [...(list?.games ?? []), { channelId, id }],
-    }));
-  }
+async function searchGames(storage: Storage, guildId: string): Promise<LiveGame[]> {
+  const entries = await collect(storage.entries(`${SESSION_RECORD.name}:${guildId}:`));
+  return entries
+    .flatMap(({ record }) => SESSION_RECORD.schema.safeParse(record).data ?? [])
+    .map(({ channelId, id }) => ({ channelId, id }));
 }
 
 function keyOf({ guildId, channelId }: Place): string {

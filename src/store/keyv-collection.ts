@@ -1,4 +1,5 @@
 import { LRUCache } from 'lru-cache';
+import type { Log } from '../config/log.js';
 import type { KeyedQueue } from '../ports/keyed-queue.js';
 import {
   asideOf,
@@ -30,6 +31,7 @@ export class KeyvCollection<Value extends Versioned> implements Collection<Value
     private readonly slots: Slots,
     private readonly queue: KeyedQueue,
     private readonly kind: RecordKind<Value>,
+    private readonly log: Log | undefined,
   ) {}
 
   async get(key: string): Promise<Value | undefined> {
@@ -61,6 +63,9 @@ export class KeyvCollection<Value extends Versioned> implements Collection<Value
       if (stored === undefined || this.check(key, stored)) return false;
       const copy = asideOf({ key: address, record: recordIn(stored) });
       await this.slots.replace(copy.key, undefined, textOf(copy.record));
+      this.log?.warn(
+        `The record ${address} is damaged or from a newer release, and is kept as ${copy.key}`,
+      );
       return this.slots.replace(address, stored, undefined);
     });
   }

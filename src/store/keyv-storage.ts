@@ -1,4 +1,5 @@
 import Keyv from 'keyv';
+import type { Log } from '../config/log.js';
 import { KeyedQueue } from '../ports/keyed-queue.js';
 import {
   type Collection,
@@ -24,6 +25,7 @@ export class KeyvStorage implements Storage, Slots {
   constructor(
     private readonly backend: Backend,
     namespace: Namespace,
+    private readonly log?: Log,
   ) {
     this.prefix = `${namespace}:`;
     // Records pass through as text, since a conditional write must name exactly what it replaces.
@@ -39,7 +41,7 @@ export class KeyvStorage implements Storage, Slots {
   }
 
   collection<Value extends Versioned>(kind: RecordKind<Value>): Collection<Value> {
-    return new KeyvCollection(this, this.queue, kind);
+    return new KeyvCollection(this, this.queue, kind, this.log);
   }
 
   ranking(name: string): Ranking {

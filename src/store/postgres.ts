@@ -5,7 +5,6 @@ import { STORE_DEADLINE_MS } from './deadline.js';
 import { SqlBackend } from './sql-backend.js';
 
 // One transaction under a lock, since shards that start together would race to create the tables.
-// The "C" collation orders keys byte by byte, which scans by prefix rely on.
 const SCHEMA = `
   SELECT pg_advisory_xact_lock(hashtext('star-pickers'));
   CREATE TABLE IF NOT EXISTS public.keyv (key VARCHAR(255) COLLATE "C" PRIMARY KEY, value TEXT);
@@ -52,6 +51,7 @@ export async function openPostgres(url: string): Promise<Backend> {
   return new SqlBackend(
     adapter,
     {
+      byteOrder: '"C"',
       read: async <Row>(sql: string, ...values: unknown[]) =>
         (await pool.query(numbered(sql), values)).rows as Row[],
       write: async (sql, ...values) => (await pool.query(numbered(sql), values)).rowCount ?? 0,

@@ -1,4 +1,5 @@
 import KeyvRedis, { createClient, type RedisClientType } from '@keyv/redis';
+import { TimeoutError } from 'p-timeout';
 import type { Ranked } from '../ports/storage.js';
 import { type Backend, PAGE_SIZE, type StoredText } from './backend.js';
 import { STORE_DEADLINE_MS, withDeadline } from './deadline.js';
@@ -12,6 +13,19 @@ const REPLACE = `
   if (redis.call('GET', KEYS[1]) or '') ~= ARGV[1] then return 0 end
   if ARGV[2] == '' then redis.call('DEL', KEYS[1]) else redis.call('SET', KEYS[1], ARGV[2]) end
   return 1`;
+
+/** A connection can fall silent for good, as after a failover, so a missed deadline gets a new one. */
+async function inTime<Value>(client: RedisClientType, work: Promise<Value>): Promise<Value> {
+  try {
+    return await withDeadline(work);
+  } catch (error) {
+    if (error instanceof TimeoutError && client.isReady) {
+      client.destroy();
+      client.connect().catch(() => {});
+    }
+    throw error;
+  }
+}
 
 class RedisBackend implements Backend {
   readonly failuresAreFinal = false;
@@ -27,7 +41,7 @@ class RedisBackend implements Backend {
     next: string | undefined,
   ): Promise<boolean> {
     return (
-      (await withDeadline(
+      (await this.inTime(
         this.client.eval(REPLACE, { keys: [key], arguments: [expected ?? '', next ?? ''] }),
       )) === 1
     );
@@ -35,14 +49,14 @@ class RedisBackend implements Backend {
 
   async *scan(prefix: string): AsyncIterable<StoredText> {
     for await (const keys of this.keys(prefix)) {
-      const values = await withDeadline(this.client.mGet(keys));
+      const values = await this.inTime(this.client.mGet(keys));
       yield* keys.flatMap((key, index) => (values[index] ? [{ key, value: values[index] }] : []));
     }
   }
 
   async rank(ranking: string, member: string, score: number | undefined): Promise<void> {
     const key = RANKING + ranking;
-    await withDeadline(
+    await this.inTime(
       score === undefined
         ? this.client.zRem(key, member)
         : this.client.zAdd(key, { score, value: member }),
@@ -51,14 +65,14 @@ class RedisBackend implements Backend {
 
   async top(ranking: string, offset: number, count: number): Promise<Ranked[]> {
     if (count === 0) return [];
-    const rows = await withDeadline(
+    const rows = await this.inTime(
       this.client.zRangeWithScores(RANKING + ranking, offset, offset + count - 1, { REV: true }),
     );
     return rows.map(({ value, score }) => ({ member: value, score }));
   }
 
   countAbove(ranking: string, score: number): Promise<number> {
-    return withDeadline(this.client.zCount(RANKING + ranking, `(${score}`, '+inf'));
+    return this.inTime(this.client.zCount(RANKING + ranking, `(${score}`, '+inf'));
   }
 
   async *rankings(prefix: string): AsyncIterable<string> {
@@ -66,22 +80,28 @@ class RedisBackend implements Backend {
       yield* keys.map((key) => key.slice(RANKING.length));
   }
 
+  /** Hosted servers often refuse INFO or CONFIG, and then there is nothing to tell. */
   async warnings(): Promise<string[]> {
-    const info = await withDeadline(this.client.info());
+    const info = await this.inTime(this.client.info()).catch(() => '');
+    const config = await this.inTime(this.client.configGet('appendfsync')).catch(() => undefined);
     return [
-      ...(info.includes('aof_enabled:1')
-        ? []
-        : ['Redis would lose recent moves in a crash: set appendonly yes and appendfsync always.']),
-      ...(/maxmemory_policy:allkeys/.test(info)
+      ...(info.includes('aof_enabled:0') || (config?.appendfsync ?? 'always') !== 'always'
+        ? ['Redis would lose recent moves in a crash: set appendonly yes and appendfsync always.']
+        : []),
+      ...(info.includes('maxmemory_policy:allkeys')
         ? ['Redis may evict games when it is full: set maxmemory-policy noeviction.']
         : []),
     ];
   }
 
+  private inTime<Value>(work: Promise<Value>): Promise<Value> {
+    return inTime(this.client, work);
+  }
+
   private async *keys(prefix: string): AsyncIterable<string[]> {
     let cursor = '0';
     do {
-      const page = await withDeadline(
+      const page = await this.inTime(
         this.client.scan(cursor, { MATCH: `${prefix}*`, COUNT: PAGE_SIZE }),
       );
       if (page.keys.length > 0) yield page.keys;
@@ -92,15 +112,15 @@ class RedisBackend implements Backend {
 
 class Adapter extends KeyvRedis<string> {
   override get<Value = string>(key: string): Promise<Value | undefined> {
-    return withDeadline(super.get<Value>(key));
+    return inTime(this.client as RedisClientType, super.get<Value>(key));
   }
 
   override set(key: string, value: string): Promise<void> {
-    return withDeadline(super.set(key, value));
+    return inTime(this.client as RedisClientType, super.set(key, value));
   }
 
   override delete(key: string): Promise<boolean> {
-    return withDeadline(super.delete(key));
+    return inTime(this.client as RedisClientType, super.delete(key));
   }
 
   /** A polite close would wait for a frozen server, and every write has been awaited by now. */

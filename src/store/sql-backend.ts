@@ -4,6 +4,8 @@ import { type Backend, endOfPrefix, PAGE_SIZE, paged, type StoredText } from './
 
 /** Statements use `?` for parameters. */
 export interface SqlConnection {
+  /** The collation that orders text byte by byte, which scans by prefix rely on. */
+  readonly byteOrder: string;
   read<Row>(sql: string, ...parameters: (string | number)[]): Promise<Row[]>;
   write(sql: string, ...parameters: (string | number)[]): Promise<number>;
 }
@@ -34,7 +36,10 @@ export class SqlBackend implements Backend {
   }
 
   scan(prefix: string): AsyncIterable<StoredText> {
-    const query = `SELECT key, value FROM keyv WHERE key > ? AND key < ? ORDER BY key LIMIT ${PAGE_SIZE}`;
+    // Named here, since another program that uses keyv may have made the table.
+    const ordered = `key COLLATE ${this.sql.byteOrder}`;
+    const query = `SELECT key, value FROM keyv WHERE ${ordered} > ? AND ${ordered} < ?
+                   ORDER BY ${ordered} LIMIT ${PAGE_SIZE}`;
     const pageAfter = (key: string): Promise<StoredText[]> =>
       this.sql.read(query, key, endOfPrefix(prefix));
     return paged(prefix, pageAfter, ({ key }) => key);

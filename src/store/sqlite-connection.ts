@@ -10,6 +10,7 @@ import {
 const LOCK_PATIENCE_MS = 5000;
 const LOCK_RETRY_MS = 20;
 const SQLITE_BUSY = 5;
+const FULL_BATCH = 25;
 
 type Parameter = string | number;
 
@@ -20,6 +21,7 @@ interface Batch {
 
 /** A SQLite file whose writes are durable, and never wait for a lock on the event loop. */
 export class SqliteConnection {
+  readonly byteOrder = 'BINARY';
   private readonly database: DatabaseSyncInstance;
   private readonly statements = new Map<string, StatementSyncInstance>();
   private batch: Batch | undefined;
@@ -55,7 +57,12 @@ export class SqliteConnection {
   private openBatch(): Batch {
     const writes: Batch['writes'] = [];
     const commitSoon = async (): Promise<number[]> => {
-      await setImmediate();
+      // Syncing is the costly part, so wait for as long as each turn of the event loop brings more.
+      let size: number;
+      do {
+        size = writes.length;
+        await setImmediate();
+      } while (writes.length > size && writes.length < FULL_BATCH);
       this.batch = undefined;
       return patiently(() => this.commit(writes));
     };

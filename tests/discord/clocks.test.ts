@@ -104,6 +104,15 @@ describe('downtime costs nobody', () => {
     expect(takeErrors()).not.toEqual([]);
   });
 
+  it('when the store fails a move, and is back before the deadline', async () => {
+    const { backend, wait, moves, ann, takeErrors } = await openTimed();
+    await wait(55 * SECOND);
+    vi.spyOn(backend().adapter, 'get').mockRejectedValueOnce(new Error('disk I/O error'));
+    expect((await ann.type('/pick 1 5')).text).toContain('nothing changed');
+    await wait(MINUTE);
+    expect([moves(), takeErrors().length]).toEqual([0, 1]);
+  });
+
   it('when someone looks at the board just as the store comes back', async () => {
     const { backend, wait, moves, ann, takeErrors } = await openTimed();
     const broken = vi

@@ -79,6 +79,15 @@ describe('the computer', () => {
     expect(channel.latest.text).toMatch(/🤖 B \*\*rolled[^]*Player B wins!/);
   });
 
+  it('posts its round though the last interaction is too old to answer', async () => {
+    const { admin, channel, discord, wait } = await openClub();
+    await admin.type('/start stars', { computer: 'jedi' });
+    await pickTimes(admin, 3);
+    for (const exchange of discord.rest.exchanges.values()) exchange.sentAt -= 16 * MINUTE;
+    await wait(16 * MINUTE);
+    expect(channel.latest.text).toContain('🤖 Jedi Master took');
+  });
+
   it('answers in the reply where it may not post', async () => {
     const { admin, channel, discord } = await openClub();
     channel.botPermissions = 0n;

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, it, vi } from 'vitest';
+import { MINUTE } from '../../src/ports/clock.js';
 import { expectRefusal, openClub } from '../support/club.js';
 import { until } from '../support/until.js';
 
@@ -137,6 +138,15 @@ it('keeps the first board whole after a damaged game is reset', async () => {
   expect(channel.latest.labels).toContain('Roll');
 });
 
+it("rebuilds a server's damaged list of live games, so that their clocks run", async () => {
+  const { admin, database, restart, wait, stored } = await openClub();
+  await admin.type('/start stars', { clock: 60 });
+  database.exec("UPDATE keyv SET value = 'torn' WHERE key LIKE 'bot:live:%'");
+  await restart();
+  await wait(MINUTE);
+  expect(JSON.parse(stored()).value.log).toHaveLength(1);
+});
+
 describe('Discord', () => {
   it('refusing a reply as too late leaves the move applied once, and posted', async () => {
     const { discord, admin, channel, starsLeft } = await openGame();
@@ -158,6 +168,19 @@ describe('Discord', () => {
     await admin.type('/pick 1 5');
     expect(discord.rest.violations.splice(0)).toEqual(['An interaction was answered twice']);
     expect(channel.messages.filter(({ text }) => text.includes('DDD'))).toHaveLength(1);
+  });
+
+  it('losing its response to a deferral still gets the move shown', async () => {
+    const { discord, admin, database } = await openGame();
+    database.exec('BEGIN IMMEDIATE');
+    discord.fail(/callback/, { status: 502, lands: true });
+    const move = admin.send(admin.command('/pick 1 5'));
+    await until('the retry', () => discord.rest.violations.splice(0).length);
+    database.exec('COMMIT');
+    expect(await admin.hear(move)).toMatchObject({
+      isPrivate: false,
+      text: expect.stringContaining('Stars left: 61'),
+    });
   });
 
   it('refusing a follow-up gets the board posted in the channel instead', async () => {

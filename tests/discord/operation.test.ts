@@ -1,7 +1,9 @@
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { createClient } from '@keyv/redis';
 import { Piscina } from 'piscina';
 import { range } from '../../src/games/grid.js';
 import { SECOND } from '../../src/ports/clock.js';
+import { openStorage } from '../../src/store/open.js';
 import { openClub, openDiscord } from '../support/club.js';
 import { botEnv, launchBot, run, scratchFolder } from '../support/program.js';
 import { freePort, STORES } from '../support/stores.js';
@@ -93,6 +95,45 @@ for (const { name, isInstalled, start } of STORES) {
   );
 }
 
+it('two processes that overlap on a slow store show each move, whichever of them deferred', async () => {
+  const [discord, store] = [await openDiscord(), await STORES[0]!.start()];
+  onTestFinished(() => store.close());
+  const guild = discord.guild();
+  for (const _ of range(2)) await launchBot(discord, scratchFolder(), { STORE_URL: store.url });
+  const hosts = range(12).map(() => guild.channel().admin());
+  for (const host of hosts) await host.type('/start stars');
+  const thaw = await store.faults.frozen();
+  for (const host of hosts) host.send(host.command('/pick 1 5'));
+  await until('both to defer', () => discord.rest.violations.length >= hosts.length);
+  await thaw();
+  const shown = () =>
+    hosts.map(({ channel }) => channel.messages.filter(({ text }) => text.includes('DDD')).length);
+  await until('every move', () => !shown().includes(0));
+  expect(shown()).toEqual(hosts.map(() => 1));
+  expect(new Set(discord.rest.violations.splice(0))).toEqual(
+    new Set(['An interaction was answered twice']),
+  );
+});
+
+it('names a record that it sets aside in the log, and plays on when the log cannot be written', async () => {
+  const [discord, store] = [await openDiscord(), await STORES[0]!.start()];
+  onTestFinished(() => store.close());
+  const admin = discord.guild().channel().admin();
+  const storage = await openStorage(store.url, 'bot');
+  onTestFinished(() => storage.close());
+  const key = `settings:${admin.channel.guild.id}`;
+  const bot = await launchBot(discord, scratchFolder(), { STORE_URL: store.url, SHARD_COUNT: '' });
+  const changeSettings = async () => {
+    await storage.overwrite({ key, record: { format: 99 } });
+    expect((await admin.type('/settings', { style: 'colour' })).text).toContain('colour');
+  };
+  await changeSettings();
+  await until('the log', () => bot.output.stdout.includes(`is kept as aside:${key}:`));
+  bot.child.stdout.destroy();
+  for (const _ of range(2)) await changeSettings();
+  expect((await bot.kill('SIGTERM')).code).toBe(0);
+});
+
 it("a crashed worker costs the computer's move only a delay", async () => {
   const { admin, channel, clock, wait, takeErrors } = await openClub();
   const jobs = vi.spyOn(Piscina.prototype, 'run');
@@ -164,3 +205,19 @@ describe('doctor', () => {
     expect(outside.stdout).toMatch(/FAULT +Discord: The bot is not in the server.*authorize/);
   });
 });
+
+it.skipIf(!STORES[1]!.isInstalled)(
+  'warns of a Redis that could lose moves, in doctor and at start',
+  async () => {
+    const [discord, store] = [await openDiscord(), await STORES[1]!.start()];
+    onTestFinished(() => store.close());
+    const env = { ...botEnv(discord), STORE_URL: store.url };
+    expect((await run(['doctor'], '', { env })).stdout).not.toContain('appendfsync');
+    const client = await createClient({ url: store.url }).connect();
+    await client.configSet('appendfsync', 'everysec').finally(() => client.destroy());
+    expect((await run(['doctor'], '', { env })).stdout).toContain('appendfsync always');
+    expect((await launchBot(discord, scratchFolder(), env)).output.stdout).toContain(
+      'appendfsync always',
+    );
+  },
+);

@@ -48,6 +48,22 @@ it('proves what a blunder and a miss cost in a small game', async () => {
   expect(text).toContain('They missed at (9, 9).');
 });
 
+it('sends charts and files with no permission to embed or attach, ten a minute for each person', async () => {
+  const club = await openClub();
+  const { admin, channel } = club;
+  channel.botPermissions = 0n;
+  await admin.type('/start stars', { sith: admin, jedi: admin, board: 'AA/..' });
+  await admin.type('/pick 0 0');
+  for (let count = 0; count < 5; count++) {
+    expect((await admin.type('/review')).files).toHaveLength(1);
+    await admin.type('/replay');
+    expect((await admin.press('file')).files).toHaveLength(1);
+  }
+  await expectRefusal(club, () => admin.type('/review'), 'Ask again');
+  await expectRefusal(club, () => admin.press('file'), 'Ask again');
+  expect((await channel.person('bob').type('/review')).files).toHaveLength(1);
+});
+
 it('refuses when there is nothing to review', async () => {
   const club = await openClub();
   const { admin } = club;

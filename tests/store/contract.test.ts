@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import pg from 'pg';
+import { afterAll, beforeAll, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { z } from 'zod';
 import { range } from '../../src/games/grid.js';
 import { collect, type Storage, StoreFailure } from '../../src/ports/storage.js';
@@ -173,5 +174,32 @@ for (const { name, isInstalled, start } of STORES) {
         ]);
       },
     );
+
+    // Last, since it silences the two shared connections too.
+    it.skipIf(name === 'SQLite')('replaces a connection that has fallen silent', async () => {
+      const storage = await openStorage(store.url, 'terminal');
+      store.silence!();
+      await expect(storage.has('any')).rejects.toThrow(StoreFailure);
+      await vi.waitFor(() => storage.has('any'), 5000);
+      await storage.close();
+    });
   });
 }
+
+it.skipIf(!STORES[2]!.isInstalled)(
+  'scans a keyv table that another program made in PostgreSQL',
+  async () => {
+    const store = await STORES[2]!.start();
+    onTestFinished(() => store.close());
+    const client = new pg.Client(store.url);
+    await client.connect();
+    await client.query(
+      'CREATE TABLE keyv (key VARCHAR(255) COLLATE "en-x-icu" PRIMARY KEY, value TEXT)',
+    );
+    await client.end();
+    const storage = await openStorage(store.url, 'bot');
+    await storage.overwrite({ key: 'game:1:2', record: { format: 1 } });
+    expect(await collect(storage.entries(''))).toHaveLength(1);
+    await storage.close();
+  },
+);

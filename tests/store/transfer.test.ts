@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { openClub } from '../support/club.js';
@@ -79,7 +79,37 @@ it('writes nothing from a file with any fault in it', async () => {
 it('carries a damaged record along, set aside', async () => {
   const { database, file } = await exportedClub();
   database.exec("UPDATE keyv SET value = 'torn' WHERE key LIKE 'bot:settings:%'");
-  const { stdout } = await run(['export'], '', on(file));
+  const { stdout, stderr, code } = await run(['export'], '', on(file));
+  expect([code, stderr]).toEqual([0, expect.stringMatching(/settings:\d+ is damaged/)]);
   expect(stdout).toMatch(/"aside:settings:[\d:]+","record":\{"format":1,"record":"torn"/);
   expect(await run(['import'], stdout)).toMatchObject({ code: 0 });
+});
+
+it('fails an export that holds a record from a newer release', async () => {
+  const { database, file } = await exportedClub();
+  database.exec(
+    `UPDATE keyv SET value = '{"value":{"format":99}}' WHERE key LIKE 'bot:settings:%'`,
+  );
+  expect(await run(['export'], '', on(file))).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('newer release'),
+  });
+});
+
+it('leaves no file that would pass for a backup when the store is missing or fails', async () => {
+  const cwd = scratchFolder();
+  expect((await run(['export', 'backup'], '', { cwd })).stderr).toContain('There is no store at');
+  const { database, file } = await openClub();
+  database.exec('ALTER TABLE keyv RENAME COLUMN value TO away');
+  expect((await run(['export', 'backup'], '', { cwd, ...on(file) })).code).toBe(1);
+  expect(readdirSync(cwd)).toEqual([]);
+});
+
+it('says how to finish an import that the store cut off', async () => {
+  const { database, file, text } = await exportedClub();
+  database.exec(`DELETE FROM keyv;
+    CREATE TRIGGER no_room BEFORE INSERT ON keyv BEGIN SELECT RAISE(ABORT, 'disk is full'); END`);
+  expect((await run(['import'], text, on(file))).stderr).toMatch(
+    /disk is full.*partly imported.*--overwrite/,
+  );
 });

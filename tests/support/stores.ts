@@ -18,6 +18,8 @@ export interface TestStore {
   /** Not through the relay that freezes it. */
   directUrl?: string;
   faults: { down: Fault; frozen: Fault; full: Fault };
+  /** Makes the open connections, but no new ones, fall silent for good. */
+  silence?(): void;
   close(): Promise<void>;
 }
 
@@ -88,6 +90,7 @@ async function runServer(
     relayPort: (relay.address() as AddressInfo).port,
     down: () => stop().then(() => up),
     frozen: () => freeze(true).then(() => () => freeze(false)),
+    silence: () => sockets.forEach((socket) => socket.removeAllListeners('data')),
     close: async () => {
       relay.close();
       for (const socket of sockets) socket.destroy();
@@ -148,7 +151,7 @@ async function startRedis(folder): Promise<TestStore> {
     '--save',
     '',
   ];
-  const { port, relayPort, down, frozen, close } = await runServer(
+  const { port, relayPort, down, frozen, silence, close } = await runServer(
     (at) =>
       spawn(findProgram('redis-server')!, ['--port', String(at), ...flags], { stdio: 'ignore' }),
     (at) => send(at, ['GET', 'ready']),
@@ -159,6 +162,7 @@ async function startRedis(folder): Promise<TestStore> {
     url: `redis://127.0.0.1:${relayPort}`,
     directUrl: `redis://127.0.0.1:${port}`,
     faults: { down, frozen, full },
+    silence,
     close,
   };
 }
@@ -180,7 +184,7 @@ async function startPostgres(folder): Promise<TestStore> {
     await client.connect();
     await client.query(sql).finally(() => client.end());
   }
-  const { port, relayPort, down, frozen, close } = await runServer(
+  const { port, relayPort, down, frozen, silence, close } = await runServer(
     (at) =>
       spawn(
         findProgram('postgres')!,
@@ -196,7 +200,13 @@ async function startPostgres(folder): Promise<TestStore> {
      CREATE TRIGGER no_room BEFORE INSERT OR UPDATE ON keyv EXECUTE FUNCTION no_room()`,
     'DROP FUNCTION no_room CASCADE',
   );
-  return { url: urlAt(relayPort), directUrl: urlAt(port), faults: { down, frozen, full }, close };
+  return {
+    url: urlAt(relayPort),
+    directUrl: urlAt(port),
+    faults: { down, frozen, full },
+    silence,
+    close,
+  };
 }
 
 const inNewFolder =

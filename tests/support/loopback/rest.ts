@@ -54,6 +54,10 @@ export class Rest {
     [/^POST \/interactions\/\d+\/([^/]+)\/callback$/, ([token], body) => this.answer(token, body)],
     [/^POST \/webhooks\/\d+\/([^/]+)$/, ([token], body) => this.followUp(token, body)],
     [
+      /^GET \/webhooks\/\d+\/([^/]+)\/messages\/@original$/,
+      ([token]) => this.answered(token).original,
+    ],
+    [
       /^(PATCH|DELETE) \/webhooks\/\d+\/([^/]+)\/messages\/(.+)$/,
       ([how, token, id], body) => this.changeReply(how, token, id, body),
     ],

@@ -1,0 +1,105 @@
+import { randomUUID } from 'node:crypto';
+import { type FileHandle, open, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { z } from 'zod';
+import type { Config } from '../config/config.js';
+import { causeOf, SetupError } from '../config/setup-error.js';
+import type { Storage } from '../ports/storage.js';
+import { UPTIME_RECORD } from '../sessions/downtime.js';
+import { HEADER, progress, stateOf, withStorage } from './transfer.js';
+
+/** Few enough that a distant server answers them all within the store's deadline. */
+const LINES_AT_ONCE = 50;
+
+const line = z.union([
+  z.object({ key: z.string().min(1), record: z.looseObject({ format: z.int() }) }),
+  z.object({ ranking: z.string().min(1), member: z.string(), score: z.number() }),
+]);
+type Line = z.output<typeof line>;
+
+/** Throws at the first faulty line, and at the end if the file is cut short. */
+async function* batchesIn(file: FileHandle, verb: string): AsyncIterable<Line[]> {
+  const fault = (what: string): SetupError => new SetupError(`${what}, so nothing was imported.`);
+  let [number, count, isComplete] = [0, 0, false];
+  let batch: Line[] = [];
+  for await (const raw of file.readLines({ start: 0, autoClose: false })) {
+    const text = raw.trim();
+    if (++number === 1 && text !== HEADER)
+      throw fault('Line 1 is not the header of an export that this release can read');
+    if (number === 1 || text === '') continue;
+    if (isComplete) throw fault(`Line ${number} comes after the export's end`);
+    isComplete = text === JSON.stringify({ end: count });
+    if (isComplete) continue;
+    const item = line.safeParse(parseJson(text)).data;
+    if (!item) throw fault(`Line ${number} is not a record, or lines before it are missing`);
+    if ('key' in item && stateOf(item) !== 'readable')
+      throw fault(`Line ${number} (${item.key}) is damaged or from a newer release`);
+    progress(verb, ++count);
+    if (batch.push(item) < LINES_AT_ONCE) continue;
+    yield batch;
+    batch = [];
+  }
+  if (!isComplete) throw fault('The export is cut short');
+  yield batch;
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+async function requireAbsent(storage: Storage, item: Line): Promise<void> {
+  if (!('key' in item) || item.key.startsWith(`${UPTIME_RECORD.name}:`)) return;
+  if (await storage.has(item.key))
+    throw new SetupError(
+      `The store already holds ${item.key}, so nothing was imported: add --overwrite to replace such records.`,
+    );
+}
+
+function put(storage: Storage, item: Line): Promise<void> {
+  return 'key' in item
+    ? storage.overwrite(item)
+    : storage.ranking(item.ranking).set(item.member, item.score);
+}
+
+async function importFile(storage: Storage, file: FileHandle, overwrite: boolean): Promise<void> {
+  for await (const batch of batchesIn(file, 'Checked'))
+    if (!overwrite) await Promise.all(batch.map((item) => requireAbsent(storage, item)));
+
+  let count = 0;
+  for await (const batch of batchesIn(file, 'Imported')) {
+    await Promise.all(batch.map((item) => put(storage, item))).catch((error: unknown) => {
+      throw new SetupError(
+        `${causeOf(error)}. The export is partly imported: mend that and run the command again with --overwrite.`,
+      );
+    });
+    count += batch.length;
+  }
+  console.error(`Imported ${count} lines.`);
+}
+
+/** Everything is checked before anything is written, and a pipe can be read only once. */
+async function openRereadable(path: string | undefined): Promise<FileHandle> {
+  if (path) return open(path);
+  const copyPath = join(tmpdir(), `star-pickers-${randomUUID()}`);
+  const copy = await open(copyPath, 'wx+', 0o600);
+  // Removed while it is open, so that no copy is left however the process ends.
+  await rm(copyPath);
+  await writeFile(copy, process.stdin);
+  return copy;
+}
+
+export function importStore(
+  config: Config,
+  path: string | undefined,
+  overwrite: boolean,
+): Promise<void> {
+  return withStorage(config, async (storage) => {
+    const file = await openRereadable(path);
+    await importFile(storage, file, overwrite).finally(() => file.close());
+  });
+}

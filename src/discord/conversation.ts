@@ -1,0 +1,86 @@
+import {
+  type APIMessage,
+  InteractionResponseType,
+  MessageFlags,
+  type RawFile,
+  type REST,
+  Routes,
+} from 'discord.js';
+import type { Choice, Message } from '../chat/reply.js';
+import { toPayload } from './payload.js';
+import type { Posted } from './tidier.js';
+
+export type Audience = 'public' | 'private';
+
+/** The first answer or, after an update, the message whose control was used. */
+export const ORIGINAL = '@original';
+
+const FLAGS = { public: undefined, private: MessageFlags.Ephemeral } as const;
+
+/**
+ * All that can be said with one interaction's token. discord.js's own methods for this would copy
+ * every control again, and count the requests towards a limit that Discord exempts them from.
+ */
+export class Conversation {
+  constructor(
+    private readonly rest: REST,
+    private readonly applicationId: string,
+    private readonly id: string,
+    private readonly token: string,
+  ) {}
+
+  reply(message: Message, audience: Audience): Promise<unknown> {
+    const { body, files } = toPayload(message);
+    const data = { ...body, flags: FLAGS[audience] };
+    return this.answer(InteractionResponseType.ChannelMessageWithSource, data, files);
+  }
+
+  update(message: Message): Promise<unknown> {
+    const { body, files } = toPayload(message);
+    return this.answer(InteractionResponseType.UpdateMessage, body, files);
+  }
+
+  deferPrivately(): Promise<unknown> {
+    const data = { flags: FLAGS.private };
+    return this.answer(InteractionResponseType.DeferredChannelMessageWithSource, data);
+  }
+
+  suggest(choices: readonly Choice<string | number>[]): Promise<unknown> {
+    const data = { choices: choices.map(({ label, value }) => ({ name: label, value })) };
+    return this.answer(InteractionResponseType.ApplicationCommandAutocompleteResult, data);
+  }
+
+  async followUp(message: Message, audience: Audience): Promise<Posted> {
+    const { body, files } = toPayload(message);
+    const { id } = (await this.rest.post(Routes.webhook(this.applicationId, this.token), {
+      body: { ...body, flags: FLAGS[audience] },
+      files,
+      auth: false,
+    })) as APIMessage;
+    return this.message(id);
+  }
+
+  message(id: string): Posted {
+    return {
+      edit: (message) => this.rest.patch(this.routeOf(id), { ...toPayload(message), auth: false }),
+      remove: () => this.rest.delete(this.routeOf(id), { auth: false }),
+    };
+  }
+
+  async readOriginal(): Promise<{ audience: Audience; isBlank: boolean }> {
+    const original = (await this.rest.get(this.routeOf(ORIGINAL), { auth: false })) as APIMessage;
+    return {
+      audience: (original.flags ?? 0) & FLAGS.private ? 'private' : 'public',
+      isBlank: original.content === '',
+    };
+  }
+
+  private answer(type: InteractionResponseType, data: object, files?: RawFile[]): Promise<unknown> {
+    const route = Routes.interactionCallback(this.id, this.token);
+    return this.rest.post(route, { body: { type, data }, files, auth: false });
+  }
+
+  private routeOf(messageId: string): `/${string}` {
+    return Routes.webhookMessage(this.applicationId, this.token, messageId);
+  }
+}
