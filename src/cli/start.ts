@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { setFlagsFromString } from 'node:v8';
 import { type Config, requireToken } from '../config/config.js';
 import { createLog } from '../config/log.js';
 import { Bot } from '../discord/bot.js';
@@ -10,6 +11,8 @@ const SHUTDOWN_PATIENCE = 8 * SECOND;
 
 export async function runBot(config: Config): Promise<void> {
   const token = requireToken(config);
+  // V8 would let the heap reach four times what is live before it collects. This makes it three.
+  setFlagsFromString('--heap-growing-percent=200');
   const log = createLog(config, process.stdout);
   process.on('unhandledRejection', (err) => log.error({ err }, 'A background task failed'));
   const signalled = new Promise<undefined>((resolve) => {

@@ -31,7 +31,7 @@ export class Conversation {
 
   reply(message: Message, audience: Audience): Promise<unknown> {
     const { body, files } = toPayload(message);
-    const data = { ...body, flags: FLAGS[audience] };
+    const data = { flags: FLAGS[audience], ...body };
     return this.answer(InteractionResponseType.ChannelMessageWithSource, data, files);
   }
 
@@ -53,7 +53,7 @@ export class Conversation {
   async followUp(message: Message, audience: Audience): Promise<Posted> {
     const { body, files } = toPayload(message);
     const { id } = (await this.rest.post(Routes.webhook(this.applicationId, this.token), {
-      body: { ...body, flags: FLAGS[audience] },
+      body: { flags: FLAGS[audience], ...body },
       files,
       auth: false,
     })) as APIMessage;
@@ -62,7 +62,7 @@ export class Conversation {
 
   message(id: string): Posted {
     return {
-      edit: (message) => this.rest.patch(this.routeOf(id), { ...toPayload(message), auth: false }),
+      edit: (message) => this.rest.patch(this.routeOf(id), { auth: false, ...toPayload(message) }),
       remove: () => this.rest.delete(this.routeOf(id), { auth: false }),
     };
   }

@@ -78,13 +78,12 @@ export function toRequest(
   if (!origin) return undefined;
   if (!interaction.isChatInputCommand()) {
     const values = interaction.isStringSelectMenu() ? interaction.values : [];
-    return { ...origin, kind: 'control', controlId: interaction.customId, values };
+    return { kind: 'control', controlId: interaction.customId, values, ...origin };
   }
   const [first] = interaction.options.data;
   const subcommand = first?.type === ApplicationCommandOptionType.Subcommand ? first : undefined;
   const given = subcommand ? (subcommand.options ?? []) : interaction.options.data;
   return {
-    ...origin,
     kind: 'command',
     name: interaction.commandName,
     subcommand: subcommand?.name,
@@ -93,6 +92,8 @@ export function toRequest(
         given.map((one) => [one.name, valueOf(one, interaction.client.user.id, apiUrl)]),
       ),
     ),
+    // Last: on Node 20, adding fields after a spread makes a new hidden class every time.
+    ...origin,
   };
 }
 

@@ -66,7 +66,8 @@ export function recordMove(
   const side = requireTurn(session);
   const logged = {
     ...credit(session, side, author),
-    log: [...session.log, { ...author, ...move }],
+    // Not a spread, which on Node 20 would give every entry a hidden class of its own.
+    log: [...session.log, Object.assign({}, author, move)],
   };
   // A swap is half a move: the same person picks next, on the same clock.
   return 'swap' in move ? logged : { ...rotate(logged, side), turnStartedAt: now };

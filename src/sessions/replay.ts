@@ -27,8 +27,8 @@ export interface Replay<Game, Entry> {
 export type StarsStep = Step<StarsGame, StarsEntry>;
 export type RingStep = Step<RingGame, RingEntry>;
 
-// By a log's last entry. Entries are never shared between games and logs only grow, so a longer log
-// carries on from the replay of a shorter one.
+// By a log's last entry, or an empty log itself. Neither is ever shared between games and logs only
+// grow, so a longer log carries on from the replay of a shorter one.
 const starsReplays = new WeakMap<object, Replay<StarsGame, StarsEntry>>();
 const ringReplays = new WeakMap<object, Replay<RingGame, RingEntry>>();
 
@@ -47,8 +47,8 @@ function replay<Game, Entry extends object>(
   play: (game: Game, entry: Entry) => Game,
   sideToMove: (game: Game) => SideIndex,
 ): Replay<Game, Entry> {
-  const resumeAt = log.findLast((entry) => known.has(entry));
-  const earlier = resumeAt && known.get(resumeAt);
+  const resumeAt = log.findLast((entry) => known.has(entry)) ?? log;
+  const earlier = known.get(resumeAt);
   if (earlier?.steps.length === log.length) return earlier;
   let game = earlier?.game ?? start();
   const steps = [...(earlier?.steps ?? [])];
@@ -57,8 +57,8 @@ function replay<Game, Entry extends object>(
     game = play(before, entry);
     steps.push({ side: sideToMove(before), entry, before, after: game });
   }
-  const [last, outdated, result] = [log.at(-1), log.at(-3), { steps, game }];
-  if (last) known.set(last, result);
+  const [outdated, result] = [log.at(-3), { steps, game }];
+  known.set(log.at(-1) ?? log, result);
   // Only the newest two positions are asked for again.
   if (outdated) known.delete(outdated);
   return result;
