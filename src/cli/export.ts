@@ -41,6 +41,8 @@ async function writeWhole(file: string, text: AsyncIterable<string>): Promise<vo
 
 export async function exportStore(config: Config, file: string | undefined): Promise<void> {
   const store = fileOf(config.STORE_URL);
+  if (file && existsSync(file))
+    throw new SetupError(`${file} already exists: choose another name.`);
   // Opening would create it, and an empty export would pass for a backup.
   if (store && !existsSync(store))
     throw new SetupError(
@@ -58,5 +60,7 @@ export async function exportStore(config: Config, file: string | undefined): Pro
     }
     await (file ? writeWhole(file, text()) : pipeline(text(), process.stdout, { end: false }));
     console.error(`Exported ${count} lines.`);
+    if (count === 0)
+      console.error("The store is empty: check that STORE_URL and the folder are the bot's.");
   });
 }

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { type FileHandle, open, rm, writeFile } from 'node:fs/promises';
+import { createReadStream } from 'node:fs';
+import { type FileHandle, open, rm, stat, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { z } from 'zod';
@@ -84,12 +85,12 @@ async function importFile(storage: Storage, file: FileHandle, overwrite: boolean
 
 /** Everything is checked before anything is written, and a pipe can be read only once. */
 async function openRereadable(path: string | undefined): Promise<FileHandle> {
-  if (path) return open(path);
+  if (path && (await stat(path)).isFile()) return open(path);
   const copyPath = join(tmpdir(), `star-pickers-${randomUUID()}`);
   const copy = await open(copyPath, 'wx+', 0o600);
   // Removed while it is open, so that no copy is left however the process ends.
   await rm(copyPath);
-  await writeFile(copy, process.stdin);
+  await writeFile(copy, path ? createReadStream(path) : process.stdin);
   return copy;
 }
 

@@ -28,7 +28,12 @@ export const TABLE_CONTROLS: ControlHandlers<
     const transition = await change(request, services, (current) =>
       playBothSides(requireLive(current, { game }), side, request.member.id),
     );
-    return announce(request, services, transition, playsBothSides(request.member.id));
+    return announce(
+      request,
+      services,
+      transition,
+      playsBothSides(transition.after, request.member.id),
+    );
   },
 
   async computer(request, services, [game, side]) {

@@ -87,8 +87,7 @@ export class Responder {
       await this.followUpPublicly(channelId, conversation, reply.public, !reply.private);
     } else if (reply.public) {
       await conversation.reply(reply.public, 'public');
-      this.tidier.posted(channelId, reply.public, conversation.message(ORIGINAL));
-      if (reply.private) await this.ifPossible(conversation.followUp(reply.private, 'private'));
+      await this.afterPublicAnswer(channelId, conversation, reply);
     } else if (reply.private && reply.replaces && isOnPrivateMessage(interaction)) {
       await conversation.update(reply.private);
     } else if (reply.private) {
@@ -106,8 +105,18 @@ export class Responder {
     reply: Reply,
   ): Promise<void> {
     const { audience, isBlank } = await conversation.readOriginal();
-    if (audience === 'private' && (reply.public || isBlank))
-      await this.fillPlaceholder(channelId, conversation, reply);
+    if (audience === 'public') await this.afterPublicAnswer(channelId, conversation, reply);
+    else if (reply.public || isBlank) await this.fillPlaceholder(channelId, conversation, reply);
+  }
+
+  private async afterPublicAnswer(
+    channelId: string,
+    conversation: Conversation,
+    reply: Reply,
+  ): Promise<void> {
+    if (!reply.public) return;
+    this.tidier.posted(channelId, reply.public, conversation.message(ORIGINAL));
+    if (reply.private) await this.ifPossible(conversation.followUp(reply.private, 'private'));
   }
 
   private async fillPlaceholder(

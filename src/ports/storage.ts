@@ -10,8 +10,8 @@ export interface Collection<Value> {
   get(key: string): Promise<Value | undefined>;
   /** The one write path: changes to a key run one at a time, and are durable once this resolves. */
   update(key: string, change: Change<Value>): Promise<Value | undefined>;
-  /** Frees the key if its record is unreadable, keeping a copy. Says whether it was. */
-  setAside(key: string): Promise<boolean>;
+  /** Deletes or replaces the record if it is unreadable, keeping a copy. Says whether it was. */
+  setAside(key: string, replacement?: () => Promise<Value>): Promise<boolean>;
 }
 
 export interface Versioned {

@@ -54,8 +54,9 @@ export class LiveList {
   }
 
   private async mend(guildId: string): Promise<void> {
-    if (!(await this.lists.setAside(guildId))) return;
-    const found = await this.search(guildId);
-    await this.change(guildId, (games) => [...games, ...found]);
+    await this.lists.setAside(guildId, async () => ({
+      format: 1,
+      games: await this.search(guildId),
+    }));
   }
 }

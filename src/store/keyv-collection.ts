@@ -56,17 +56,18 @@ export class KeyvCollection<Value extends Versioned> implements Collection<Value
     });
   }
 
-  setAside(key: string): Promise<boolean> {
+  setAside(key: string, replacement?: () => Promise<Value>): Promise<boolean> {
     const address = this.addressOf(key);
     return this.queue.run(address, async () => {
       const stored = await this.slots.read(address);
       if (stored === undefined || this.check(key, stored)) return false;
+      const next = textOf(await replacement?.());
       const copy = asideOf({ key: address, record: recordIn(stored) });
       await this.slots.replace(copy.key, undefined, textOf(copy.record));
       this.log?.warn(
         `The record ${address} is damaged or from a newer release, and is kept as ${copy.key}`,
       );
-      return this.slots.replace(address, stored, undefined);
+      return this.slots.replace(address, stored, next);
     });
   }
 

@@ -5,6 +5,7 @@ import { type Backend, PAGE_SIZE, type StoredText } from './backend.js';
 import { STORE_DEADLINE_MS, withDeadline } from './deadline.js';
 
 const RECONNECT_EVERY_MS = 250;
+const PING_EVERY_MS = 2000;
 /** Rankings are sorted sets, in a key space of their own. */
 const RANKING = 'ranking:';
 
@@ -135,8 +136,11 @@ export async function openRedis(url: string): Promise<Backend> {
     url,
     // Otherwise commands wait for ever while Redis is down, and run when nobody expects them any more.
     disableOfflineQueue: true,
+    // Pings keep a sound connection busy, so the socket's timeout ends only one that is stuck.
+    pingInterval: PING_EVERY_MS,
     socket: {
       connectTimeout: STORE_DEADLINE_MS,
+      socketTimeout: STORE_DEADLINE_MS + PING_EVERY_MS,
       reconnectStrategy: (_attempts, cause) => (hasConnected ? RECONNECT_EVERY_MS : cause),
     },
   });

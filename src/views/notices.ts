@@ -64,8 +64,9 @@ export function votedToResign(session: Session, side: SideIndex, userId: string)
   return `${userTag(userId)} votes that ${sideName(session, side)} \`/resign\` (votes so far: ${votes}).`;
 }
 
-export function playsBothSides(userId: string): string {
-  return `${userTag(userId)} now plays both sides, so this is a practice game.`;
+export function playsBothSides({ sides }: Session, userId: string): string {
+  const whom = sides.some(({ owner }) => owner.kind === 'computer') ? 'the computer' : 'both sides';
+  return `${userTag(userId)} now plays ${whom}, so this is a practice game.`;
 }
 
 export function switchedAutoRoll(session: Session, userId: string): string {

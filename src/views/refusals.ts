@@ -3,7 +3,7 @@ import type { Message } from '../chat/reply.js';
 import type { MoveFault, Pick } from '../games/stars/game.js';
 import type { Refusal } from '../sessions/refusal.js';
 import { replayStars } from '../sessions/replay.js';
-import type { Session, SideIndex, StarsSession } from '../sessions/session.js';
+import { otherSide, type Session, type SideIndex, type StarsSession } from '../sessions/session.js';
 import { countdown, roleTag } from './markdown.js';
 import { cellName, GAME_TITLES } from './names.js';
 import { setupRefusalText } from './setup-refusals.js';
@@ -105,10 +105,12 @@ export function refusalMessage(refusal: Refusal, guildId: string): Message {
 }
 
 export function withOfferOfBothSides(refusal: Message, session: Session, side: SideIndex): Message {
+  const [offer, label] =
+    session.sides[otherSide(side)].owner.kind === 'computer'
+      ? ['As a host you can take this side anyway, for a practice game.', 'Play this side']
+      : ['Trying the game alone? As a host you can take both sides.', 'Play both sides'];
   return {
-    text: `${refusal.text}\nTrying the game alone? As a host you can take both sides.`,
-    controls: [
-      [{ id: controlId('both', session.id, side), label: 'Play both sides', style: 'primary' }],
-    ],
+    text: `${refusal.text}\n${offer}`,
+    controls: [[{ id: controlId('both', session.id, side), label, style: 'primary' }]],
   };
 }

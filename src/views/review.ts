@@ -56,6 +56,7 @@ function account(
   const costliest = turns.filter(({ loss }) => loss >= 1).toSorted((a, b) => b.loss - a.loss);
   for (let count = TURNING_POINTS; ; count--) {
     const shown = costliest.slice(0, count).toSorted((a, b) => a.move - b.move);
+    const proven = turns.filter(({ exact }) => exact).length;
     const text = lines(
       `**Review** of game \`${session.id}\``,
       scoreLine(session, replayStars(session).game),
@@ -64,7 +65,7 @@ function account(
       ...shown.map((turn, order) => turningPoint(session, turn, order)),
       costliest.length === 0 && 'No single pick cost a whole star.',
       smallPrint(
-        `Each turn's loss is what it cost in the final margin; the totals add these up. ${turns.filter(({ exact }) => exact).length} of ${plural(turns.length, 'turn')} are proven; the rest are estimates.`,
+        `Each turn's loss is what it cost in the final margin; the totals add these up. Turns proven: ${proven} of ${turns.length}${proven < turns.length ? '; the rest are estimates' : ''}.`,
       ),
     );
     if (text.length <= MAX_TEXT_LENGTH) return { text, shown };
@@ -100,7 +101,12 @@ function altText(session: StarsSession, { values }: Chart): string {
       ? 'a tie'
       : `${plainSideName(session, stars > 0 ? 0 : 1)} by ${Math.abs(stars)}`;
   };
-  return `Line chart of the advantage, pick by pick. It starts at ${lead(values[0])}, ranges between ${lead(Math.max(...values))} and ${lead(Math.min(...values))}, and ends at ${lead(values.at(-1))}.`;
+  const [highest, lowest] = [lead(Math.max(...values)), lead(Math.min(...values))];
+  const course =
+    highest === lowest
+      ? `stays at ${highest}`
+      : `starts at ${lead(values[0])}, ranges between ${highest} and ${lowest}, and ends at ${lead(values.at(-1))}`;
+  return `Line chart of the advantage, pick by pick. It ${course}.`;
 }
 
 export function reviewMessage(

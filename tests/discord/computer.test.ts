@@ -69,6 +69,14 @@ describe('the computer', () => {
     expect(channel.latest.text).toContain('Next: Sith Youngling');
   });
 
+  it("lets a host who lacks the other side's role play it anyway", async () => {
+    const { admin } = await openClub({ roles: ['Sith'] });
+    await admin.type('/start stars', { computer: 'jedi' });
+    expect((await pickAny(admin)).labels).toEqual(['Play this side']);
+    expect((await admin.press('Play this side')).text).toContain('now plays the computer');
+    expect((await pickAny(admin)).isPrivate).toBe(false);
+  });
+
   it('rolls in Ring Race', async () => {
     const { admin, channel, wait } = await openClub();
     await admin.type('/start ring', { computer: 'b', seed: 5 });

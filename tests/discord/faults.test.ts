@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, it, vi } from 'vitest';
-import { MINUTE } from '../../src/ports/clock.js';
+import { MINUTE, SECOND } from '../../src/ports/clock.js';
+import { SqlBackend } from '../../src/store/sql-backend.js';
 import { expectRefusal, openClub } from '../support/club.js';
 import { until } from '../support/until.js';
 
@@ -139,11 +140,16 @@ it('keeps the first board whole after a damaged game is reset', async () => {
 });
 
 it("rebuilds a server's damaged list of live games, so that their clocks run", async () => {
-  const { admin, database, restart, wait, stored } = await openClub();
+  const { admin, database, restart, wait, stored, takeErrors } = await openClub();
   await admin.type('/start stars', { clock: 60 });
   database.exec("UPDATE keyv SET value = 'torn' WHERE key LIKE 'bot:live:%'");
+  const scan = vi.spyOn(SqlBackend.prototype, 'scan').mockImplementationOnce(() => {
+    throw new Error('disk I/O error');
+  });
   await restart();
-  await wait(MINUTE);
+  scan.mockRestore();
+  expect(takeErrors()).toHaveLength(1);
+  await wait(15 * SECOND + MINUTE);
   expect(JSON.parse(stored()).value.log).toHaveLength(1);
 });
 
@@ -168,6 +174,8 @@ describe('Discord', () => {
     await admin.type('/pick 1 5');
     expect(discord.rest.violations.splice(0)).toEqual(['An interaction was answered twice']);
     expect(channel.messages.filter(({ text }) => text.includes('DDD'))).toHaveLength(1);
+    await admin.type('/pick 0 1');
+    expect(channel.messages.filter(({ text }) => text.includes('```'))).toHaveLength(1);
   });
 
   it('losing its response to a deferral still gets the move shown', async () => {

@@ -175,14 +175,18 @@ for (const { name, isInstalled, start } of STORES) {
       },
     );
 
-    // Last, since it silences the two shared connections too.
-    it.skipIf(name === 'SQLite')('replaces a connection that has fallen silent', async () => {
-      const storage = await openStorage(store.url, 'terminal');
-      store.silence!();
-      await expect(storage.has('any')).rejects.toThrow(StoreFailure);
-      await vi.waitFor(() => storage.has('any'), 5000);
-      await storage.close();
-    });
+    it.skipIf(name === 'SQLite')(
+      'replaces connections that fall silent',
+      { timeout: 60_000 },
+      async () => {
+        const own = await start();
+        const storage = await openStorage(own.url, 'terminal');
+        onTestFinished(() => storage.close().then(() => own.close()));
+        own.silence!();
+        await expect(storage.has('any')).rejects.toThrow(StoreFailure);
+        await vi.waitFor(() => storage.has('any'), 30_000);
+      },
+    );
   });
 }
 

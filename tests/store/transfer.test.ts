@@ -1,4 +1,6 @@
+import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
+import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { openClub } from '../support/club.js';
@@ -73,7 +75,9 @@ it('writes nothing from a file with any fault in it', async () => {
       stderr: expect.stringContaining(reason),
     });
   }
-  expect((await run(['export'], '', target)).stderr).toContain('Exported 0 lines');
+  expect((await run(['export'], '', target)).stderr).toMatch(
+    /Exported 0 lines.*\nThe store is empty/,
+  );
 });
 
 it('carries a damaged record along, set aside', async () => {
@@ -112,4 +116,12 @@ it('says how to finish an import that the store cut off', async () => {
   expect((await run(['import'], text, on(file))).stderr).toMatch(
     /disk is full.*partly imported.*--overwrite/,
   );
+});
+
+it.skipIf(process.platform === 'win32')('imports from a named pipe', async () => {
+  const { text } = await exportedClub();
+  const pipe = join(scratchFolder(), 'pipe');
+  execFileSync('mkfifo', [pipe]);
+  const [imported] = await Promise.all([run(['import', pipe]), writeFile(pipe, text)]);
+  expect(imported.stderr).toBe(`Imported ${text.trim().split('\n').length - 2} lines.\n`);
 });

@@ -18,7 +18,7 @@ export interface TestStore {
   /** Not through the relay that freezes it. */
   directUrl?: string;
   faults: { down: Fault; frozen: Fault; full: Fault };
-  /** Makes the open connections, but no new ones, fall silent for good. */
+  /** Makes the open connections and the next new one fall silent for good, as in a failover. */
   silence?(): void;
   close(): Promise<void>;
 }
@@ -67,7 +67,7 @@ async function runServer(
   await up();
 
   const sockets = new Set<Socket>();
-  let isFrozen = false;
+  let [isFrozen, silenceNext] = [false, false];
   const relay = createServer((client) => {
     const server = connect(port, '127.0.0.1');
     for (const [from, to] of [
@@ -79,6 +79,8 @@ async function runServer(
       from.on('close', () => sockets.delete(from) && to.end());
       if (isFrozen) from.pause();
     }
+    if (silenceNext) client.removeAllListeners('data');
+    silenceNext = false;
   }).listen(0, '127.0.0.1');
   await once(relay, 'listening');
   const freeze = async (frozen: boolean) => {
@@ -90,7 +92,10 @@ async function runServer(
     relayPort: (relay.address() as AddressInfo).port,
     down: () => stop().then(() => up),
     frozen: () => freeze(true).then(() => () => freeze(false)),
-    silence: () => sockets.forEach((socket) => socket.removeAllListeners('data')),
+    silence: () => {
+      for (const socket of sockets) socket.removeAllListeners('data');
+      silenceNext = true;
+    },
     close: async () => {
       relay.close();
       for (const socket of sockets) socket.destroy();
