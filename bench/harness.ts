@@ -9,7 +9,7 @@ import { TOKEN } from '../tests/support/loopback/ids.js';
 import { outcomeOf, type Person } from '../tests/support/loopback/person.js';
 import { STORES } from '../tests/support/stores.js';
 
-export const MAIN = fileURLToPath(new URL('../dist/src/main.js', import.meta.url));
+const MAIN = fileURLToPath(new URL('../dist/src/main.js', import.meta.url));
 
 export function temporaryFolder() {
   const folder = mkdtempSync(join(tmpdir(), 'star-pickers-bench-'));

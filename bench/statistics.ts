@@ -1,5 +1,5 @@
-export const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
-export const mean = (values: number[]) => sum(values) / values.length;
+const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
+const mean = (values: number[]) => sum(values) / values.length;
 
 /** The mean with its 95% interval. */
 export function meanText(values: number[]) {

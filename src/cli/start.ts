@@ -11,8 +11,8 @@ const SHUTDOWN_PATIENCE = 8 * SECOND;
 
 export async function runBot(config: Config): Promise<void> {
   const token = requireToken(config);
-  // V8 would let the heap reach four times what is live before it collects. This makes it three.
-  setFlagsFromString('--heap-growing-percent=200');
+  // Under load, V8 would let the heap reach four times what is live before it collects.
+  setFlagsFromString('--heap-growing-percent=75');
   const log = createLog(config, process.stdout);
   process.on('unhandledRejection', (err) => log.error({ err }, 'A background task failed'));
   const signalled = new Promise<undefined>((resolve) => {
