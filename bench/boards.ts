@@ -1,8 +1,8 @@
 import { range } from '../src/games/grid.js';
 import { seededRandom } from '../src/games/random.js';
-import { CLASSIC_SETUP, type Mode, newStarsGame } from '../src/games/stars/game.js';
+import { afterMoves, CLASSIC_SETUP, type Mode, newStarsGame } from '../src/games/stars/game.js';
 import { randomRows } from '../src/games/stars/random-board.js';
-import { afterTurn, greedy, uniformRows } from './greedy.js';
+import { greedy, uniformRows } from './greedy.js';
 import { meanText, shareText } from './statistics.js';
 
 const GAMES = 1000;
@@ -14,7 +14,7 @@ function measure(boards: string, mode: Mode) {
     const rows = boards === 'board:random' ? randomRows(random) : uniformRows(random, 'ABCDE');
     let game = newStarsGame({ ...CLASSIC_SETUP, mode, rows });
     while (!game.over) {
-      const next = afterTurn(game, greedy(random)(game));
+      const next = afterMoves(game, greedy(random)(game));
       gains.push(next.scores[game.team] - game.scores[game.team]);
       game = next;
     }

@@ -4,9 +4,14 @@ import { playAtLevel } from '../src/engine/levels.js';
 import { movesOf, problemOf } from '../src/engine/problem.js';
 import { range } from '../src/games/grid.js';
 import { seededRandom } from '../src/games/random.js';
-import { CLASSIC_SETUP, newStarsGame, type StarsGame } from '../src/games/stars/game.js';
+import {
+  afterMoves,
+  CLASSIC_SETUP,
+  newStarsGame,
+  type StarsGame,
+} from '../src/games/stars/game.js';
 import { type Level, LEVELS } from '../src/games/stars/levels.js';
-import { afterTurn, greedy, type Strategy, uniformRows } from './greedy.js';
+import { greedy, type Strategy, uniformRows } from './greedy.js';
 import { meanText, median, shareText } from './statistics.js';
 
 const { values, positionals } = parseArgs({
@@ -34,7 +39,7 @@ const plainGreedy = (seed: number) => greedy(seededRandom(seed + 1e6));
 function playUntil(start: StarsGame, starsLeft: number, sith: Strategy, jedi: Strategy) {
   let game = start;
   while (game.board.starCount > starsLeft)
-    game = afterTurn(game, (game.team === 'sith' ? sith : jedi)(game));
+    game = afterMoves(game, (game.team === 'sith' ? sith : jedi)(game));
   return game;
 }
 

@@ -1,10 +1,9 @@
 import { range } from '../src/games/grid.js';
 import { chooseFrom, type Random } from '../src/games/random.js';
-import { unwrap } from '../src/games/result.js';
 import {
+  afterMoves,
   currentPicker,
   maySwap,
-  playMove,
   type StarsGame,
   type StarsMove,
 } from '../src/games/stars/game.js';
@@ -20,7 +19,7 @@ export function greedy(random: Random): Strategy {
     const { directions, maxStars } = currentPicker(game);
     let [most, best] = [1, [] as StarsMove[][]];
     for (const swap of [[], ...swaps]) {
-      const { board } = afterTurn(game, swap);
+      const { board } = afterMoves(game, swap);
       for (let y = 0; y < board.height; y++) {
         for (let x = 0; x < board.width; x++) {
           for (const dir of directions) {
@@ -33,10 +32,6 @@ export function greedy(random: Random): Strategy {
     }
     return chooseFrom(best, random);
   };
-}
-
-export function afterTurn(game: StarsGame, moves: readonly StarsMove[]) {
-  return moves.reduce((now, move) => unwrap(playMove(now, move)), game);
 }
 
 export function uniformRows(random: Random, letters: string) {

@@ -94,9 +94,10 @@ async function illustrated(
   result: Review,
   { workers, log }: Services,
 ): Promise<Message> {
-  const chart = await workers.run('drawChart', chartOf(session, result)).catch((err: unknown) => {
+  const chart = chartOf(session, result);
+  const png = await workers.run('drawChart', chart).catch((err: unknown) => {
     log.warn({ err }, 'Showing a review without its chart');
     return undefined;
   });
-  return reviewMessage(session, result, chart);
+  return reviewMessage(session, result, chart, png);
 }

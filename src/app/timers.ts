@@ -4,7 +4,7 @@ import type { Pending } from './pending.js';
 /** At most one timer for each key. */
 export class Timers {
   private readonly running = new Map<string, Cancel>();
-  stopped = false;
+  private stopped = false;
 
   constructor(
     private readonly clock: Clock,

@@ -1,7 +1,7 @@
 import { SERVER_RECORDS } from '../app/kinds.js';
 import type { Config } from '../config/config.js';
 import { SetupError } from '../config/setup-error.js';
-import { type Entry, type Storage, StoreFailure, type Versioned } from '../ports/storage.js';
+import { type Entry, type Storage, StoreFailure, whyUnreadable } from '../ports/storage.js';
 import { UPTIME_RECORD } from '../sessions/downtime.js';
 import { openStorage } from '../store/open.js';
 
@@ -13,8 +13,8 @@ const PROGRESS_EVERY = 10_000;
 export function stateOf({ key, record }: Entry): 'readable' | 'damaged' | 'newer' {
   if (key.startsWith('aside:')) return 'readable';
   const kind = [...SERVER_RECORDS, UPTIME_RECORD].find(({ name }) => key.startsWith(`${name}:`));
-  if (kind?.schema.safeParse(record).success) return 'readable';
-  return !kind || Number((record as Partial<Versioned>).format) > kind.format ? 'newer' : 'damaged';
+  if (!kind) return 'newer';
+  return kind.schema.safeParse(record).success ? 'readable' : whyUnreadable(kind, record);
 }
 
 export function progress(verb: string, count: number): void {

@@ -1,8 +1,8 @@
-import { type APIApplication, REST, RESTJSONErrorCodes, Routes } from 'discord.js';
+import { type APIApplication, REST, Routes } from 'discord.js';
 import type { Config } from '../config/config.js';
 import { SetupError } from '../config/setup-error.js';
 import { bootError } from './connection-errors.js';
-import { hasCode } from './errors.js';
+import { isOutsideServer } from './errors.js';
 import { inviteLink } from './registration.js';
 
 /** Looks at the application without connecting or changing anything, so it is safe beside a running bot. */
@@ -22,8 +22,7 @@ export async function checkApplication(
     }
     if (guildId) {
       await rest.get(Routes.applicationGuildCommands(id, guildId)).catch((error: unknown) => {
-        if (!hasCode(error, RESTJSONErrorCodes.MissingAccess, RESTJSONErrorCodes.UnknownGuild))
-          throw error;
+        if (!isOutsideServer(error)) throw error;
         throw new SetupError(
           `The bot is not in the server that DISCORD_GUILD_ID names: correct it, or open ${inviteLink(id)}`,
         );

@@ -27,6 +27,7 @@ export class Conversation {
     private readonly applicationId: string,
     private readonly id: string,
     private readonly token: string,
+    readonly channelId: string,
   ) {}
 
   reply(message: Message, audience: Audience): Promise<unknown> {

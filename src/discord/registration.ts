@@ -1,8 +1,8 @@
-import { PermissionFlagsBits, type REST, RESTJSONErrorCodes, Routes } from 'discord.js';
+import { PermissionFlagsBits, type REST, Routes } from 'discord.js';
 import { z } from 'zod';
 import { DEFINITIONS } from '../../commands/index.js';
 import type { Collection, RecordKind, Storage } from '../ports/storage.js';
-import { hasCode } from './errors.js';
+import { isOutsideServer } from './errors.js';
 
 const GLOBAL = 'global';
 
@@ -69,12 +69,7 @@ export class Registration {
       await this.rest.put(route, { body });
       return true;
     } catch (error) {
-      const isOutside = hasCode(
-        error,
-        RESTJSONErrorCodes.MissingAccess,
-        RESTJSONErrorCodes.UnknownGuild,
-      );
-      if (scope !== GLOBAL && isOutside) return false;
+      if (scope !== GLOBAL && isOutsideServer(error)) return false;
       throw error;
     }
   }

@@ -1,6 +1,5 @@
 import {
   type AutocompleteInteraction,
-  type BaseInteraction,
   MessageFlags,
   type REST,
   RESTJSONErrorCodes,
@@ -49,7 +48,7 @@ export class Responder {
     try {
       await this.answerInTime(interaction, conversation, work).catch(async (error: unknown) => {
         if (!hasCode(error, RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged)) throw error;
-        await this.carryOn(channelId, conversation, await work);
+        await this.carryOn(conversation, await work);
       });
       for await (const update of (await work).updates ?? [])
         await this.ifPossible(conversation.message(ORIGINAL).edit(update));
@@ -68,8 +67,13 @@ export class Responder {
     await this.conversationOf(interaction).suggest((await inTime(work)) ?? []);
   }
 
-  private conversationOf({ applicationId, id, token }: BaseInteraction): Conversation {
-    return new Conversation(this.rest, applicationId, id, token);
+  private conversationOf({
+    applicationId,
+    id,
+    token,
+    channelId,
+  }: Answerable | AutocompleteInteraction): Conversation {
+    return new Conversation(this.rest, applicationId, id, token, channelId);
   }
 
   private async answerInTime(
@@ -77,17 +81,16 @@ export class Responder {
     conversation: Conversation,
     work: Promise<Reply>,
   ): Promise<void> {
-    const { channelId } = interaction;
     const reply = await inTime(work);
     if (!reply) {
       await conversation.deferPrivately();
-      await this.fillPlaceholder(channelId, conversation, await work);
+      await this.fillPlaceholder(conversation, await work);
     } else if (reply.public && isOnPrivateMessage(interaction)) {
       await conversation.update(reply.private ?? { text: DONE });
-      await this.followUpPublicly(channelId, conversation, reply.public, !reply.private);
+      await this.followUpPublicly(conversation, reply.public, !reply.private);
     } else if (reply.public) {
       await conversation.reply(reply.public, 'public');
-      await this.afterPublicAnswer(channelId, conversation, reply);
+      await this.afterPublicAnswer(conversation, reply);
     } else if (reply.private && reply.replaces && isOnPrivateMessage(interaction)) {
       await conversation.update(reply.private);
     } else if (reply.private) {
@@ -99,47 +102,38 @@ export class Responder {
    * For an interaction that has a first answer already: ours, from a request that was retried though
    * it had arrived, or another process's. Unless that answer is public, the move is yet to be shown.
    */
-  private async carryOn(
-    channelId: string,
-    conversation: Conversation,
-    reply: Reply,
-  ): Promise<void> {
+  private async carryOn(conversation: Conversation, reply: Reply): Promise<void> {
     const { audience, isBlank } = await conversation.readOriginal();
-    if (audience === 'public') await this.afterPublicAnswer(channelId, conversation, reply);
-    else if (reply.public || isBlank) await this.fillPlaceholder(channelId, conversation, reply);
+    if (audience === 'public') await this.afterPublicAnswer(conversation, reply);
+    else if (reply.public || isBlank) await this.fillPlaceholder(conversation, reply);
   }
 
-  private async afterPublicAnswer(
-    channelId: string,
-    conversation: Conversation,
-    reply: Reply,
-  ): Promise<void> {
+  private async afterPublicAnswer(conversation: Conversation, reply: Reply): Promise<void> {
     if (!reply.public) return;
-    this.tidier.posted(channelId, reply.public, conversation.message(ORIGINAL));
+    this.tidier.posted(conversation.channelId, reply.public, conversation.message(ORIGINAL));
     if (reply.private) await this.ifPossible(conversation.followUp(reply.private, 'private'));
   }
 
-  private async fillPlaceholder(
-    channelId: string,
-    conversation: Conversation,
-    reply: Reply,
-  ): Promise<void> {
+  private async fillPlaceholder(conversation: Conversation, reply: Reply): Promise<void> {
     // An empty reply means that another process made the move, and that one will fill it.
     if (!reply.public && !reply.private) return;
     // Edited first: until then, a follow-up would take the placeholder's place and stay private.
     await conversation.message(ORIGINAL).edit(reply.private ?? { text: DONE });
-    if (reply.public) await this.followUpPublicly(channelId, conversation, reply.public, false);
+    if (reply.public) await this.followUpPublicly(conversation, reply.public, false);
   }
 
   private async followUpPublicly(
-    channelId: string,
     conversation: Conversation,
     message: Message,
     dismiss: boolean,
   ): Promise<void> {
     const original = conversation.message(ORIGINAL);
     try {
-      this.tidier.posted(channelId, message, await conversation.followUp(message, 'public'));
+      this.tidier.posted(
+        conversation.channelId,
+        message,
+        await conversation.followUp(message, 'public'),
+      );
     } catch (error) {
       await this.ifPossible(original.edit({ text: NOT_POSTED }));
       throw error;

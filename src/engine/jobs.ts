@@ -1,7 +1,6 @@
-import { unwrap } from '../games/result.js';
 import {
+  afterMoves,
   newStarsGame,
-  playMove,
   type StarsGame,
   type StarsMove,
   type StarsSetup,
@@ -42,12 +41,8 @@ export interface Verdict {
   readonly best: Play;
 }
 
-function after(game: StarsGame, moves: readonly StarsMove[]): StarsGame {
-  return moves.reduce((now, move) => unwrap(playMove(now, move)), game);
-}
-
 function gameOf({ setup, moves }: Job): StarsGame {
-  return after(newStarsGame(setup), moves);
+  return afterMoves(newStarsGame(setup), moves);
 }
 
 export function bestPlay(job: Job): Analysis {
@@ -63,7 +58,7 @@ export function playRound(job: RoundJob): StarsMove[] {
   for (let game = start; !game.over && game.round === start.round && game.leg === start.leg;) {
     const turn = movesOf(playAtLevel(problemOf(game), job.level, ms, job.seed + moves.length));
     moves.push(...turn);
-    game = after(game, turn);
+    game = afterMoves(game, turn);
   }
   return moves;
 }
@@ -71,7 +66,7 @@ export function playRound(job: RoundJob): StarsMove[] {
 export function judge(job: JudgeJob): Verdict {
   const game = gameOf(job);
   const { value, exact, ...best } = analyse(problemOf(game), job.ms / 3);
-  const [ideal, actual] = [after(game, movesOf(best)), after(game, job.played)];
+  const [ideal, actual] = [afterMoves(game, movesOf(best)), afterMoves(game, job.played)];
   const gainOf = (next: StarsGame): number => next.scores[game.team] - game.scores[game.team];
   if (gainOf(ideal) === gainOf(actual) && ideal.board.rows.join() === actual.board.rows.join()) {
     return { value, loss: 0, exact, best };

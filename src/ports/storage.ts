@@ -91,3 +91,10 @@ export class UnreadableRecord extends Error {
     super(`The record ${kind}:${key} is ${why === 'newer' ? 'from a newer release' : 'damaged'}`);
   }
 }
+
+export function whyUnreadable(
+  kind: RecordKind<Versioned>,
+  record: unknown,
+): UnreadableRecord['why'] {
+  return Number((record as Partial<Versioned>).format) > kind.format ? 'newer' : 'damaged';
+}

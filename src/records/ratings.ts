@@ -1,5 +1,5 @@
 import glicko2 from 'glicko2-lite';
-import { resultOf, stepsOf } from '../sessions/replay.js';
+import { authorsOf, resultOf } from '../sessions/replay.js';
 import { otherSide, type Session, type SideIndex, SIDES } from '../sessions/session.js';
 import { isRated, isUnderWay } from '../sessions/stakes.js';
 import type { Player, Rating, RatingChange } from './schemas.js';
@@ -19,7 +19,7 @@ export function opponentsMetOn(day: number, player: Player | undefined): readonl
 
 /** Each person's share of the moves that people made for a side. */
 function sharesOf(session: Session, side: SideIndex): Map<string, number> {
-  const movers = stepsOf(session).flatMap((step) => (step.side === side && step.entry.by) || []);
+  const movers = authorsOf(session, side);
   const shares = new Map<string, number>();
   for (const userId of movers) shares.set(userId, (shares.get(userId) ?? 0) + 1 / movers.length);
   return shares;

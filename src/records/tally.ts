@@ -1,14 +1,10 @@
 import { dayOf } from '../ports/clock.js';
-import { moversOf, replayStars, resultOf, starsTaken } from '../sessions/replay.js';
-import { otherSide, type Session, type SideIndex, SIDES } from '../sessions/session.js';
+import { moversOf, replayStars, resultOf, sideMovedFor, starsTaken } from '../sessions/replay.js';
+import { otherSide, type Session } from '../sessions/session.js';
 import { isPractice } from '../sessions/sides.js';
 import { isUnderWay } from '../sessions/stakes.js';
 import { applyChange, NEW_RATING, opponentsMetOn } from './ratings.js';
 import type { ArchivedGame, Player, Tally } from './schemas.js';
-
-function sideMovedFor(session: Session, userId: string): SideIndex | undefined {
-  return SIDES.find((side) => moversOf(session, side).includes(userId));
-}
 
 /** Undefined if the game doesn't count for this person. */
 export function outcomeFor(session: Session, userId: string): keyof Tally | undefined {

@@ -28,8 +28,7 @@ export class LiveList {
   }
 
   async of(guildId: string): Promise<readonly LiveGame[]> {
-    await this.mend(guildId);
-    return (await this.lists.get(guildId))?.games ?? [];
+    return (await this.mending(guildId, () => this.lists.get(guildId)))?.games ?? [];
   }
 
   add(guildId: string, game: LiveGame): Promise<void> {
@@ -41,22 +40,26 @@ export class LiveList {
   }
 
   private async change(guildId: string, edit: (games: LiveGame[]) => LiveGame[]): Promise<void> {
-    const update = (): Promise<unknown> =>
+    await this.mending(guildId, () =>
       this.lists.update(guildId, (list) => {
         const games = edit(list?.games ?? []);
         return games.length > 0 ? { format: 1, games } : undefined;
-      });
-    await update().catch(async (error: unknown) => {
-      if (!(error instanceof UnreadableRecord)) throw error;
-      await this.mend(guildId);
-      await update();
-    });
+      }),
+    );
   }
 
-  private async mend(guildId: string): Promise<void> {
-    await this.lists.setAside(guildId, async () => ({
-      format: 1,
-      games: await this.search(guildId),
-    }));
+  /** If `work` finds the list unreadable, rebuilds it and tries again. */
+  private async mending<Value>(guildId: string, work: () => Promise<Value>): Promise<Value> {
+    try {
+      return await work();
+    } catch (error) {
+      if (!(error instanceof UnreadableRecord)) throw error;
+      const rebuild = async (): Promise<LiveGames> => ({
+        format: 1,
+        games: await this.search(guildId),
+      });
+      await this.lists.setAside(guildId, rebuild);
+      return work();
+    }
   }
 }

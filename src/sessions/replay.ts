@@ -8,6 +8,7 @@ import {
   type RingSession,
   type Session,
   type SideIndex,
+  SIDES,
   type StarsEntry,
   type StarsSession,
 } from './session.js';
@@ -115,10 +116,18 @@ export function starsTaken({ before, after }: StarsStep): number {
   return after.scores[before.team] - before.scores[before.team];
 }
 
+/** Who made each of the moves that people made for a side. */
+export function authorsOf(session: Session, side: SideIndex): string[] {
+  return stepsOf(session).flatMap((step) => (step.side === side && step.entry.by) || []);
+}
+
 /** The people who have moved for a side, in the order of their first moves. */
 export function moversOf(session: Session, side: SideIndex): string[] {
-  const movers = stepsOf(session).flatMap((step) => (step.side === side && step.entry.by) || []);
-  return [...new Set(movers)];
+  return [...new Set(authorsOf(session, side))];
+}
+
+export function sideMovedFor(session: Session, userId: string): SideIndex | undefined {
+  return SIDES.find((side) => authorsOf(session, side).includes(userId));
 }
 
 /** How many of a side's latest moves in a row the clock has made. */

@@ -1,6 +1,6 @@
 import { STANDARD_LINEUP } from '../games/stars/lineup.js';
 import { TEAMS } from '../games/stars/pickers.js';
-import { moversOf, stepsOf } from './replay.js';
+import { sideMovedFor, stepsOf } from './replay.js';
 import { type Ending, type Session, type SideIndex, SIDES } from './session.js';
 import { isPractice } from './sides.js';
 
@@ -27,14 +27,7 @@ function losing(session: Session, side: SideIndex | undefined): SideIndex | unde
 }
 
 export function resetEnding(session: Session, by: string): Ending {
-  return {
-    how: 'reset',
-    by,
-    side: losing(
-      session,
-      SIDES.find((side) => moversOf(session, side).includes(by)),
-    ),
-  };
+  return { how: 'reset', by, side: losing(session, sideMovedFor(session, by)) };
 }
 
 /** A game that waited because the bot could not reach it is nobody's loss. */

@@ -9,6 +9,7 @@ import {
   StoreFailure,
   UnreadableRecord,
   type Versioned,
+  whyUnreadable,
 } from '../ports/storage.js';
 import { recordIn, textOf } from './envelope.js';
 
@@ -88,7 +89,6 @@ export class KeyvCollection<Value extends Versioned> implements Collection<Value
     if (text === undefined) return undefined;
     const value = this.check(key, text);
     if (value) return value;
-    const isNewer = Number((recordIn(text) as Partial<Versioned>).format) > this.kind.format;
-    throw new UnreadableRecord(this.kind.name, key, isNewer ? 'newer' : 'damaged');
+    throw new UnreadableRecord(this.kind.name, key, whyUnreadable(this.kind, recordIn(text)));
   }
 }

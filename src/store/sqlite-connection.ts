@@ -57,7 +57,7 @@ export class SqliteConnection {
   private openBatch(): Batch {
     const writes: Batch['writes'] = [];
     const commitSoon = async (): Promise<number[]> => {
-      // Syncing is the costly part, so wait for as long as each turn of the event loop brings more.
+      // A commit costs more than a write, so wait for as long as each turn of the event loop brings more.
       let size: number;
       do {
         size = writes.length;

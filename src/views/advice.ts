@@ -1,7 +1,6 @@
 import type { Message } from '../chat/reply.js';
 import { type Analysis, movesOf, type Play } from '../engine/problem.js';
-import { unwrap } from '../games/result.js';
-import { playMove, type StarsGame } from '../games/stars/game.js';
+import { afterMoves, type StarsGame } from '../games/stars/game.js';
 import { scorePick } from '../games/stars/picks.js';
 import { lines, plural } from './markdown.js';
 import { runText } from './names.js';
@@ -9,10 +8,10 @@ import { runText } from './names.js';
 /** Such as "swap rows 0 and 1, then take BBB down from (1, 7)", and the position that follows. */
 export function spellOut(game: StarsGame, play: Play): { text: string; after: StarsGame } {
   const { swap } = play;
-  const ready = swap ? unwrap(playMove(game, { swap })) : game;
+  const ready = swap ? afterMoves(game, [{ swap }]) : game;
   const pick = scorePick(ready, play);
   const swapping = swap ? `swap rows ${swap[0]} and ${swap[1]}, then ` : '';
-  const after = movesOf(play).reduce((now, move) => unwrap(playMove(now, move)), game);
+  const after = afterMoves(game, movesOf(play));
   return { text: `${swapping}take ${pick ? runText(pick) : 'nothing'}`, after };
 }
 

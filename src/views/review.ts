@@ -54,9 +54,10 @@ function account(
     )}`;
   });
   const costliest = turns.filter(({ loss }) => loss >= 1).toSorted((a, b) => b.loss - a.loss);
+  const proven = turns.filter(({ exact }) => exact).length;
   for (let count = TURNING_POINTS; ; count--) {
     const shown = costliest.slice(0, count).toSorted((a, b) => a.move - b.move);
-    const proven = turns.filter(({ exact }) => exact).length;
+
     const text = lines(
       `**Review** of game \`${session.id}\``,
       scoreLine(session, replayStars(session).game),
@@ -112,14 +113,15 @@ function altText(session: StarsSession, { values }: Chart): string {
 export function reviewMessage(
   session: StarsSession,
   review: Review,
-  chart: Uint8Array | undefined,
+  chart: Chart,
+  png: Uint8Array | undefined,
 ): Message {
   return {
     text: account(session, review).text,
-    file: chart && {
+    file: png && {
       name: `review-${session.id}.png`,
-      bytes: chart,
-      description: altText(session, chartOf(session, review)),
+      bytes: png,
+      description: altText(session, chart),
     },
   };
 }

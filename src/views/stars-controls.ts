@@ -54,11 +54,15 @@ function swapMenu(session: StarsSession, names: MenuNames, prompt: string): Menu
   return { id: controlId(names.preview, session.id), prompt, choices, count: 2 };
 }
 
-export function boardMenus(session: StarsSession, names: MenuNames): ControlRow[] {
+export function boardMenus(
+  session: StarsSession,
+  names: MenuNames,
+  prompt: string = 'Pick: choose a row',
+): ControlRow[] {
   const swapping = maySwap(replayStars(session).game)
     ? [swapMenu(session, names, 'Or first swap: choose two rows')]
     : [];
-  return [rowMenu(session, names, 'Pick: choose a row'), ...swapping];
+  return [rowMenu(session, names, prompt), ...swapping];
 }
 
 export function starsControls(session: StarsSession): ControlRow[] {
@@ -96,11 +100,7 @@ export function picksInRow(
   );
   return {
     text: underBoard(session, game.board, style, caption),
-    controls: [
-      ...menus,
-      rowMenu(session, names, 'Or choose another row'),
-      ...(maySwap(game) ? [swapMenu(session, names, 'Or first swap: choose two rows')] : []),
-    ],
+    controls: [...menus, ...boardMenus(session, names, 'Or choose another row')],
   };
 }
 

@@ -5,20 +5,22 @@ import { playAtLevel } from '../../src/engine/levels.js';
 import { movesOf, problemOf } from '../../src/engine/problem.js';
 import { puzzleOfDay } from '../../src/engine/puzzle.js';
 import { range } from '../../src/games/grid.js';
-import { unwrap } from '../../src/games/result.js';
-import { maySwap, newStarsGame, playMove, type StarsGame } from '../../src/games/stars/game.js';
+import {
+  afterMoves,
+  maySwap,
+  newStarsGame,
+  playMove,
+  type StarsGame,
+} from '../../src/games/stars/game.js';
 import { LEVELS } from '../../src/games/stars/levels.js';
 import { scoringPicks } from '../../src/games/stars/picks.js';
 import { puzzleSetup } from '../../src/games/stars/puzzle.js';
 import { anyMove, anyRows, anySetup } from '../support/arbitraries.js';
 
-const after = (game, moves): StarsGame =>
-  moves.reduce((now, move) => unwrap(playMove(now, move)), game);
-
 /** Every turn that takes a star, by the rules themselves. */
 function turnsOf(game: StarsGame) {
   const rows = range(maySwap(game) ? game.board.height : 0);
-  const swaps = rows.flatMap((r2) => range(r2).map((r1) => after(game, [{ swap: [r1, r2] }])));
+  const swaps = rows.flatMap((r2) => range(r2).map((r1) => afterMoves(game, [{ swap: [r1, r2] }])));
   return [game, ...swaps].flatMap((start) => scoringPicks(start).map((pick) => ({ start, pick })));
 }
 
@@ -29,7 +31,7 @@ function exhaustive(game: StarsGame, known = new Map<string, number>()): number 
   if (!known.has(key)) {
     const sign = game.team === 'sith' ? 1 : -1;
     const values = turnsOf(game).map(
-      ({ start, pick }) => pick.stars + sign * exhaustive(after(start, [pick]), known),
+      ({ start, pick }) => pick.stars + sign * exhaustive(afterMoves(start, [pick]), known),
     );
     known.set(key, sign * Math.max(...values));
   }
@@ -58,7 +60,7 @@ describe('the engine', () => {
       fc.property(anyPosition(small), (game) => {
         const known = new Map();
         const analysis = analyse(problemOf(game), 10_000);
-        const next = after(game, movesOf(analysis));
+        const next = afterMoves(game, movesOf(analysis));
         const sign = game.team === 'sith' ? 1 : -1;
         const gain = next.scores[game.team] - game.scores[game.team];
         expect(analysis).toMatchObject({ exact: true, value: sign * exhaustive(game, known) + 0 });
@@ -71,7 +73,7 @@ describe('the engine', () => {
   it.each(LEVELS)('at %s makes a legal move that takes a star, on any board', (level) => {
     fc.assert(
       fc.property(anyPosition(anyRows()), fc.nat(), (game, seed) => {
-        const next = after(game, movesOf(playAtLevel(problemOf(game), level, 2, seed)));
+        const next = afterMoves(game, movesOf(playAtLevel(problemOf(game), level, 2, seed)));
         expect(next.scores[game.team]).toBeGreaterThan(game.scores[game.team]);
       }),
     );
@@ -80,7 +82,7 @@ describe('the engine', () => {
   it('at medium takes the most that any swap and pick could', () => {
     fc.assert(
       fc.property(anyPosition(anyRows('AAB.', 7)), (game) => {
-        const next = after(game, movesOf(playAtLevel(problemOf(game), 'medium', 1, 1)));
+        const next = afterMoves(game, movesOf(playAtLevel(problemOf(game), 'medium', 1, 1)));
         const most = Math.max(...turnsOf(game).map(({ pick }) => pick.stars));
         expect(next.scores[game.team] - game.scores[game.team]).toBe(most);
       }),
@@ -95,7 +97,7 @@ describe('the daily puzzle', () => {
     if (maySwap(game)) return most;
     const tried = turns.filter(({ pick }) => !greedily || pick.stars === most);
     return Math.max(
-      ...tried.map(({ pick }) => pick.stars + mostStars(after(game, [pick]), greedily)),
+      ...tried.map(({ pick }) => pick.stars + mostStars(afterMoves(game, [pick]), greedily)),
     );
   }
 
@@ -104,7 +106,7 @@ describe('the daily puzzle', () => {
     (day) => {
       const { rows, optimum, solution } = puzzleOfDay(day);
       const game = newStarsGame(puzzleSetup(rows));
-      expect(after(game, solution.flatMap(movesOf))).toMatchObject({
+      expect(afterMoves(game, solution.flatMap(movesOf))).toMatchObject({
         over: true,
         scores: { sith: optimum },
       });

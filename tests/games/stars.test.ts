@@ -5,6 +5,7 @@ import { seededRandom } from '../../src/games/random.js';
 import { unwrap } from '../../src/games/result.js';
 import { Board, CLASSIC_ROWS } from '../../src/games/stars/board.js';
 import {
+  afterMoves,
   CLASSIC_SETUP,
   currentPicker,
   leaderOf,
@@ -19,7 +20,7 @@ import { anyMove, anyRows, anySetup } from '../support/arbitraries.js';
 import { sampleStars } from '../support/fixtures.js';
 
 const gameWith = (setup = {}) => newStarsGame({ ...CLASSIC_SETUP, ...setup });
-const after = (game, ...moves) => moves.reduce((now, move) => unwrap(playMove(now, move)), game);
+const after = (game, ...moves) => afterMoves(game, moves);
 const MISS = { y: -1, x: 0, dir: 'h' } as const;
 const atMaster = after(gameWith(), MISS, MISS);
 

@@ -109,6 +109,11 @@ export function playMove(game: StarsGame, move: StarsMove): Result<StarsGame, Mo
   return 'swap' in move ? playSwap(game, move) : playPick(game, move);
 }
 
+/** For moves that are known to be legal. */
+export function afterMoves(game: StarsGame, moves: readonly StarsMove[]): StarsGame {
+  return moves.reduce((now, move) => unwrap(playMove(now, move)), game);
+}
+
 function playSwap(game: StarsGame, { swap: [r1, r2] }: Swap): Result<StarsGame, MoveFault> {
   const picker = currentPicker(game);
   if (!(picker instanceof Master)) return fail({ code: 'swapNotAllowed', picker: picker.title });
