@@ -1,0 +1,319 @@
+import { createHash } from 'node:crypto';
+import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
+import { MINUTE, SECOND } from '../../src/ports/clock.js';
+import { openClub } from '../support/club.js';
+import { pickAny, pickTimes, playOut } from '../support/play.js';
+import { run } from '../support/program.js';
+import { type OldClub, Release } from '../support/release.js';
+import { STORES, type TestStore } from '../support/stores.js';
+
+const release = new Release('ce2fcfd');
+const shown = release.json('shown.json');
+const { games } = release.json('club.json');
+
+const MOVING_BY_THEMSELVES = ['thinking', 'autoRoll', 'clock'];
+const WAYS_IN = [
+  ...STORES.map((store) => ({ ...store, isImported: false })),
+  { ...STORES[0]!, name: 'SQLite, through import', isImported: true },
+];
+
+const said = async (answer: Promise<{ text: string }>) => (await answer).text;
+
+for (const { name, isInstalled, start, isImported } of WAYS_IN) {
+  // One boot serves all of these, for speed. They run in order: looks first, then changes.
+  describe.skipIf(!isInstalled)(`what ce2fcfd left, on ${name}`, () => {
+    let store: TestStore;
+    let club: OldClub;
+
+    beforeAll(async () => {
+      store = await start();
+      const url = store.directUrl ?? store.url;
+      await (isImported ? release.importExport(url) : release.writeRows(url));
+      club = await release.boot(url, { after: 30 * SECOND, unreachable: 'paused' });
+    });
+    afterEach(() => club.expectNoFaults());
+    afterAll(async () => {
+      await club?.close();
+      await store?.close();
+    });
+
+    it('moves for the computer and for "Roll for me", unasked', async () => {
+      await club.wait(2 * SECOND);
+      const { ann, bob, channel } = club.in('autoRoll');
+      expect(channel.latest.text).toContain(`${bob.tag} (B) **rolled`);
+      expect(channel.latest.pings).toEqual([ann.id]);
+      expect(club.in('thinking').channel.latest.text).toMatch(
+        /🤖 Jedi Master took[^]*Next: Sith Youngling/,
+      );
+    });
+
+    it('runs the clock unasked, with the whole move given back', async () => {
+      const { channel } = club.in('clock');
+      await club.wait(58 * SECOND - 1);
+      expect(channel.latest.text).toContain('Next: Sith Padawan');
+      await club.wait(1);
+      expect(channel.latest.text).toMatch(/stand-in for Sith Padawan took[^]*Next: Sith Master/);
+    });
+
+    it('rates a game that ended just as the store failed', async () => {
+      const { cat, dan } = club.in('unsettled');
+      const { text } = await cat.type('/leaderboard');
+      expect(text).toContain(`1\\. ${cat.tag} 1662?\n2\\. ${dan.tag} 1338?`);
+      expect(await said(cat.type('/stats'))).toMatch('Star Pickers: 1 won, 0 drawn, 0 lost');
+    });
+
+    it('shows each board as it was', async () => {
+      for (const [where, text] of Object.entries(shown.boards)) {
+        if (MOVING_BY_THEMSELVES.includes(where)) continue;
+        expect((await club.in(where).fay.type('/board')).text).toBe(text);
+      }
+    });
+
+    it('keeps stats, ratings, streaks, settings and puzzles', async () => {
+      const lobby = club.in('lobby');
+      const { admin, ann, dan } = lobby;
+      for (const [who, text] of Object.entries(shown.stats))
+        expect((await dan.type('/stats', { user: lobby[who] })).text).toBe(text);
+      for (const [who, text] of Object.entries(shown.puzzles))
+        expect((await lobby[who].type('/puzzle')).text).toBe(text);
+      expect((await ann.type('/leaderboard')).text).toBe(shown.ratings);
+      expect((await ann.press('Puzzle streaks', club.old('leaderboard'))).text).toBe(shown.streaks);
+      expect((await admin.type('/settings')).text).toBe(shown.settings);
+    });
+
+    it('replays each finished game, and shows the review that was kept', async () => {
+      const { ann } = club.in('lobby');
+      const offered = await ann.suggestions('/replay', 'game');
+      expect(offered.map((choice) => choice.name)).toEqual(shown.gameList);
+      for (const [game, text] of Object.entries(shown.replays)) {
+        await ann.type('/replay', { game: games[game] });
+        expect((await ann.press('Last')).text).toBe(text);
+      }
+      // A review made afresh would begin with its progress bar.
+      expect((await ann.type('/review', { game: games.rated })).firstText).toBe(shown.review);
+    });
+
+    it('answers the buttons of an old result, replay and help page', async () => {
+      const { ann } = club.in('finished');
+      expect((await ann.press('Review', club.old('result'))).firstText).toBe(shown.review);
+      expect(await said(ann.press('Replay', club.old('result')))).toMatch(
+        `\`${games.rated}\`, move 0 of 4`,
+      );
+      expect(await said(ann.press('Next', club.old('replay')))).toMatch('move 1 of 4');
+      const { files } = await ann.press('Text file', club.old('replay'));
+      expect(String(files[0]!.bytes)).toBe(release.text('games/finished-rated.txt'));
+      expect(await said(club.in('lobby').ann.press('Commands', club.old('help')))).toMatch(
+        '**Hosting**',
+      );
+    });
+
+    it('refuses controls that were stale already', async () => {
+      const { ann } = club.in('classic');
+      const ring = club.in('ring');
+      expect(await said(ann.choose('Pick across', 2, club.old('usedPicks')))).toMatch('Too late');
+      expect(await said(ann.press('Confirm swap', club.old('usedSwap')))).toMatch('Too late');
+      expect(await said(ring.ann.press('Roll', club.old('ringStart')))).toMatch('Too late');
+      expect(
+        await said(club.in('finished').fay.choose('choose a row', 1, club.old('earlierGame'))),
+      ).toMatch('earlier game');
+      expect((await ann.type('/board')).text).toBe(shown.boards.classic);
+      expect((await ring.ann.type('/board')).text).toBe(shown.boards.ring);
+    });
+
+    it('lets a half-made swap stand', async () => {
+      const { ann, bob } = club.in('classic');
+      expect(await said(ann.type('/swap 1 2'))).toMatch('already swapped');
+      expect(await said(bob.type('/pick 0 0'))).toMatch("role, which you don't have");
+      await ann.choose('choose a row', 0, club.old('classic'));
+      expect(await said(ann.choose('Pick across', 0))).toMatch('took **GG** across from (0, 0)');
+    });
+
+    it('previews, swaps and picks from old menus, once', async () => {
+      const { ann } = club.in('custom');
+      const preview = await ann.choose('choose two rows', [1, 3], club.old('custom'));
+      expect(preview.rows).toEqual(['.ABB', 'GGHH', 'EEFF', 'CCDD']);
+      const swapped = await ann.press('Confirm swap', club.old('swapPreview'));
+      expect(swapped.rows).toEqual(['EEFF', 'CCDD', '.ABB', 'GGHH']);
+      expect(await said(pickAny(ann))).toMatch(/Next: Élan\\_\\\* Padawan[^]*up to 2 matching/);
+
+      const pick = () => club.in('computer').ann.choose('Pick across', 2, club.old('picks'));
+      expect(await said(pick())).toMatch('took **HH** across from (3, 2)');
+      expect(await said(pick())).toMatch('Too late');
+    });
+
+    it('keeps a rotation, and takes an old Accept, Join and "Pick anyway"', async () => {
+      const { ann, bob, cat, dan } = club.in('rotation');
+      expect(await said(ann.type('/pick 1 0'))).toMatch(`This move is ${cat.tag}'s`);
+      expect(await said(ann.press('Accept', club.old('accept')))).toMatch(`${dan.tag} joined Sith`);
+      expect(await said(bob.press('Join Jedi', club.old('rotation')))).toMatch(
+        `${bob.tag} joined Jedi`,
+      );
+      const missed = await cat.press('Pick anyway', club.old('miss'));
+      expect(missed.text).toContain('missed at (0, 0)');
+      expect(missed.pings).toEqual([dan.id]);
+    });
+
+    it('fills an empty side from old buttons', async () => {
+      const { admin } = club.in('alone');
+      expect(await said(admin.press('Play both sides', club.old('bothSides')))).toMatch(
+        'plays both sides',
+      );
+      expect(await said(pickAny(admin))).toMatch(`${admin.tag} (Jedi Youngling) took`);
+      const { dan, channel } = club.in('waiting');
+      await dan.press('Computer plays Jedi', club.old('waiting'));
+      await club.wait(SECOND);
+      expect(channel.latest.text).toContain('🤖 Jedi Youngling took');
+    });
+
+    it('counts the vote to resign and the hints', async () => {
+      const { ann, cat } = club.in('vote');
+      expect(await said(ann.type('/resign'))).toMatch('already counted');
+      expect(await said(cat.type('/resign'))).toMatch(/Sith resigned[^]*Jedi wins!/);
+      expect(
+        await said(club.in('singles').bob.press('Only singles left', club.old('singles'))),
+      ).toMatch(/Jedi 2 vs. Sith 4[^]*Hints were used: Sith 2/);
+    });
+
+    it('rolls the dice that were promised', async () => {
+      const { ann, bob } = club.in('ring');
+      expect(await said(ann.press('Roll', club.old('ring')))).toMatch(`${ann.tag} (A) **rolled`);
+      expect(await said(bob.press('Roll for me', club.old('ring')))).toMatch(
+        'Rolling automatically',
+      );
+      const [, seed] = /Seed: `(\d+)`/.exec((await ann.type('/resign')).text)!;
+      expect(club.old('ringStart').text).toContain(
+        createHash('sha256').update(seed!).digest('hex'),
+      );
+    });
+
+    it('finishes a match, and rates a fair game from the old ratings', async () => {
+      expect(await said(pickTimes(club.in('match').bob, 2))).toMatch(
+        /Jedi 5 vs. Sith 5[^]*Draw game!/,
+      );
+      const { ann, bob } = club.in('fair');
+      await ann.type('/board');
+      const { text } = await playOut(club, [ann, bob]);
+      expect(text).toContain(`Ratings: ${ann.tag} 1567? (+229), ${bob.tag} 1433? (−229)`);
+      expect(await said(ann.type('/leaderboard'))).toMatch('Your place: **2**, with 1567?');
+    });
+
+    it('starts a rematch, and a game that was reset, from old buttons', async () => {
+      const { host, bob } = club.in('finished');
+      const rematch = await host.press('Rematch', club.old('result'));
+      expect(rematch.text).toMatch(/Round 1 of 2[^]*Next: Jedi Master[^]*Rated/);
+      expect(rematch.pings).toEqual([bob.id]);
+      const again = await club.in('reset').host.press('Start again', club.old('reset'));
+      expect(again.rows).toEqual(['AABB', 'CCDD', 'EEFF', 'GGHH']);
+      expect(again.text).toContain('leg 1 of 2');
+    });
+
+    it('goes on with the puzzles from old menus', async () => {
+      const { bob, cat } = club.in('lobby');
+      expect(await said(bob.choose('Pick across', 1, club.old('puzzlePicks')))).toMatch(
+        'So far: 8 of 15',
+      );
+      expect(await said(cat.choose('choose a row', 0, club.old('puzzle')))).toMatch(
+        'Master, row 0',
+      );
+      expect(await said(cat.choose('two rows', [2, 3], club.old('puzzle')))).toMatch(
+        'rows 2 and 3 swapped',
+      );
+      expect(await said(cat.press('Confirm swap', club.old('puzzleSwap')))).toMatch(
+        'rows **0** and **1**',
+      );
+      await cat.choose('choose a row', 0);
+      expect(await said(cat.choose('Pick down', 0))).toMatch(/Solved![^]*Streak: 1 day/);
+    });
+
+    it('holds a paused clock until the bot may post', async () => {
+      const { channel, ann } = club.in('paused');
+      await club.wait(MINUTE);
+      expect((await ann.type('/board')).text).toBe(shown.boards.paused);
+      club.allowPosts();
+      expect(await said(ann.type('/board'))).toMatch('A stand-in moves');
+      await club.wait(30 * SECOND);
+      expect(channel.latest.text).toContain('stand-in for Sith Padawan took');
+    });
+
+    it('forgets people in the old records', async () => {
+      const { ann, bob, dan, fay } = club.in('lobby');
+      expect(await said(fay.press('Forget me', club.old('forget')))).toMatch('You are forgotten');
+      await bob.type('/forget');
+      await bob.press('Forget me');
+      for (const [person, game] of [
+        [fay, games.forgotten],
+        [bob, games.rated],
+      ]) {
+        expect(await said(person.type('/stats'))).toMatch('has not finished a game');
+        expect((await ann.type('/leaderboard')).text).not.toContain(person.id);
+        await dan.type('/replay', { game });
+        expect((await dan.press('Last')).text).not.toContain(person.id);
+      }
+    });
+
+    it('still finds its games after another restart', async () => {
+      const { channel, cat } = club.in('clock');
+      await club.restart();
+      const before = channel.latest;
+      await club.wait(MINUTE);
+      expect(channel.latest).not.toBe(before);
+      expect(channel.latest.text).toContain('Time ran out');
+      expect(await said(cat.type('/stats'))).toMatch('Star Pickers: 1 won, 0 drawn, 0 lost');
+    });
+  });
+}
+
+it.each(['finished-ringWon', 'finished-reset', 'live-custom'])(
+  'plays back the game file %s in a terminal',
+  async (name) => {
+    const { code, stdout } = await run(['replay', release.path(`games/${name}.txt`)]);
+    const moves = /^moves: (.*)/m.exec(release.text(`games/${name}.txt`))![1]!.split(',').length;
+    expect([code, stdout]).toEqual([0, expect.stringContaining(`move ${moves} of ${moves}`)]);
+  },
+);
+
+/** How `now` would turn away something that `old`, a command or an option, allowed. */
+function narrowings(old, now, path: string): string[] {
+  if (!now) return [`${path} is gone`];
+  const options: any[] = now.options ?? [];
+  const isTighter = (bound, sign) =>
+    now[bound] !== undefined && !(sign * now[bound] <= sign * old[bound]);
+  const lacks = (list, value) => list && !list.includes(value);
+  const valuesOf = ({ choices }) => choices?.map(({ value }) => value);
+  const faults = {
+    'has another type': now.type !== old.type,
+    'is now required': now.required && !old.required,
+    'lost its autocomplete': old.autocomplete && !now.autocomplete,
+    'needs other permissions':
+      now.default_member_permissions &&
+      now.default_member_permissions !== old.default_member_permissions,
+    'lost a context': old.contexts?.some((context) => lacks(now.contexts, context)),
+    'lost a choice': old.choices
+      ? valuesOf(old).some((value) => !valuesOf(now)?.includes(value))
+      : now.choices,
+    'has a higher minimum': isTighter('min_value', 1) || isTighter('min_length', 1),
+    'has a lower maximum': isTighter('max_value', -1) || isTighter('max_length', -1),
+    'has a new required option': options.some(
+      ({ name, required }) => required && !named(old.options, name),
+    ),
+  };
+  return [
+    ...Object.entries(faults).flatMap(([fault, isSo]) => (isSo ? `${path} ${fault}` : [])),
+    ...(old.options ?? []).flatMap((option) =>
+      narrowings(option, named(options, option.name), `${path} ${option.name}`),
+    ),
+  ];
+}
+
+function named(list: any[] | undefined, name) {
+  return list?.find((one) => one.name === name);
+}
+
+it('still offers every command, option and choice that ce2fcfd registered', async () => {
+  const { discord } = await openClub();
+  const registered = discord.rest.commands.get('global');
+  const faults = release
+    .json('commands.json')
+    .flatMap((old) => narrowings(old, named(registered, old.name), `/${old.name}`));
+  expect(faults).toEqual([]);
+});
