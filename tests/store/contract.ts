@@ -1,5 +1,4 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import pg from 'pg';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { z } from 'zod';
 import { range } from '../../src/games/grid.js';
@@ -17,7 +16,9 @@ const COUNTER = {
 };
 const addOne = (current) => ({ format: 1 as const, count: (current?.count ?? 0) + 1 });
 
-for (const { name, isInstalled, start } of STORES) {
+/** Each store has a test file of its own, so that their deadlines run out side by side. */
+export function describeContract(storeName: string) {
+  const { name, isInstalled, start } = STORES.find((one) => one.name === storeName)!;
   describe.skipIf(!isInstalled)(`on ${name}`, () => {
     let store: TestStore;
     /** Two connections, as two processes would have. They use the terminal's keys, apart from the bot's. */
@@ -189,21 +190,3 @@ for (const { name, isInstalled, start } of STORES) {
     );
   });
 }
-
-it.skipIf(!STORES[2]!.isInstalled)(
-  'scans a keyv table that another program made in PostgreSQL',
-  async () => {
-    const store = await STORES[2]!.start();
-    onTestFinished(() => store.close());
-    const client = new pg.Client(store.url);
-    await client.connect();
-    await client.query(
-      'CREATE TABLE keyv (key VARCHAR(255) COLLATE "en-x-icu" PRIMARY KEY, value TEXT)',
-    );
-    await client.end();
-    const storage = await openStorage(store.url, 'bot');
-    await storage.overwrite({ key: 'game:1:2', record: { format: 1 } });
-    expect(await collect(storage.entries(''))).toHaveLength(1);
-    await storage.close();
-  },
-);
