@@ -1,12 +1,44 @@
+import { existsSync, statfsSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
+import { BaseSequencer, type TestSpecification } from 'vitest/node';
 
-export default defineConfig({
+const SLOW = 'tests/store/chaos.test.ts';
+const IN_MEMORY = '/dev/shm';
+
+/** A container often has only 64 MB there, too little for PostgreSQL. */
+function hasRoom(folder: string): boolean {
+  if (!existsSync(folder)) return false;
+  const { bavail, bsize } = statfsSync(folder);
+  return bavail * bsize > 2 ** 30;
+}
+
+/** The store tests wait out real deadlines, which is best done while the others work. */
+class StoresFirst extends BaseSequencer {
+  override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
+    const rank = ({ moduleId }: TestSpecification): number =>
+      /\/store\/(sqlite|redis|postgres)\.test\.ts$/.test(moduleId) ? 0 : 1;
+    return (await super.sort(files)).sort((a, b) => rank(a) - rank(b));
+  }
+}
+
+export default defineConfig(({ mode }) => ({
   test: {
-    include: ['tests/**/*.test.ts'],
-    globalSetup: ['tests/support/report-stores.ts'],
-    setupFiles: ['tests/support/seed-properties.ts'],
+    ...(mode === 'slow'
+      ? { include: [SLOW] }
+      : { include: ['tests/**/*.test.ts'], exclude: [SLOW] }),
+    globalSetup: ['tests/support/report-stores.ts', 'tests/support/bundle-program.ts'],
+    setupFiles: ['tests/support/seed-properties.ts', 'tests/support/share-odds.ts'],
+    // Files share a process, so that discord.js is loaded once in each.
+    isolate: false,
+    restoreMocks: true,
+    // More than there are cores, since tests spend much of their time waiting.
+    maxWorkers: Math.min(8, availableParallelism() + 3),
+    sequence: { sequencer: StoresFirst },
+    // Stores sync every write, and no test cuts the power.
+    env: hasRoom(IN_MEMORY) ? { TMPDIR: IN_MEMORY } : {},
     // Generous, because tests start real processes and a busy machine is no failure.
     testTimeout: 60_000,
     hookTimeout: 60_000,
   },
-});
+}));

@@ -9,7 +9,8 @@ import type { LoopbackDiscord } from './loopback/discord.js';
 import { TOKEN } from './loopback/ids.js';
 import { until } from './until.js';
 
-const MAIN = fileURLToPath(new URL('../../dist/src/main.js', import.meta.url));
+const MAIN =
+  process.env.BUNDLED_MAIN ?? fileURLToPath(new URL('../../dist/src/main.js', import.meta.url));
 
 export function scratchFolder() {
   const folder = mkdtempSync(join(tmpdir(), 'star-pickers-'));
