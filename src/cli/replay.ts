@@ -1,3 +1,4 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { SetupError } from '../config/setup-error.js';
 import { range } from '../games/grid.js';
 import { readGameFile } from '../records/game-file.js';
@@ -10,7 +11,7 @@ const MAX_FILE_BYTES = 1024 * 1024;
 export async function replayFile(path: string): Promise<void> {
   let text: string;
   try {
-    text = new TextDecoder().decode(await localFile(path).read(MAX_FILE_BYTES));
+    text = legacyHookDecode(await localFile(path).read(MAX_FILE_BYTES));
   } catch {
     throw new SetupError(`The file ${path} could not be opened.`);
   }

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { parse } from 'dotenv';
 import { SetupError } from './setup-error.js';
 
@@ -12,9 +13,13 @@ export function readEnvFile(path: string): Record<string, string> {
     if (code === 'ENOENT') return {};
     throw new SetupError(`The file ${path} could not be read (${code}): check its permissions.`);
   }
-  // dotenv would read such a file as empty, and the token would seem to be missing.
-  if (bytes.includes(0)) {
-    throw new SetupError(`The file ${path} is saved as UTF-16: save it again as UTF-8.`);
+  const text = legacyHookDecode(bytes);
+  const variables = parse(text);
+  // Garbled, a variable would seem to be missing or wrong. A garbled comment does no harm.
+  if (/^[^#\n]*[\0\ufffd]/m.test(text) || Object.values(variables).join('').includes('\ufffd')) {
+    throw new SetupError(
+      `The file ${path} is in an encoding that cannot be read: save it as UTF-8.`,
+    );
   }
-  return parse(new TextDecoder().decode(bytes));
+  return variables;
 }

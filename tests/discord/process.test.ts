@@ -60,10 +60,10 @@ describe('starting', () => {
     expect(refused.stdout + refused.stderr).not.toContain('wrong-secret');
   });
 
-  it.each(['\ufeff', ''])('says in one sentence that .env is UTF-16 (BOM: %j)', async (mark) => {
+  it('says in one sentence to save .env as UTF-8 if it is UTF-16 with no BOM', async () => {
     const cwd = scratchFolder();
-    writeFileSync(join(cwd, '.env'), `${mark}DISCORD_TOKEN=abc\n`, 'utf16le');
-    expectOneSentence(await run([], '', { cwd }), /\.env is saved as UTF-16.*UTF-8/);
+    writeFileSync(join(cwd, '.env'), 'DISCORD_TOKEN=abc\n', 'utf16le');
+    expectOneSentence(await run([], '', { cwd }), /\.env .*save it as UTF-8/);
   });
 
   it.each([
