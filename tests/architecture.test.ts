@@ -27,7 +27,7 @@ function strays(applies: (entry) => boolean, allowed: (entry) => boolean) {
 }
 
 it.each([
-  ['games', /^(src\/games\/|node:crypto$)/],
+  ['games', /^(src\/games\/|node:crypto$|@exodus\/bytes\/)/],
   ['sessions', /^(src\/(games|ports|sessions)\/|node:crypto$|zod$)/],
   ['engine', /^(src\/(games|engine)\/|zod$)/],
   ['records', /^(src\/(games|ports|sessions|records)\/|zod$|glicko2-lite$)/],
