@@ -2,9 +2,8 @@ import type { Options, Upload } from '../chat/options.js';
 import type { CommandRequest } from '../chat/request.js';
 import type { Random } from '../games/random.js';
 import { fail, type Result } from '../games/result.js';
-import { MAX_BOARD_BYTES } from '../games/stars/board-text/decode.js';
 import type { BoardFault } from '../games/stars/board-text/faults.js';
-import { parseBoard, parseBoardFile } from '../games/stars/board-text/parse.js';
+import { MAX_BOARD_BYTES, parseBoard, parseBoardFile } from '../games/stars/board-text/parse.js';
 import { type Board, CLASSIC_ROWS } from '../games/stars/board.js';
 import { DEFAULT_ROUNDS, MAX_ROUNDS, type Mode, MODES } from '../games/stars/game.js';
 import { formatLineup, parseLineup, STANDARD_LINEUP } from '../games/stars/lineup.js';
@@ -98,10 +97,10 @@ async function boardFrom(
   if (keyword === 'random') return { rows: randomRows(random), isRandom: true };
   const board = file ? await boardInFile(file) : parseBoard(text);
   if (!board.ok) throw new Refused({ code: 'badBoard', fault: board.fault });
-  return { rows: board.value.rows, isRandom: false };
+  return { rows: board.value.board.rows, isRandom: false };
 }
 
-async function boardInFile(file: Upload): Promise<Result<Board, BoardFault>> {
+async function boardInFile(file: Upload): Promise<Result<{ board: Board }, BoardFault>> {
   if (file.size > MAX_BOARD_BYTES) return fail({ code: 'tooLarge', bytes: file.size });
   const bytes = await file.read(MAX_BOARD_BYTES).catch(() => {
     throw new Refused({ code: 'fileUnavailable' });

@@ -1,8 +1,7 @@
 import { SetupError } from '../config/setup-error.js';
 import { drawGrid } from '../games/grid.js';
 import { fail, ok, unwrap } from '../games/result.js';
-import { MAX_BOARD_BYTES } from '../games/stars/board-text/decode.js';
-import { parseBoardFile } from '../games/stars/board-text/parse.js';
+import { MAX_BOARD_BYTES, parseBoardFile } from '../games/stars/board-text/parse.js';
 import { CLASSIC_ROWS } from '../games/stars/board.js';
 import {
   CLASSIC_SETUP,
@@ -52,7 +51,7 @@ async function readRows(path: string): Promise<readonly string[] | undefined> {
   }
   const board = parseBoardFile(bytes);
   if (!board.ok) throw new SetupError(plainText(boardFaultText(board.fault)));
-  return board.value.rows;
+  return board.value.board.rows;
 }
 
 function readRounds(words: readonly string[]): Answer<number> {

@@ -1,4 +1,4 @@
-import { MAX_BOARD_BYTES } from '../games/stars/board-text/decode.js';
+import { MAX_BOARD_BYTES } from '../games/stars/board-text/parse.js';
 import type { BoardFault } from '../games/stars/board-text/faults.js';
 import { MAX_SIDE, MIN_SIDE } from '../games/stars/board.js';
 import { MAX_ROUNDS } from '../games/stars/game.js';
@@ -24,7 +24,11 @@ export function boardFaultText(fault: BoardFault): string {
     case 'tooLarge':
       return `That file is over ${MAX_BOARD_BYTES / 1024} KB, the most that a board may be. Use a small text file with only the board in it.`;
     case 'notText':
-      return 'That file is not text. Save the board as a .txt or .csv file.';
+      return 'That file is not text. Save the board as a .txt or .csv file, in UTF-8.';
+    case 'notUtf8':
+      return 'I cannot read the encoding of that file. Save it as UTF-8.';
+    case 'unclearRow':
+      return `I cannot tell whether ${quote(fault.text)} is row ${fault.row} (counting from 0). Write every row the same way, with no words beside it, or remove that text.`;
     case 'noStars':
       return `That board has no stars. Stars are the letters A to Z. ${HOW_TO_WRITE}`;
     case 'notSquare':

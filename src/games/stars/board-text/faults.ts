@@ -2,9 +2,11 @@
 export type BoardFault =
   | { readonly code: 'tooLarge'; readonly bytes: number }
   | { readonly code: 'notText' }
+  | { readonly code: 'notUtf8' }
   | { readonly code: 'noStars' }
   | { readonly code: 'notSquare'; readonly letters: number }
   | { readonly code: 'badSize'; readonly height: number; readonly width: number }
+  | { readonly code: 'unclearRow'; readonly row: number; readonly text: string }
   | { readonly code: 'blankCell'; readonly row: number; readonly column: number }
   | {
       readonly code: 'badCharacter';
