@@ -1,6 +1,6 @@
 import { range } from '../src/games/grid.js';
 import { seededRandom } from '../src/games/random.js';
-import { afterMoves, CLASSIC_SETUP, type Mode, newStarsGame } from '../src/games/stars/game.js';
+import { afterMoves, CLASSIC_SETUP, type Mode, newStarsState } from '../src/games/stars/game.js';
 import { randomRows } from '../src/games/stars/random-board.js';
 import { greedy, uniformRows } from './greedy.js';
 import { meanText, shareText } from './statistics.js';
@@ -12,7 +12,7 @@ function measure(boards: string, mode: Mode) {
   const margins = range(GAMES).map((seed) => {
     const random = seededRandom(seed);
     const rows = boards === 'board:random' ? randomRows(random) : uniformRows(random, 'ABCDE');
-    let game = newStarsGame({ ...CLASSIC_SETUP, mode, rows });
+    let game = newStarsState({ ...CLASSIC_SETUP, mode, rows });
     while (!game.over) {
       const next = afterMoves(game, greedy(random)(game));
       gains.push(next.scores[game.team] - game.scores[game.team]);

@@ -7,10 +7,10 @@ import { seededRandom } from '../src/games/random.js';
 import {
   afterMoves,
   CLASSIC_SETUP,
-  newStarsGame,
-  type StarsGame,
+  newStarsState,
+  type StarsState,
 } from '../src/games/stars/game.js';
-import { type Level, LEVELS } from '../src/games/stars/levels.js';
+import { type Level, LEVELS } from '../src/games/levels.js';
 import { greedy, type Strategy, uniformRows } from './greedy.js';
 import { meanText, median, shareText } from './statistics.js';
 
@@ -25,7 +25,7 @@ const { values, positionals } = parseArgs({
 });
 const seeds = range(Number(values.boards)).map((index) => Number(values['first-seed']) + index);
 const openingOf = (seed: number) =>
-  newStarsGame({ ...CLASSIC_SETUP, rows: uniformRows(seededRandom(seed), 'ABCD') });
+  newStarsState({ ...CLASSIC_SETUP, rows: uniformRows(seededRandom(seed), 'ABCD') });
 
 const atLevel =
   (level: Level) =>
@@ -36,7 +36,7 @@ const atLevel =
     );
 const plainGreedy = (seed: number) => greedy(seededRandom(seed + 1e6));
 
-function playUntil(start: StarsGame, starsLeft: number, sith: Strategy, jedi: Strategy) {
+function playUntil(start: StarsState, starsLeft: number, sith: Strategy, jedi: Strategy) {
   let game = start;
   while (game.board.starCount > starsLeft)
     game = afterMoves(game, (game.team === 'sith' ? sith : jedi)(game));

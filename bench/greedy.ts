@@ -4,12 +4,12 @@ import {
   afterMoves,
   currentPicker,
   maySwap,
-  type StarsGame,
+  type StarsState,
   type StarsMove,
 } from '../src/games/stars/game.js';
 
 /** A picker's whole turn: a pick, after a swap if there is one. */
-export type Strategy = (game: StarsGame) => StarsMove[];
+export type Strategy = (game: StarsState) => StarsMove[];
 
 /** Takes the most stars now, trying every swap, and settles ties by chance. */
 export function greedy(random: Random): Strategy {

@@ -2,7 +2,10 @@ import { join } from 'node:path';
 import { range } from '../src/games/grid.js';
 import { seededRandom } from '../src/games/random.js';
 import { collect } from '../src/ports/storage.js';
-import { Shelves, within } from '../src/records/shelves.js';
+import { createApp } from '../src/app.js';
+import { within } from '../src/chat/place.js';
+import { PLAYER_RECORD } from '../src/features/ratings/player.js';
+import { openRecords } from '../src/runtime/core-records.js';
 import { openStorage } from '../src/store/open.js';
 import { LoopbackDiscord } from '../tests/support/loopback/discord.js';
 import { Person } from '../tests/support/loopback/person.js';
@@ -32,11 +35,11 @@ async function openServer(games: number, players: number) {
   await bot.kill('SIGTERM');
 
   const storage = await openStorage(url, 'bot');
-  const shelves = new Shelves(storage);
+  const records = openRecords(storage, createApp());
   const archived = JSON.stringify((await collect(storage.entries('archive:')))[0]!.record);
   const [model, id] = [
-    (await shelves.players.get(within(guild.id, ann.id)))!,
-    JSON.parse(archived).session.id,
+    (await records.of(PLAYER_RECORD).get(within(guild.id, ann.id)))!,
+    JSON.parse(archived).table.id,
   ];
   const random = seededRandom(1);
   const addGame = (index: number) => {
@@ -50,8 +53,8 @@ async function openServer(games: number, players: number) {
       .replaceAll(bob.id, people[1]!);
     return [
       storage.overwrite({ key: `archive:${key}`, record: JSON.parse(text) }),
-      shelves.ranking('games', guild.id).set(`g${index}`, index),
-      ...people.map((person) => shelves.traces(person).set(key, index)),
+      records.ranking('games', guild.id).set(`g${index}`, index),
+      ...people.map((person) => records.traces(person).set(key, index)),
     ];
   };
   const addPlayer = (index: number) => {
@@ -63,7 +66,7 @@ async function openServer(games: number, players: number) {
     };
     return [
       storage.overwrite({ key: `player:${within(guild.id, userId(index))}`, record }),
-      shelves.ranking('ratings', guild.id).set(userId(index), Math.round(rating.value)),
+      records.ranking('ratings', guild.id).set(userId(index), Math.round(rating.value)),
     ];
   };
   for (const batch of range(games / 1000))

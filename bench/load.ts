@@ -1,7 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
-import { DEFINITIONS } from '../commands/index.js';
+import { createApp } from '../src/app.js';
+import { definitionsOf } from '../src/discord/definitions.js';
+import { commandsOf } from '../src/runtime/router.js';
 import { range } from '../src/games/grid.js';
 import { LoopbackDiscord } from '../tests/support/loopback/discord.js';
 import type { Person } from '../tests/support/loopback/person.js';
@@ -47,7 +49,7 @@ function table(person: Person) {
 
 async function open(url: string, channels: number, script?: string) {
   const discord = await LoopbackDiscord.start();
-  discord.rest.commands.set('global', [...DEFINITIONS]);
+  discord.rest.commands.set('global', [...definitionsOf(commandsOf(createApp()))]);
   const guilds = range(Math.ceil(channels / 50)).map(() => discord.guild());
   const tables = range(channels).map((index) =>
     table(guilds[index % guilds.length]!.channel().admin()),

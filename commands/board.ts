@@ -1,13 +1,13 @@
-import { announce, change } from '../src/app/actions.js';
-import { requireGame } from '../src/sessions/guards.js';
-import { type Command, serverCommand } from './command.js';
+import { changeAndShow } from '../src/runtime/actions.js';
+import { defineCommand } from '../src/runtime/handlers.js';
+import { outcome } from '../src/tables/events.js';
+import { requireTable } from '../src/tables/guards.js';
+import { say } from '../src/text/words.js';
 
-export const board: Command = {
-  definition: serverCommand('board', "Show this channel's game again").toJSON(),
-
-  async run(request, services) {
-    // Through the queue, so that a move that is still being saved shows.
-    const transition = await change(request, services, (current) => requireGame(current));
-    return announce(request, services, transition);
-  },
-};
+export const board = defineCommand({
+  name: 'board',
+  description: say('command.board'),
+  // Through the queue, so that a move that is still being saved shows.
+  run: (request, services) =>
+    changeAndShow(request, services, (current) => outcome(requireTable(current))),
+});

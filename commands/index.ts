@@ -1,46 +1,16 @@
+import type { Feature, GameModule } from '../src/runtime/modules.js';
 import { board } from './board.js';
-import type { Command, Definition } from './command.js';
-import { forget } from './forget.js';
-import { help } from './help.js';
-import { hint } from './hint.js';
-import { join } from './join.js';
-import { leaderboard } from './leaderboard.js';
+import { help, helpControl } from './help.js';
+import { join, JOIN_CONTROLS } from './join.js';
 import { leave } from './leave.js';
-import { pick } from './pick.js';
-import { puzzle } from './puzzle.js';
-import { replay } from './replay.js';
 import { reset } from './reset.js';
 import { resign } from './resign.js';
-import { review } from './review.js';
-import { roll } from './roll.js';
-import { settings } from './settings.js';
-import { start } from './start.js';
-import { stats } from './stats.js';
-import { swap } from './swap.js';
+import { start, START_CONTROLS } from './start.js';
 
-const ALL: readonly Command[] = [
-  start,
-  pick,
-  swap,
-  roll,
-  board,
-  join,
-  leave,
-  resign,
-  reset,
-  hint,
-  review,
-  replay,
-  puzzle,
-  stats,
-  leaderboard,
-  forget,
-  settings,
-  help,
-];
-
-export const COMMANDS: ReadonlyMap<string, Command> = new Map(
-  ALL.map((command) => [command.definition.name, command]),
-);
-
-export const DEFINITIONS: readonly Definition[] = ALL.map(({ definition }) => definition);
+/** The commands and controls that work at any game's table. */
+export function tableCommands(games: readonly GameModule[]): Feature {
+  return {
+    commands: [...games.map(start), board, join(games), leave, resign, reset, help],
+    controls: [...START_CONTROLS, ...JOIN_CONTROLS, helpControl],
+  };
+}

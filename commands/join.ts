@@ -1,21 +1,61 @@
-import { joinSide } from '../src/app/actions.js';
-import { type Command, choicesOf, serverCommand } from './command.js';
+import { plainChoices } from '../src/chat/options.js';
+import { refusal } from '../src/chat/refusal.js';
+import { changeLive } from '../src/runtime/actions.js';
+import { type Command, defineCommand, defineControl } from '../src/runtime/handlers.js';
+import { isHost, requireHost } from '../src/runtime/hosts.js';
+import type { GameModule } from '../src/runtime/modules.js';
+import { inviteComputer } from '../src/tables/automatic.js';
+import { TABLE_IDS } from '../src/tables/control-ids.js';
+import { requireLive } from '../src/tables/guards.js';
+import { accept, join as joinSide, playBothSides } from '../src/tables/membership.js';
+import { playsFor } from '../src/tables/sides.js';
+import { otherSide, SIDES } from '../src/tables/table.js';
+import { say } from '../src/text/words.js';
 
-const SIDE_NAMES = ['sith', 'jedi', 'a', 'b'] as const;
-const SIDE_BY_NAME = { sith: 0, jedi: 1, a: 0, b: 1 } as const;
+export function join(games: readonly GameModule[]): Command {
+  const sideByName = new Map(
+    games.flatMap(({ game }) => SIDES.map((side) => [game.sideOptions[side], side] as const)),
+  );
+  return defineCommand({
+    name: 'join',
+    description: say('command.join'),
+    options: {
+      side: {
+        type: 'string',
+        description: say('command.join.side'),
+        choices: plainChoices([...sideByName.keys()]),
+      },
+    },
+    run: (request, services, { side = '' }) =>
+      changeLive(request, services, (table) =>
+        joinSide(table, sideByName.get(side), request.person),
+      ),
+  });
+}
 
-export const join: Command = {
-  definition: serverCommand('join', 'Join a side; its moves rotate among those who have joined')
-    .addStringOption((option) =>
-      option
-        .setName('side')
-        .setDescription('sith or jedi; in Ring Race, a or b. Leave it out to go where you fit')
-        .addChoices(choicesOf(SIDE_NAMES)),
-    )
-    .toJSON(),
+export const JOIN_CONTROLS = [
+  defineControl(TABLE_IDS.join, (request, services, [id, side]) =>
+    changeLive(request, services, (table) => joinSide(table, side, request.person), { id }),
+  ),
 
-  run(request, services) {
-    const name = request.options.choice('side', SIDE_NAMES);
-    return joinSide(request, services, name && SIDE_BY_NAME[name]);
-  },
-};
+  defineControl(TABLE_IDS.accept, (request, services, [id, side, userId]) =>
+    changeLive(request, services, (table) => accept(table, side, userId, request.person), { id }),
+  ),
+
+  defineControl(TABLE_IDS.bothSides, async (request, services, [id, side]) => {
+    await requireHost(request, services);
+    const userId = request.person.id;
+    return changeLive(request, services, (table) => playBothSides(table, side, userId), { id });
+  }),
+
+  defineControl(TABLE_IDS.computer, async (request, services, [id, side]) => {
+    const userId = request.person.id;
+    // Whoever is waiting for an opponent may ask, and so may a host.
+    const { sides } = requireLive(await services.tables.read(request), { id });
+    if (!playsFor(sides[otherSide(side)], userId) && !(await isHost(request, services)))
+      throw refusal('refusal.notPlaying');
+    return changeLive(request, services, (table, now) => inviteComputer(table, side, userId, now), {
+      id,
+    });
+  }),
+];

@@ -1,22 +1,23 @@
-import { announce, change } from '../src/app/actions.js';
-import { requireHost } from '../src/app/hosts.js';
-import { requireLive } from '../src/sessions/guards.js';
-import { resetEnding } from '../src/sessions/stakes.js';
-import { clearedUnreadable } from '../src/views/notices.js';
-import { type Command, serverCommand } from './command.js';
+import { message } from '../src/chat/message.js';
+import { changeLive } from '../src/runtime/actions.js';
+import { defineCommand } from '../src/runtime/handlers.js';
+import { requireHost } from '../src/runtime/hosts.js';
+import { outcome } from '../src/tables/events.js';
+import { personName } from '../src/tables/names.js';
+import { resetEnding } from '../src/tables/stakes.js';
+import { say } from '../src/text/words.js';
 
-export const reset: Command = {
-  definition: serverCommand('reset', "End this channel's game at once").toJSON(),
+export const reset = defineCommand({
+  name: 'reset',
+  description: say('command.reset'),
 
   async run(request, services) {
     await requireHost(request, services);
-    const by = request.member.id;
-    if (await services.sessions.setAside(request))
-      return { public: { text: clearedUnreadable(by) } };
-    const transition = await change(request, services, (current) => {
-      const session = requireLive(current);
-      return { ...session, ending: resetEnding(session, by) };
-    });
-    return announce(request, services, transition);
+    const by = request.person.id;
+    if (await services.tables.setAside(request))
+      return { public: message(say('event.clearedDamaged', { person: personName(by) })) };
+    return changeLive(request, services, (table) =>
+      outcome({ ...table, ending: resetEnding(table, by) }),
+    );
   },
-};
+});

@@ -1,109 +1,63 @@
-import type { SlashCommandMentionableOption, SlashCommandStringOption } from '@discordjs/builders';
-import { startGame } from '../src/app/actions.js';
-import { requireHost, settingsOf } from '../src/app/hosts.js';
-import { planRing, planStars } from '../src/app/plans.js';
-import { DEFAULT_ROUNDS, MAX_ROUNDS } from '../src/games/stars/game.js';
-import { LEVELS } from '../src/games/stars/levels.js';
-import { type Team, TEAM_NAMES, TEAMS } from '../src/games/stars/pickers.js';
-import { requireUnseen } from '../src/sessions/guards.js';
-import { MAX_NAME_LENGTH, requireFreeChannel } from '../src/sessions/new-session.js';
-import { choicesOf, clockOption, type Command, serverCommand } from './command.js';
+import type { Mention } from '../src/chat/options.js';
+import type { Level } from '../src/games/levels.js';
+import { openTable } from '../src/runtime/actions.js';
+import { type Command, defineCommand, defineControl } from '../src/runtime/handlers.js';
+import { requireHost } from '../src/runtime/hosts.js';
+import type { GameModule } from '../src/runtime/modules.js';
+import { checkClock, ownerOf } from '../src/runtime/start-options.js';
+import { TABLE_IDS } from '../src/tables/control-ids.js';
+import { requireFreeChannel, requireTable, requireUnseen } from '../src/tables/guards.js';
+import { newSide, type Plan, planAgain, planRematch } from '../src/tables/plan.js';
+import { say } from '../src/text/words.js';
 
-const sideOption = (name: string, side: string) => (option: SlashCommandMentionableOption) =>
-  option.setName(name).setDescription(`The role or person who plays ${side}`);
+/** The options of `start-options.ts`, which the game's definition has had checked. */
+interface SharedOptions {
+  readonly clock?: number;
+  readonly computer?: string;
+  readonly level?: Level;
+}
 
-const computerOption = (sides: readonly string[]) => (option: SlashCommandStringOption) =>
-  option
-    .setName('computer')
-    .setDescription('The side that the computer plays')
-    .addChoices(choicesOf(sides));
+/** One game's subcommand of `/start`. */
+export function start({ game, start: own }: GameModule): Command {
+  return defineCommand({
+    name: `start ${game.name}`,
+    parentDescription: say('command.start'),
+    description: own.description,
+    options: own.options,
 
-const nameOption = (team: Team) => (option: SlashCommandStringOption) =>
-  option
-    .setName(`${team}_name`)
-    .setDescription(`Another name for the ${TEAM_NAMES[team]}`)
-    .setMaxLength(MAX_NAME_LENGTH);
+    async run(request, services, options) {
+      await requireHost(request, services);
+      // Checked again when saving; here it spares a download that could not be used.
+      const current = await services.tables.read(request);
+      requireUnseen(current, request.interactionId);
+      requireFreeChannel(current);
 
-const lineupOption = (team: Team) => (option: SlashCommandStringOption) =>
-  option
-    .setName(`${team}_lineup`)
-    .setDescription(`The ${TEAM_NAMES[team]} pickers, each with its most stars, such as Y2 P4 M`);
+      const settings = await services.settings.read(request.scopeId);
+      const { clock, computer, level } = options as SharedOptions;
+      const mentions = game.sideOptions.map((name) => options[name] as Mention | undefined);
+      const choices = { names: game.sideOptions, mentions, computer, level };
+      const seconds = checkClock(clock) ?? settings.clock ?? 0;
+      const first = ownerOf(request, settings, choices, 0);
+      const second = ownerOf(request, settings, choices, 1);
+      const { setup, names, note } = await own.plan(options, { request, settings, services });
+      const plan: Plan = {
+        game,
+        setup,
+        sides: [newSide(first, names?.[0]), newSide(second, names?.[1])],
+        clock: seconds,
+        language: request.language,
+      };
+      return openTable(request, services, () => plan, note);
+    },
+  });
+}
 
-export const start: Command = {
-  definition: serverCommand('start', 'Start a game in this channel')
-    .addSubcommand((stars) =>
-      stars
-        .setName('stars')
-        .setDescription('Star Pickers: two teams take runs of letters from a grid')
-        .addMentionableOption(sideOption('sith', 'Sith, who go first'))
-        .addMentionableOption(sideOption('jedi', 'Jedi'))
-        .addIntegerOption((option) =>
-          option
-            .setName('rounds')
-            .setDescription(
-              `End after this many rounds, each team's counting as one (${DEFAULT_ROUNDS})`,
-            )
-            .setMinValue(1)
-            .setMaxValue(MAX_ROUNDS),
-        )
-        .addStringOption((option) =>
-          option
-            .setName('board')
-            .setDescription('classic, random, or your own letters, such as ABB/ACC/ADD'),
-        )
-        .addAttachmentOption((option) =>
-          option.setName('file').setDescription('A text file with your own board, one row a line'),
-        )
-        .addStringOption((option) =>
-          option
-            .setName('mode')
-            .setDescription("What to do about the first team's edge")
-            .addChoices(
-              { name: 'classic: the first team has the edge', value: 'classic' },
-              { name: 'fair: the first team opens with one pick', value: 'fair' },
-              { name: 'match: two legs, each team first once', value: 'match' },
-            ),
-        )
-        .addStringOption(computerOption(TEAMS))
-        .addStringOption((option) =>
-          option
-            .setName('level')
-            .setDescription('How well the computer plays; easy unless you say')
-            .addChoices(choicesOf(LEVELS)),
-        )
-        .addIntegerOption(clockOption)
-        .addStringOption(nameOption('sith'))
-        .addStringOption(nameOption('jedi'))
-        .addStringOption(lineupOption('sith'))
-        .addStringOption(lineupOption('jedi')),
-    )
-    .addSubcommand((ring) =>
-      ring
-        .setName('ring')
-        .setDescription('Ring Race: a dice game for two')
-        .addMentionableOption(sideOption('a', 'A, who goes first'))
-        .addMentionableOption(sideOption('b', 'B'))
-        .addIntegerOption((option) =>
-          option
-            .setName('seed')
-            .setDescription('Fixes the dice: the same seed gives the same game'),
-        )
-        .addStringOption(computerOption(['a', 'b']))
-        .addIntegerOption(clockOption),
-    )
-    .toJSON(),
-
-  async run(request, services) {
+export const START_CONTROLS = [
+  { id: TABLE_IDS.rematch, plan: planRematch },
+  { id: TABLE_IDS.again, plan: planAgain },
+].map((control) =>
+  defineControl(control.id, async (request, services, [id]) => {
     await requireHost(request, services);
-    // Checked again when saving; here it spares a download that could not be used.
-    const current = await services.sessions.read(request);
-    requireUnseen(current, request.interactionId);
-    requireFreeChannel(current);
-    const settings = await settingsOf(request, services);
-    const plan =
-      request.subcommand === 'ring'
-        ? planRing(request, settings)
-        : await planStars(request, settings, services.random);
-    return startGame(request, services, () => plan);
-  },
-};
+    return openTable(request, services, (last) => control.plan(requireTable(last, { id })));
+  }),
+);

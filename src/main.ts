@@ -18,7 +18,7 @@ async function start(config: Config): Promise<void> {
 }
 
 async function play(config: Config): Promise<void> {
-  await (await import('./cli/play.js')).runTable(config);
+  await (await import('./cli/play.js')).runPlay(config);
 }
 
 async function startOrPlay(): Promise<void> {

@@ -1,54 +1,118 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { posix } from 'node:path';
 import { expect, it } from 'vitest';
+import { MODES } from '../src/games/stars/modes.js';
 
 const root = new URL('../', import.meta.url);
 
-const imports = ['src', 'commands']
+const sources = ['src', 'commands']
   .flatMap((top) =>
     readdirSync(new URL(top, root), { recursive: true, encoding: 'utf8' }).map(
       (path) => `${top}/${path.replaceAll('\\', '/')}`,
     ),
   )
   .filter((file) => file.endsWith('.ts'))
-  .flatMap((file) =>
-    [...readFileSync(new URL(file, root), 'utf8').matchAll(/(?:from |import\()'([^']+)'/g)].map(
-      ([, name]) => ({
-        file,
-        target: name!.startsWith('.') ? posix.join(posix.dirname(file), name!) : name!,
-      }),
-    ),
-  );
+  .map((file) => {
+    const text = readFileSync(new URL(file, root), 'utf8');
+    return { file, text, code: text.replace(/\/\*[^]*?\*\/|^\s*\/\/.*/gm, '') };
+  });
 
-function strays(applies: (entry) => boolean, allowed: (entry) => boolean) {
-  const relevant = imports.filter(applies);
+const imports = sources.flatMap(({ file, text }) =>
+  [...text.matchAll(/(?:from |import\()'([^']+)'/g)].map(([, name]) => ({
+    file,
+    target: name!.startsWith('.') ? posix.join(posix.dirname(file), name!) : name!,
+  })),
+);
+
+const folderOf = (path) => /^(?:src\/)?((?:play\/|features\/)?[\w-]+)/.exec(path)![1]!;
+
+/** From the bottom up. A folder may import only from itself and from the rows before its own. */
+const LAYERS = [
+  ['games', 'text', 'ports', 'config'],
+  ['engine', 'chat', 'store'],
+  ['tables'],
+  ['runtime'],
+  [
+    'commands',
+    'play/stars',
+    'play/ring',
+    'features/history',
+    'features/settings',
+    'features/privacy',
+  ],
+  ['features/ratings', 'features/review'],
+  ['features/puzzle'],
+  ['app'],
+  ['ops'],
+  ['discord', 'terminal'],
+  ['cli'],
+  ['main'],
+];
+const layerOf = (path) => LAYERS.findIndex((row) => row.includes(folderOf(path)));
+
+/** The files that `applies` picks and in whose code `pattern` is found. */
+function finding(pattern: RegExp, applies: (file: string) => boolean) {
+  const relevant = sources.filter(({ file }) => applies(file));
   expect(relevant).not.toEqual([]);
-  return relevant.filter((entry) => !allowed(entry));
+  return relevant.flatMap(
+    ({ file, code }) => pattern.exec(code)?.map((hit) => `${file}: ${hit}`)[0] ?? [],
+  );
 }
 
-it.each([
-  ['games', /^(src\/games\/|node:crypto$|@exodus\/bytes\/)/],
-  ['sessions', /^(src\/(games|ports|sessions)\/|node:crypto$|zod$)/],
-  ['engine', /^(src\/(games|engine)\/|zod$)/],
-  ['records', /^(src\/(games|ports|sessions|records)\/|zod$|glicko2-lite$)/],
-  ['views', /^src\/(games|ports|sessions|records|engine|workers|chat|views)\//],
-])('src/%s imports only inwards', (layer, inward) => {
+it('gives every folder a layer', () => {
+  expect(new Set(sources.map(({ file }) => folderOf(file)))).toEqual(new Set(LAYERS.flat()));
+});
+
+it('has no import that runs up or across', () => {
+  const own = imports.filter(({ target }) => /^(src|commands)\//.test(target));
+  expect(own.length).toBeGreaterThan(sources.length);
   expect(
-    strays(
-      ({ file }) => file.startsWith(`src/${layer}/`),
-      ({ target }) => inward.test(target),
+    own.filter(
+      ({ file, target }) => folderOf(file) !== folderOf(target) && layerOf(target) >= layerOf(file),
     ),
   ).toEqual([]);
 });
 
 it.each([
-  [/^(discord\.js$|src\/discord\/)/, /^src\/(discord|cli)\//],
+  [/^(discord\.js$|@discordjs\/|src\/discord\/)/, /^src\/(discord|cli)\//],
   [/^(keyv$|@keyv\/|@photostructure\/|pg$|src\/store\/)/, /^src\/(store|cli)\//],
+  [/^intl-messageformat$/, /^src\/text\//],
+  [/^src\/(play|features)\/\w+\/index/, /^src\/app\.ts$/],
 ])('%s is imported only by %s', (library, home) => {
+  const users = imports.filter(({ target }) => library.test(target));
+  expect(users).not.toEqual([]);
+  expect(users.filter(({ file }) => !home.test(file))).toEqual([]);
+});
+
+it('keeps the rules and the engine free of input and output', () => {
   expect(
-    strays(
-      ({ target }) => library.test(target),
-      ({ file }) => home.test(file),
+    finding(/from '(?!\.|node:crypto'|zod'|@exodus\/bytes\/).*/, (file) =>
+      /^src\/(games|engine)\//.test(file),
     ),
   ).toEqual([]);
+});
+
+it('names no game in the core', () => {
+  const isCore = (file) =>
+    /^(src\/(chat|tables|runtime|ports|store|discord)|commands)\//.test(file);
+  expect(finding(/\b(stars?|ring|sith|jedi|engine)\b(?!-pickers)/i, isCore)).toEqual([]);
+});
+
+it('knows a guild only in the adapters, and in reading format 1', () => {
+  expect(finding(/guild/i, (file) => !/^src\/(discord|config)\//.test(file))).toEqual([
+    'src/tables/format.ts: guild',
+  ]);
+});
+
+it('tests no mode by name', () => {
+  const byName = new RegExp(`mode [!=]== '|case '(${MODES.join('|')})'`);
+  expect(finding(byName, () => true)).toEqual([]);
+});
+
+it('keeps sentences in the catalogue', () => {
+  const facesPlayers = (file) =>
+    /^(src\/(chat|tables|play|features|terminal)|commands)\//.test(file);
+  // What is thrown for a programmer, or logged for an operator, is not for players.
+  const sentence = /(?<!(?:Error\(|log\.\w+\(.*|HEADER = )\s*)['`][A-Z][a-z]*(?: [\w,]+){2,}/;
+  expect(finding(sentence, facesPlayers)).toEqual([]);
 });

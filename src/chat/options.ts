@@ -1,4 +1,6 @@
-import { Refused } from '../sessions/refusal.js';
+import type { Words } from '../text/words.js';
+import type { Choice } from './message.js';
+import { refusal } from './refusal.js';
 
 export interface Mention {
   readonly kind: 'role' | 'user';
@@ -13,44 +15,64 @@ export interface Upload {
   read(limit: number): Promise<Uint8Array>;
 }
 
-export type OptionValue = string | number | Mention | Upload;
+interface ValueByType {
+  string: string;
+  integer: number;
+  user: Mention;
+  role: Mention;
+  mentionable: Mention;
+  attachment: Upload;
+}
 
-/** A command's options. Discord checks their types, but may still hold an outdated definition. */
-export class Options {
-  constructor(private readonly values: Readonly<Record<string, OptionValue | undefined>>) {}
+export type OptionValue = ValueByType[keyof ValueByType];
+/** As an adapter received them, unchecked. */
+export type GivenOptions = Readonly<Record<string, OptionValue | undefined>>;
 
-  text(name: string): string | undefined {
-    return this.read(name, (value) => typeof value === 'string');
+export interface Option {
+  readonly type: keyof ValueByType;
+  readonly description: Words;
+  readonly required?: true;
+  readonly choices?: readonly Choice[];
+  /** The command suggests values while this one is typed. */
+  readonly suggests?: true;
+  /** Bounds for the client to enforce: of an integer, or of a string's length. */
+  readonly min?: number;
+  readonly max?: number;
+}
+
+/** By name, in the order in which they are shown. */
+export type Options = Readonly<Record<string, Option>>;
+
+type ValueOf<One extends Option> = One extends { choices: readonly Choice<infer Value>[] }
+  ? Value
+  : ValueByType[One['type']];
+
+export type OptionValues<All extends Options> = {
+  readonly [Name in keyof All]:
+    ValueOf<All[Name]> | (All[Name] extends { required: true } ? never : undefined);
+};
+
+/** Choices that are shown as they are typed. */
+export function plainChoices<Value extends string>(values: readonly Value[]): Choice<Value>[] {
+  return values.map((value) => ({ label: value, value }));
+}
+
+function fits({ type, choices }: Option, value: OptionValue): boolean {
+  if (choices) return choices.some((choice) => choice.value === value);
+  if (type === 'string') return typeof value === 'string';
+  if (type === 'integer') return Number.isInteger(value);
+  return typeof value === 'object' && (type === 'attachment' ? 'read' : 'kind') in value;
+}
+
+/** Discord checks options too, but may still hold an outdated definition. */
+export function checkOptions<All extends Options>(
+  options: All,
+  given: GivenOptions,
+): OptionValues<All> {
+  for (const [name, option] of Object.entries(options)) {
+    const value = given[name];
+    if (value === undefined ? option.required : !fits(option, value))
+      throw refusal('refusal.badOption', { option: name });
   }
-
-  integer(name: string): number | undefined {
-    return this.read(name, (value): value is number => Number.isInteger(value));
-  }
-
-  requiredInteger(name: string): number {
-    const value = this.integer(name);
-    if (value === undefined) throw new Refused({ code: 'badOption', option: name });
-    return value;
-  }
-
-  choice<Choice extends string>(name: string, choices: readonly Choice[]): Choice | undefined {
-    return this.read(name, (value): value is Choice => choices.some((choice) => choice === value));
-  }
-
-  mention(name: string): Mention | undefined {
-    return this.read(name, (value) => typeof value === 'object' && 'kind' in value);
-  }
-
-  upload(name: string): Upload | undefined {
-    return this.read(name, (value) => typeof value === 'object' && 'read' in value);
-  }
-
-  private read<Value extends OptionValue>(
-    name: string,
-    fits: (value: OptionValue) => value is Value,
-  ): Value | undefined {
-    const value = this.values[name];
-    if (value === undefined || fits(value)) return value;
-    throw new Refused({ code: 'badOption', option: name });
-  }
+  return given as OptionValues<All>;
 }

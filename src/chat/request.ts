@@ -1,13 +1,25 @@
-import type { Member } from '../sessions/server-settings.js';
-import type { Place } from '../sessions/session.js';
-import type { Options } from './options.js';
+import type { Language } from '../text/languages.js';
+import { bold } from '../text/markdown.js';
+import { listOf, say, type Words } from '../text/words.js';
+import type { GivenOptions } from './options.js';
+import type { Place } from './place.js';
 
-export type BotPermission = 'View Channel' | 'Send Messages' | 'Send Messages in Threads';
+export type BotPermission = 'ViewChannel' | 'SendMessages' | 'SendMessagesInThreads';
+
+export interface Person {
+  readonly id: string;
+  /** Has Manage Server or Administrator. */
+  readonly isAdmin: boolean;
+  hasRole(roleId: string): boolean;
+  /** False only when the role is known to have been deleted from the person's scope. */
+  roleExists(roleId: string): boolean;
+}
 
 /** Who is asking and where, with nothing of Discord's library in it. */
 export interface Origin extends Place {
   readonly interactionId: string;
-  readonly member: Member;
+  readonly person: Person;
+  readonly language: Language;
   readonly missingPermissions: readonly BotPermission[];
   /** At the terminal one person plays every side. */
   readonly playsAlone: boolean;
@@ -16,9 +28,9 @@ export interface Origin extends Place {
 
 export interface CommandRequest extends Origin {
   readonly kind: 'command';
+  /** With its subcommand if it has one, as in "start ring". */
   readonly name: string;
-  readonly subcommand: string | undefined;
-  readonly options: Options;
+  readonly options: GivenOptions;
 }
 
 export interface ControlRequest extends Origin {
@@ -30,7 +42,7 @@ export interface ControlRequest extends Origin {
 
 export interface SuggestionRequest extends Origin {
   readonly name: string;
-  readonly options: Options;
+  readonly options: GivenOptions;
   readonly focused: string;
   readonly typed: string;
 }
@@ -40,4 +52,11 @@ export type Request = CommandRequest | ControlRequest;
 /** Whether the bot can post on its own. Replies, files included, need no permission at all. */
 export function canPost({ missingPermissions }: Origin): boolean {
   return missingPermissions.length === 0;
+}
+
+/** Names the permissions that the bot lacks in a channel, and what they are for. */
+export function permissionGap({ missingPermissions }: Origin): Words | undefined {
+  if (missingPermissions.length === 0) return undefined;
+  const names = missingPermissions.map((name) => bold(say(`permission.${name}`)));
+  return say('permission.gap', { permissions: listOf(names, 'conjunction') });
 }

@@ -25,7 +25,7 @@ async function checkStore({ STORE_URL }: Config): Promise<string> {
   const key = `doctor:${process.pid}`;
   try {
     await storage.overwrite({ key, record: { format: 1 } });
-    if (!(await storage.has(key))) throw new Error('a record that was written is not there');
+    if (!(await storage.peek(key))) throw new Error('a record that was written is not there');
     await storage.overwrite({ key, record: undefined });
     const warnings = (await backend.warnings?.()) ?? [];
     return ['it can be written and read.', ...warnings].join('\nnote   Store: ');

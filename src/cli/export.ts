@@ -3,13 +3,14 @@ import { open, rm } from 'node:fs/promises';
 import { pipeline } from 'node:stream/promises';
 import type { Config } from '../config/config.js';
 import { SetupError } from '../config/setup-error.js';
-import { asideOf, type Entry, type Storage } from '../ports/storage.js';
+import { asideOf, type Entry } from '../ports/storage.js';
+import type { Records } from '../runtime/records.js';
 import { fileOf } from '../store/open.js';
-import { HEADER, progress, stateOf, withStorage } from './transfer.js';
+import { HEADER, progress, withRecords } from './transfer.js';
 
 /** An unreadable record travels set aside, so that the export can always be imported. */
-function exportable(entry: Entry): Entry {
-  const state = stateOf(entry);
+function exportable(entry: Entry, records: Records): Entry {
+  const state = records.stateOf(entry);
   if (state === 'readable') return entry;
   const aside = asideOf(entry);
   if (state === 'newer') process.exitCode = 1;
@@ -19,10 +20,10 @@ function exportable(entry: Entry): Entry {
   return aside;
 }
 
-async function* contents(storage: Storage): AsyncIterable<object> {
+async function* contents(records: Records): AsyncIterable<object> {
+  const { storage } = records;
   for await (const entry of storage.entries('')) {
-    // Where commands are registered is put right at every start, so it needn't travel.
-    if (!entry.key.startsWith('commands:')) yield exportable(entry);
+    if (records.kindOf(entry.key)?.export !== 'never') yield exportable(entry, records);
   }
   for await (const ranking of storage.rankingNames()) {
     for await (const ranked of storage.ranking(ranking).all()) yield { ranking, ...ranked };
@@ -48,11 +49,11 @@ export async function exportStore(config: Config, file: string | undefined): Pro
     throw new SetupError(
       `There is no store at ${store}: run this in the bot's folder, or set STORE_URL.`,
     );
-  await withStorage(config, async (storage) => {
+  await withRecords(config, async (records) => {
     let count = 0;
     async function* text(): AsyncIterable<string> {
       yield `${HEADER}\n`;
-      for await (const item of contents(storage)) {
+      for await (const item of contents(records)) {
         yield `${JSON.stringify(item)}\n`;
         progress('Exported', ++count);
       }

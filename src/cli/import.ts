@@ -7,8 +7,8 @@ import { z } from 'zod';
 import type { Config } from '../config/config.js';
 import { causeOf, SetupError } from '../config/setup-error.js';
 import type { Storage } from '../ports/storage.js';
-import { UPTIME_RECORD } from '../sessions/downtime.js';
-import { HEADER, progress, stateOf, withStorage } from './transfer.js';
+import type { Records } from '../runtime/records.js';
+import { HEADER, progress, withRecords } from './transfer.js';
 
 /** Few enough that a distant server answers them all within the store's deadline. */
 const LINES_AT_ONCE = 50;
@@ -20,7 +20,7 @@ const line = z.union([
 type Line = z.output<typeof line>;
 
 /** Throws at the first faulty line, and at the end if the file is cut short. */
-async function* batchesIn(file: FileHandle, verb: string): AsyncIterable<Line[]> {
+async function* batchesIn(file: FileHandle, records: Records, verb: string): AsyncIterable<Line[]> {
   const fault = (what: string): SetupError => new SetupError(`${what}, so nothing was imported.`);
   let [number, count, isComplete] = [0, 0, false];
   let batch: Line[] = [];
@@ -34,7 +34,7 @@ async function* batchesIn(file: FileHandle, verb: string): AsyncIterable<Line[]>
     if (isComplete) continue;
     const item = line.safeParse(parseJson(text)).data;
     if (!item) throw fault(`Line ${number} is not a record, or lines before it are missing`);
-    if ('key' in item && stateOf(item) !== 'readable')
+    if ('key' in item && records.stateOf(item) !== 'readable')
       throw fault(`Line ${number} (${item.key}) is damaged or from a newer release`);
     progress(verb, ++count);
     if (batch.push(item) < LINES_AT_ONCE) continue;
@@ -53,11 +53,17 @@ function parseJson(text: string): unknown {
   }
 }
 
-async function requireAbsent(storage: Storage, item: Line): Promise<void> {
-  if (!('key' in item) || item.key.startsWith(`${UPTIME_RECORD.name}:`)) return;
-  if (await storage.has(item.key))
+async function requireRoom(records: Records, item: Line, overwrite: boolean): Promise<void> {
+  const record = 'key' in item ? await records.storage.peek(item.key) : undefined;
+  if (!('key' in item) || record === undefined) return;
+  const { key } = item;
+  if (records.stateOf({ key, record }) === 'newer')
     throw new SetupError(
-      `The store already holds ${item.key}, so nothing was imported: add --overwrite to replace such records.`,
+      `The store's ${key} is from a newer release, so nothing was imported: use that release, or an empty store.`,
+    );
+  if (!overwrite && records.kindOf(key)?.export !== 'replacing')
+    throw new SetupError(
+      `The store already holds ${key}, so nothing was imported: add --overwrite to replace such records.`,
     );
 }
 
@@ -67,13 +73,13 @@ function put(storage: Storage, item: Line): Promise<void> {
     : storage.ranking(item.ranking).set(item.member, item.score);
 }
 
-async function importFile(storage: Storage, file: FileHandle, overwrite: boolean): Promise<void> {
-  for await (const batch of batchesIn(file, 'Checked'))
-    if (!overwrite) await Promise.all(batch.map((item) => requireAbsent(storage, item)));
+async function importFile(records: Records, file: FileHandle, overwrite: boolean): Promise<void> {
+  for await (const batch of batchesIn(file, records, 'Checked'))
+    await Promise.all(batch.map((item) => requireRoom(records, item, overwrite)));
 
   let count = 0;
-  for await (const batch of batchesIn(file, 'Imported')) {
-    await Promise.all(batch.map((item) => put(storage, item))).catch((error: unknown) => {
+  for await (const batch of batchesIn(file, records, 'Imported')) {
+    await Promise.all(batch.map((item) => put(records.storage, item))).catch((error: unknown) => {
       throw new SetupError(
         `${causeOf(error)}. The export is partly imported: mend that and run the command again with --overwrite.`,
       );
@@ -99,8 +105,8 @@ export function importStore(
   path: string | undefined,
   overwrite: boolean,
 ): Promise<void> {
-  return withStorage(config, async (storage) => {
+  return withRecords(config, async (records) => {
     const file = await openRereadable(path);
-    await importFile(storage, file, overwrite).finally(() => file.close());
+    await importFile(records, file, overwrite).finally(() => file.close());
   });
 }

@@ -1,10 +1,13 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { createApp } from '../app.js';
+import { markdownOf } from '../chat/layout.js';
 import { SetupError } from '../config/setup-error.js';
 import { range } from '../games/grid.js';
-import { readGameFile } from '../records/game-file.js';
+import { readGameFile } from '../features/history/game-file.js';
+import { replayFrame } from '../features/history/replay.js';
 import { localFile } from '../terminal/files.js';
 import { plainText } from '../terminal/plain-text.js';
-import { replayFrame } from '../views/replay.js';
+import { ENGLISH } from '../text/languages.js';
 
 const MAX_FILE_BYTES = 1024 * 1024;
 
@@ -15,7 +18,7 @@ export async function replayFile(path: string): Promise<void> {
   } catch {
     throw new SetupError(`The file ${path} could not be opened.`);
   }
-  const game = readGameFile(text);
+  const game = readGameFile(text, createApp().games);
   if (!game.ok) {
     const { fault } = game;
     const cause =
@@ -25,5 +28,5 @@ export async function replayFile(path: string): Promise<void> {
     throw new SetupError(`${path} ${cause}: get it again from /replay.`);
   }
   for (const moves of range(game.value.log.length + 1))
-    console.log(`${plainText(replayFrame(game.value, moves, 'plain'))}\n`);
+    console.log(`${plainText(markdownOf(replayFrame(game.value, moves, 'plain'), ENGLISH))}\n`);
 }

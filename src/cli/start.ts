@@ -1,5 +1,5 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { setFlagsFromString } from 'node:v8';
+import pTimeout from 'p-timeout';
 import { type Config, requireToken } from '../config/config.js';
 import { createLog } from '../config/log.js';
 import { Bot } from '../discord/bot.js';
@@ -24,7 +24,7 @@ export async function runBot(config: Config): Promise<void> {
   const monitor = port ? new (await import('../ops/monitor.js')).Monitor() : undefined;
   const bot = new Bot(config, { storage, clock: systemClock, log, observe: monitor?.observe });
   const storeAnswers = (): Promise<boolean> =>
-    storage.has('health').then(
+    storage.peek('health').then(
       () => true,
       () => false,
     );
@@ -36,7 +36,8 @@ export async function runBot(config: Config): Promise<void> {
   } finally {
     log.debug('Stopping');
     const stopped = bot.stop().then(() => storage.close());
-    isOverdue = (await Promise.race([stopped, sleep(SHUTDOWN_PATIENCE, true)])) === true;
+    isOverdue =
+      (await pTimeout(stopped, { milliseconds: SHUTDOWN_PATIENCE, fallback: () => true })) === true;
   }
   if (isOverdue) log.warn('Stopped with work unfinished. Every move that was shown is saved.');
   else log.info('Stopped. Every game is saved.');

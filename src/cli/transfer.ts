@@ -1,8 +1,9 @@
-import { SERVER_RECORDS } from '../app/kinds.js';
+import { createApp } from '../app.js';
 import type { Config } from '../config/config.js';
 import { SetupError } from '../config/setup-error.js';
-import { type Entry, type Storage, StoreFailure, whyUnreadable } from '../ports/storage.js';
-import { UPTIME_RECORD } from '../sessions/downtime.js';
+import { StoreFailure } from '../ports/storage.js';
+import { openRecords } from '../runtime/core-records.js';
+import type { Records } from '../runtime/records.js';
 import { openStorage } from '../store/open.js';
 
 // What export and import have in common.
@@ -10,24 +11,17 @@ import { openStorage } from '../store/open.js';
 export const HEADER = JSON.stringify({ export: 'star-pickers', format: 1 });
 const PROGRESS_EVERY = 10_000;
 
-export function stateOf({ key, record }: Entry): 'readable' | 'damaged' | 'newer' {
-  if (key.startsWith('aside:')) return 'readable';
-  const kind = [...SERVER_RECORDS, UPTIME_RECORD].find(({ name }) => key.startsWith(`${name}:`));
-  if (!kind) return 'newer';
-  return kind.schema.safeParse(record).success ? 'readable' : whyUnreadable(kind, record);
-}
-
 export function progress(verb: string, count: number): void {
   if (count % PROGRESS_EVERY === 0) console.error(`${verb} ${count} lines…`);
 }
 
-export async function withStorage(
+export async function withRecords(
   config: Config,
-  work: (storage: Storage) => Promise<void>,
+  work: (records: Records) => Promise<void>,
 ): Promise<void> {
   const storage = await openStorage(config.STORE_URL, 'bot');
   try {
-    await work(storage);
+    await work(openRecords(storage, createApp()));
   } catch (error) {
     const isOutside =
       error instanceof StoreFailure || (error instanceof Error && 'syscall' in error);

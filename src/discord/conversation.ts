@@ -6,9 +6,11 @@ import {
   type REST,
   Routes,
 } from 'discord.js';
-import type { Choice, Message } from '../chat/reply.js';
+import type { Choice, Message } from '../chat/message.js';
+import type { Language } from '../text/languages.js';
+import { render } from '../text/words.js';
 import { toPayload } from './payload.js';
-import type { Posted } from './tidier.js';
+import type { Posted } from './board-collapser.js';
 
 export type Audience = 'public' | 'private';
 
@@ -28,16 +30,17 @@ export class Conversation {
     private readonly id: string,
     private readonly token: string,
     readonly channelId: string,
+    private readonly language: Language,
   ) {}
 
   reply(message: Message, audience: Audience): Promise<unknown> {
-    const { body, files } = toPayload(message);
+    const { body, files } = toPayload(message, this.language);
     const data = { flags: FLAGS[audience], ...body };
     return this.answer(InteractionResponseType.ChannelMessageWithSource, data, files);
   }
 
   update(message: Message): Promise<unknown> {
-    const { body, files } = toPayload(message);
+    const { body, files } = toPayload(message, this.language);
     return this.answer(InteractionResponseType.UpdateMessage, body, files);
   }
 
@@ -47,12 +50,14 @@ export class Conversation {
   }
 
   suggest(choices: readonly Choice<string | number>[]): Promise<unknown> {
-    const data = { choices: choices.map(({ label, value }) => ({ name: label, value })) };
+    const data = {
+      choices: choices.map(({ label, value }) => ({ name: render(label, this.language), value })),
+    };
     return this.answer(InteractionResponseType.ApplicationCommandAutocompleteResult, data);
   }
 
   async followUp(message: Message, audience: Audience): Promise<Posted> {
-    const { body, files } = toPayload(message);
+    const { body, files } = toPayload(message, this.language);
     const { id } = (await this.rest.post(Routes.webhook(this.applicationId, this.token), {
       body: { flags: FLAGS[audience], ...body },
       files,
@@ -63,7 +68,8 @@ export class Conversation {
 
   message(id: string): Posted {
     return {
-      edit: (message) => this.rest.patch(this.routeOf(id), { auth: false, ...toPayload(message) }),
+      edit: (message) =>
+        this.rest.patch(this.routeOf(id), { auth: false, ...toPayload(message, this.language) }),
       remove: () => this.rest.delete(this.routeOf(id), { auth: false }),
     };
   }

@@ -1,21 +1,21 @@
 import type { Interaction } from 'discord.js';
 import { LRUCache } from 'lru-cache';
-import type { App } from '../app/app.js';
-import type { Reply } from '../chat/reply.js';
-import { SERVERS_ONLY } from '../views/failures.js';
+import { message, type Reply } from '../chat/message.js';
+import type { Runtime } from '../runtime/runtime.js';
+import { say } from '../text/words.js';
 import { type Answerable, toRequest, toSuggestionRequest } from './requests.js';
 import type { Responder } from './responder.js';
 
 const INTERACTIONS_REMEMBERED = 10_000;
 
-/** Carries interactions from discord.js to the app, and its replies back. */
+/** Carries interactions from discord.js to the runtime, and its replies back. */
 export class Interactions {
   // The gateway may repeat an event. Saved games guard against that too, across restarts.
   private readonly seen = new LRUCache<string, true>({ max: INTERACTIONS_REMEMBERED });
   private closing = false;
 
   constructor(
-    private readonly app: App,
+    private readonly runtime: Runtime,
     private readonly responder: Responder,
     private readonly apiUrl: string | undefined,
   ) {}
@@ -25,7 +25,7 @@ export class Interactions {
     this.seen.set(interaction.id, true);
     if (interaction.isAutocomplete()) {
       const request = toSuggestionRequest(interaction);
-      const choices = request ? this.app.suggest(request) : Promise.resolve([]);
+      const choices = request ? this.runtime.suggest(request) : Promise.resolve([]);
       await this.responder.suggest(interaction, choices);
     } else if (interaction.isChatInputCommand() || interaction.isMessageComponent()) {
       await this.responder.answer(interaction, this.replyTo(interaction));
@@ -39,6 +39,8 @@ export class Interactions {
 
   private async replyTo(interaction: Answerable): Promise<Reply> {
     const request = toRequest(interaction, this.apiUrl);
-    return request ? this.app.respond(request) : { private: { text: SERVERS_ONLY } };
+    return request
+      ? this.runtime.respond(request)
+      : { private: message(say('failure.serversOnly')) };
   }
 }

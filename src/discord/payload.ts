@@ -12,7 +12,10 @@ import {
   type RawFile,
   type RESTPostAPIChannelMessageJSONBody,
 } from 'discord.js';
-import { type Button, type ControlRow, isMenu, type Menu, type Message } from '../chat/reply.js';
+import { fittedMarkdown } from '../chat/layout.js';
+import { type Button, type ButtonRow, type Menu, type Message } from '../chat/message.js';
+import type { Language } from '../text/languages.js';
+import { compact, render } from '../text/words.js';
 
 export interface Payload {
   readonly body: RESTPostAPIChannelMessageJSONBody;
@@ -24,39 +27,56 @@ disableValidators();
 
 const BUTTON_STYLES = { primary: ButtonStyle.Primary, danger: ButtonStyle.Danger } as const;
 
-function buildButton({ id, label, style, disabled = false }: Button): ButtonBuilder {
+function buildButton(
+  { id, label, style, disabled = false }: Button,
+  language: Language,
+): ButtonBuilder {
   return new ButtonBuilder()
     .setCustomId(id)
-    .setLabel(label)
+    .setLabel(render(label, language))
     .setDisabled(disabled)
     .setStyle(style ? BUTTON_STYLES[style] : ButtonStyle.Secondary);
 }
 
-function buildMenu({ id, prompt, choices, count = 1 }: Menu): StringSelectMenuBuilder {
+function buildMenu(
+  { id, prompt, choices, count = 1 }: Menu,
+  language: Language,
+): StringSelectMenuBuilder {
   return new StringSelectMenuBuilder()
     .setCustomId(id)
-    .setPlaceholder(prompt)
+    .setPlaceholder(render(prompt, language))
     .setMinValues(count)
     .setMaxValues(count)
-    .addOptions(...choices);
+    .addOptions(choices.map(({ label, value }) => ({ label: render(label, language), value })));
 }
 
-function buildRow(row: ControlRow): APIActionRowComponent<APIComponentInMessageActionRow> {
+function buildRow(
+  row: Menu | ButtonRow,
+  language: Language,
+): APIActionRowComponent<APIComponentInMessageActionRow> {
   return new ActionRowBuilder<MessageActionRowComponentBuilder>()
-    .addComponents(isMenu(row) ? [buildMenu(row)] : row.map(buildButton))
+    .addComponents(
+      row.kind === 'menu'
+        ? [buildMenu(row, language)]
+        : row.buttons.map((button) => buildButton(button, language)),
+    )
     .toJSON();
 }
 
 /** Every message and edit goes through here, so none goes out without `allowed_mentions`. */
-export function toPayload({ text, controls = [], pings = [], file }: Message): Payload {
+export function toPayload(message: Message, readersLanguage: Language): Payload {
+  const { blocks, pings = [], language = readersLanguage } = message;
+  const parts = compact(blocks).filter((block) => typeof block === 'object');
+  const rows = parts.filter((part) => part.kind === 'menu' || part.kind === 'buttons');
+  const file = parts.find((part) => part.kind === 'file');
   const pinged = (kind: 'user' | 'role'): string[] =>
     pings.filter((ping) => ping.kind === kind).map(({ id }) => id);
   return {
     body: {
-      content: text,
-      components: controls.map(buildRow),
+      content: fittedMarkdown(message, language),
+      components: rows.map((row) => buildRow(row, language)),
       allowed_mentions: { parse: [], users: pinged('user'), roles: pinged('role') },
-      attachments: file && [{ id: '0', description: file.description }],
+      attachments: file && [{ id: '0', description: render(file.altText, language) }],
     },
     files: file && [{ name: file.name, data: Buffer.from(file.bytes) }],
   };

@@ -1,20 +1,9 @@
 import { PermissionFlagsBits, type REST, Routes } from 'discord.js';
-import { z } from 'zod';
-import { DEFINITIONS } from '../../commands/index.js';
-import type { Collection, RecordKind, Storage } from '../ports/storage.js';
+import { type Collection, isNewer } from '../ports/storage.js';
+import type { Registered } from '../runtime/core-records.js';
 import { isOutsideServer } from './errors.js';
 
 const GLOBAL = 'global';
-
-const registration = z.object({ format: z.literal(1), scope: z.string() });
-type Registered = z.output<typeof registration>;
-
-/** Where an application's commands were last put: a server's id, or "global". */
-export const REGISTRATION_RECORD: RecordKind<Registered> = {
-  name: 'commands',
-  format: 1,
-  schema: registration,
-};
 
 /** The last two are spare: adding a permission later would mean inviting the bot again. */
 const INVITE_PERMISSIONS =
@@ -30,29 +19,34 @@ export function inviteLink(applicationId: string): string {
 
 /** Keeps the slash commands in exactly one scope, since Discord would show both copies. */
 export class Registration {
-  private readonly records: Collection<Registered>;
   private readonly scope: string;
 
   constructor(
     private readonly rest: REST,
-    storage: Storage,
+    private readonly records: Collection<Registered>,
+    private readonly definitions: readonly unknown[],
     private readonly applicationId: string,
     guildId: string | undefined,
   ) {
-    this.records = storage.collection(REGISTRATION_RECORD);
     this.scope = guildId ?? GLOBAL;
   }
 
   /** False if the commands are meant for one server and the bot is not in it yet. */
   async register(): Promise<boolean> {
-    if (!(await this.put(this.scope, DEFINITIONS))) return false;
+    if (!(await this.put(this.scope, this.definitions))) return false;
+    await this.clearLastScope().catch((error: unknown) => {
+      if (!isNewer(error)) throw error;
+    });
+    return true;
+  }
+
+  private async clearLastScope(): Promise<void> {
     await this.records.setAside(this.applicationId);
     await this.records.update(this.applicationId, async (last) => {
       if (last?.scope === this.scope) return last;
       if (last) await this.put(last.scope, []);
       return { format: 1, scope: this.scope };
     });
-    return true;
   }
 
   /** For a command that came from a server's own list: one left by an installation with another store. */

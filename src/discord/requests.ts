@@ -9,22 +9,17 @@ import {
   PermissionFlagsBits,
   Role,
 } from 'discord.js';
-import { type Mention, Options, type OptionValue } from '../chat/options.js';
+import type { Mention, OptionValue } from '../chat/options.js';
 import type { BotPermission, Origin, Request, SuggestionRequest } from '../chat/request.js';
+import { languageOf } from '../text/languages.js';
 import { toUpload } from './attachments.js';
 
 export type Answerable = ChatInputCommandInteraction | MessageComponentInteraction;
 
-const PERMISSION_BITS: Readonly<Record<BotPermission, bigint>> = {
-  'View Channel': PermissionFlagsBits.ViewChannel,
-  'Send Messages': PermissionFlagsBits.SendMessages,
-  'Send Messages in Threads': PermissionFlagsBits.SendMessagesInThreads,
-};
-
 function missingPermissions({ appPermissions, channel }: BaseInteraction): BotPermission[] {
-  const sending = channel?.isThread() ? 'Send Messages in Threads' : 'Send Messages';
-  const needed: BotPermission[] = ['View Channel', sending];
-  return needed.filter((permission) => !appPermissions.has(PERMISSION_BITS[permission]));
+  const sending = channel?.isThread() ? 'SendMessagesInThreads' : 'SendMessages';
+  const needed: BotPermission[] = ['ViewChannel', sending];
+  return needed.filter((permission) => !appPermissions.has(PermissionFlagsBits[permission]));
 }
 
 /** Undefined outside a server. */
@@ -36,9 +31,10 @@ function originOf(interaction: BaseInteraction): Origin | undefined {
   const knownRoles = guild?.available ? guild.roles.cache : undefined;
   return {
     interactionId: interaction.id,
-    guildId,
+    scopeId: guildId,
     channelId,
-    member: {
+    language: languageOf(interaction.locale),
+    person: {
       id: interaction.user.id,
       isAdmin: memberPermissions?.has(PermissionFlagsBits.ManageGuild) ?? false,
       hasRole: (id) => id === guildId || roleIds.includes(id),
@@ -85,12 +81,9 @@ export function toRequest(
   const given = subcommand ? (subcommand.options ?? []) : interaction.options.data;
   return {
     kind: 'command',
-    name: interaction.commandName,
-    subcommand: subcommand?.name,
-    options: new Options(
-      Object.fromEntries(
-        given.map((one) => [one.name, valueOf(one, interaction.client.user.id, apiUrl)]),
-      ),
+    name: subcommand ? `${interaction.commandName} ${subcommand.name}` : interaction.commandName,
+    options: Object.fromEntries(
+      given.map((one) => [one.name, valueOf(one, interaction.client.user.id, apiUrl)]),
     ),
     // Last: on Node 20, adding fields after a spread makes a new hidden class every time.
     ...origin,
@@ -110,7 +103,7 @@ export function toSuggestionRequest(
     origin && {
       ...origin,
       name: interaction.commandName,
-      options: new Options(Object.fromEntries(numbers)),
+      options: Object.fromEntries(numbers),
       focused: focused.name,
       typed: `${focused.value}`,
     }

@@ -4,29 +4,26 @@ import {
   type REST,
   RESTJSONErrorCodes,
 } from 'discord.js';
-import type { Choice, Message, Outlet, Reply } from '../chat/reply.js';
+import pTimeout from 'p-timeout';
+import { type Choice, type Message, message, type Reply } from '../chat/message.js';
+import type { Poster } from '../chat/poster.js';
 import type { Log } from '../config/log.js';
 import { SECOND } from '../ports/clock.js';
-import { DONE, NOT_POSTED } from '../views/failures.js';
+import { languageOf } from '../text/languages.js';
+import { say } from '../text/words.js';
 import { Conversation, ORIGINAL } from './conversation.js';
 import { hasCode } from './errors.js';
 import type { Answerable } from './requests.js';
-import type { Tidier } from './tidier.js';
+import type { BoardCollapser } from './board-collapser.js';
 
 /** Discord allows 3 s for the first answer, and some of that is spent on the way. */
 const DEFER_AFTER = 2 * SECOND;
 
+const DONE = message(say('done'));
+
 /** Undefined if the work is not done in time to be the first answer. */
-async function inTime<Value>(work: Promise<Value>): Promise<Value | undefined> {
-  let timer: NodeJS.Timeout | undefined;
-  const late = new Promise<undefined>((resolve) => {
-    timer = setTimeout(() => resolve(undefined), DEFER_AFTER);
-  });
-  try {
-    return await Promise.race([work, late]);
-  } finally {
-    clearTimeout(timer);
-  }
+function inTime<Value>(work: Promise<Value>): Promise<Value | undefined> {
+  return pTimeout(work, { milliseconds: DEFER_AFTER, message: false });
 }
 
 function isOnPrivateMessage(interaction: Answerable): boolean {
@@ -37,8 +34,8 @@ function isOnPrivateMessage(interaction: Answerable): boolean {
 export class Responder {
   constructor(
     private readonly rest: REST,
-    private readonly outlet: Outlet,
-    private readonly tidier: Tidier,
+    private readonly poster: Poster,
+    private readonly collapser: BoardCollapser,
     private readonly log: Log,
   ) {}
 
@@ -55,8 +52,8 @@ export class Responder {
     } catch (err) {
       this.log.warn({ err, channelId }, 'Could not answer an interaction');
       // The move is saved, so the channel should still see it.
-      const { public: message } = await work;
-      if (message?.board && guildId) await this.outlet.post({ guildId, channelId }, message);
+      const { public: shown } = await work;
+      if (shown?.board && guildId) await this.poster.post({ scopeId: guildId, channelId }, shown);
     }
   }
 
@@ -72,8 +69,9 @@ export class Responder {
     id,
     token,
     channelId,
+    locale,
   }: Answerable | AutocompleteInteraction): Conversation {
-    return new Conversation(this.rest, applicationId, id, token, channelId);
+    return new Conversation(this.rest, applicationId, id, token, channelId, languageOf(locale));
   }
 
   private async answerInTime(
@@ -86,7 +84,7 @@ export class Responder {
       await conversation.deferPrivately();
       await this.fillPlaceholder(conversation, await work);
     } else if (reply.public && isOnPrivateMessage(interaction)) {
-      await conversation.update(reply.private ?? { text: DONE });
+      await conversation.update(reply.private ?? DONE);
       await this.followUpPublicly(conversation, reply.public, !reply.private);
     } else if (reply.public) {
       await conversation.reply(reply.public, 'public');
@@ -110,7 +108,7 @@ export class Responder {
 
   private async afterPublicAnswer(conversation: Conversation, reply: Reply): Promise<void> {
     if (!reply.public) return;
-    this.tidier.posted(conversation.channelId, reply.public, conversation.message(ORIGINAL));
+    this.collapser.posted(conversation.channelId, reply.public, conversation.message(ORIGINAL));
     if (reply.private) await this.ifPossible(conversation.followUp(reply.private, 'private'));
   }
 
@@ -118,24 +116,24 @@ export class Responder {
     // An empty reply means that another process made the move, and that one will fill it.
     if (!reply.public && !reply.private) return;
     // Edited first: until then, a follow-up would take the placeholder's place and stay private.
-    await conversation.message(ORIGINAL).edit(reply.private ?? { text: DONE });
+    await conversation.message(ORIGINAL).edit(reply.private ?? DONE);
     if (reply.public) await this.followUpPublicly(conversation, reply.public, false);
   }
 
   private async followUpPublicly(
     conversation: Conversation,
-    message: Message,
+    shown: Message,
     dismiss: boolean,
   ): Promise<void> {
     const original = conversation.message(ORIGINAL);
     try {
-      this.tidier.posted(
+      this.collapser.posted(
         conversation.channelId,
-        message,
-        await conversation.followUp(message, 'public'),
+        shown,
+        await conversation.followUp(shown, 'public'),
       );
     } catch (error) {
-      await this.ifPossible(original.edit({ text: NOT_POSTED }));
+      await this.ifPossible(original.edit(message(say('failure.notPosted'))));
       throw error;
     }
     if (dismiss) await this.ifPossible(original.remove());

@@ -1,11 +1,11 @@
 import {
   afterMoves,
-  newStarsGame,
-  type StarsGame,
+  newStarsState,
+  type StarsState,
   type StarsMove,
   type StarsSetup,
 } from '../games/stars/game.js';
-import type { Level } from '../games/stars/levels.js';
+import type { Level } from '../games/levels.js';
 import { analyse } from './analyse.js';
 import { playAtLevel } from './levels.js';
 import { type Analysis, movesOf, type Play, problemOf } from './problem.js';
@@ -41,43 +41,43 @@ export interface Verdict {
   readonly best: Play;
 }
 
-function gameOf({ setup, moves }: Job): StarsGame {
-  return afterMoves(newStarsGame(setup), moves);
+function stateOf({ setup, moves }: Job): StarsState {
+  return afterMoves(newStarsState(setup), moves);
 }
 
 export function bestPlay(job: Job): Analysis {
-  return analyse(problemOf(gameOf(job)), job.ms);
+  return analyse(problemOf(stateOf(job)), job.ms);
 }
 
 /** The rest of the moving team's round. */
 export function playRound(job: RoundJob): StarsMove[] {
-  const start = gameOf(job);
+  const start = stateOf(job);
   const picks = start.pickers[start.team].length - start.slot;
   const ms = Math.max(LEAST_MS_A_PICK, Math.min(job.ms, job.dueAt - Date.now()) / picks);
   const moves: StarsMove[] = [];
-  for (let game = start; !game.over && game.round === start.round && game.leg === start.leg;) {
-    const turn = movesOf(playAtLevel(problemOf(game), job.level, ms, job.seed + moves.length));
+  for (let state = start; !state.over && state.round === start.round && state.leg === start.leg;) {
+    const turn = movesOf(playAtLevel(problemOf(state), job.level, ms, job.seed + moves.length));
     moves.push(...turn);
-    game = afterMoves(game, turn);
+    state = afterMoves(state, turn);
   }
   return moves;
 }
 
 export function judge(job: JudgeJob): Verdict {
-  const game = gameOf(job);
-  const { value, exact, ...best } = analyse(problemOf(game), job.ms / 3);
-  const [ideal, actual] = [afterMoves(game, movesOf(best)), afterMoves(game, job.played)];
-  const gainOf = (next: StarsGame): number => next.scores[game.team] - game.scores[game.team];
+  const state = stateOf(job);
+  const { value, exact, ...best } = analyse(problemOf(state), job.ms / 3);
+  const [ideal, actual] = [afterMoves(state, movesOf(best)), afterMoves(state, job.played)];
+  const gainOf = (next: StarsState): number => next.scores[state.team] - state.scores[state.team];
   if (gainOf(ideal) === gainOf(actual) && ideal.board.rows.join() === actual.board.rows.join()) {
     return { value, loss: 0, exact, best };
   }
 
   // Both outcomes get a search of the same length, so that its bias cancels out.
-  const worth = (next: StarsGame): Pick<Analysis, 'value' | 'exact'> => {
-    if (next.over || next.leg !== game.leg) return { value: gainOf(next), exact: true };
+  const worth = (next: StarsState): Pick<Analysis, 'value' | 'exact'> => {
+    if (next.over || next.leg !== state.leg) return { value: gainOf(next), exact: true };
     const rest = analyse(problemOf(next), job.ms / 3);
     return {
-      value: gainOf(next) + (next.team === game.team ? rest.value : -rest.value),
+      value: gainOf(next) + (next.team === state.team ? rest.value : -rest.value),
       exact: rest.exact,
     };
   };

@@ -1,8 +1,8 @@
 import { analyse } from './analyse.js';
 import { Greedy } from './greedy.js';
-import type { Level } from '../games/stars/levels.js';
+import type { Level } from '../games/levels.js';
 import { gainOf, type Move, unpack } from './move.js';
-import { MOST_PICKS, Position } from './position.js';
+import { MAX_PICKS, Position } from './position.js';
 import type { Play, Problem } from './problem.js';
 import { TreeSearch } from './tree-search.js';
 
@@ -12,7 +12,7 @@ const PLAYOUTS_OF_HARD = 20;
 /** Takes the longest of the few runs that catch its eye, and never thinks of swapping. */
 function casualMove(position: Position, greedy: Greedy): Move {
   const turn = { ...position.turns[0]!, swaps: false };
-  const runs = new Int32Array(MOST_PICKS);
+  const runs = new Int32Array(MAX_PICKS);
   const count = position.listPicks(turn, 2, runs, 0, 0);
   if (count === 0) return greedy.bestMove(turn);
   const noticed = Array.from({ length: RUNS_THAT_EASY_NOTICES }, () => runs[greedy.below(count)]!);

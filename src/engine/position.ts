@@ -15,9 +15,9 @@ import {
 import type { Problem, Turn } from './problem.js';
 
 /** Two picks a cell. */
-export const MOST_PICKS = 2 * MAX_SIDE * MAX_SIDE;
+export const MAX_PICKS = 2 * MAX_SIDE * MAX_SIDE;
 /** Every pick, after every swap and after none. */
-export const MOST_MOVES = MOST_PICKS * (1 + (MAX_SIDE * (MAX_SIDE - 1)) / 2);
+export const MAX_MOVES = MAX_PICKS * (1 + (MAX_SIDE * (MAX_SIDE - 1)) / 2);
 
 /**
  * A board as one bitboard a row, changed in place. Letters are gone: since a row never changes

@@ -1,5 +1,5 @@
 import { Master, opponentOf, type StarPicker } from '../games/stars/pickers.js';
-import type { Pick, StarsGame, StarsMove } from '../games/stars/game.js';
+import type { Pick, StarsState, StarsMove } from '../games/stars/game.js';
 
 /** One picker's turn, as far as the search cares. */
 export interface Turn {
@@ -33,18 +33,18 @@ export function movesOf({ swap, y, x, dir }: Play): StarsMove[] {
 }
 
 /** The rest of the current leg. What happens in one leg of a match cannot affect the other. */
-export function problemOf(game: StarsGame): Problem {
-  const { board, pickers, setup } = game;
+export function problemOf(state: StarsState): Problem {
+  const { board, pickers, setup } = state;
   const turnOf = (picker: StarPicker, index: number): Turn => ({
-    sign: picker.team === game.team ? 1 : -1,
+    sign: picker.team === state.team ? 1 : -1,
     cap: Math.min(picker.maxStars, Math.max(board.height, board.width)),
     vertical: picker.directions.includes('v'),
-    swaps: picker instanceof Master && !(index === 0 && game.hasSwapped),
+    swaps: picker instanceof Master && !(index === 0 && state.hasSwapped),
   });
   const stars = board.starCount;
-  const order = pickers[game.team].slice(game.slot);
+  const order = pickers[state.team].slice(state.slot);
   for (
-    let round = game.round, team = game.team;
+    let round = state.round, team = state.team;
     round < setup.rounds && order.length < stars;
     round++
   ) {

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { MAX_SIDE, MIN_SIDE } from '../games/stars/board.js';
-import { CLASSIC_SETUP, newStarsGame } from '../games/stars/game.js';
+import { CLASSIC_SETUP, newStarsState } from '../games/stars/game.js';
 import { analyse } from './analyse.js';
 import { problemOf } from './problem.js';
 
@@ -51,7 +51,7 @@ export function answerLine(line: string): string {
     return JSON.stringify({ error: `${issue?.path.join('.') || 'The line'} ${issue?.message}` });
   }
   const { rows, seat, ms, roundsLeft } = parsed.data;
-  const game = newStarsGame({ ...CLASSIC_SETUP, rows, rounds: roundsLeft ?? Infinity });
-  const analysis = analyse(problemOf({ ...game, slot: seat % 3 }), ms);
+  const state = newStarsState({ ...CLASSIC_SETUP, rows, rounds: roundsLeft ?? Infinity });
+  const analysis = analyse(problemOf({ ...state, slot: seat % 3 }), ms);
   return JSON.stringify({ ...analysis, value: Math.round(analysis.value) });
 }

@@ -1,11 +1,11 @@
 import { range } from '../games/grid.js';
 import { seededRandom } from '../games/random.js';
-import { newStarsGame } from '../games/stars/game.js';
+import { newStarsState } from '../games/stars/game.js';
 import { puzzleSetup } from '../games/stars/puzzle.js';
 import { randomRows } from '../games/stars/random-board.js';
 import { Greedy } from './greedy.js';
 import { gainOf, type Move, unpack } from './move.js';
-import { MOST_MOVES, Position } from './position.js';
+import { MAX_MOVES, Position } from './position.js';
 import { type Play, problemOf } from './problem.js';
 
 export interface Puzzle {
@@ -52,10 +52,10 @@ function bestLine(
 
 /** The first of a day's candidate boards on which no greedy order takes the most stars. */
 export function puzzleOfDay(day: number): Puzzle {
-  const lists = range(3).map(() => new Int32Array(MOST_MOVES));
+  const lists = range(3).map(() => new Int32Array(MAX_MOVES));
   for (let attempt = 0; ; attempt++) {
     const rows = randomRows(seededRandom(day * CANDIDATES_A_DAY + attempt));
-    const position = new Position(problemOf(newStarsGame(puzzleSetup(rows))));
+    const position = new Position(problemOf(newStarsState(puzzleSetup(rows))));
     const greedy = new Greedy(position, 1);
     const best = bestLine(position, greedy, lists, 0, false);
     if (best.stars > bestLine(position, greedy, lists, 0, true).stars) {

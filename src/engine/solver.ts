@@ -1,19 +1,19 @@
 import { MAX_SIDE } from '../games/stars/board.js';
 import type { Greedy } from './greedy.js';
 import { gainOf, type Move, packSwap, swapOf, xOf, yOf } from './move.js';
-import { MOST_MOVES, MOST_PICKS, type Position } from './position.js';
+import { MAX_MOVES, MAX_PICKS, type Position } from './position.js';
 import type { Turn } from './problem.js';
 import { Survey } from './survey.js';
 import { Transpositions } from './transpositions.js';
 
 const NODES_BETWEEN_CLOCK_READS = 255;
-const MOST_PLIES = MAX_SIDE * MAX_SIDE;
+const MAX_PLIES = MAX_SIDE * MAX_SIDE;
 /** A move's rank for ordering is kept in the bits above the move itself. */
 const RANK_SHIFT = 22;
 const MOVE_BITS = (1 << RANK_SHIFT) - 1;
 
-const pickStack = new Int32Array(MOST_PLIES * MOST_PICKS);
-const rootMoves = new Int32Array(MOST_MOVES);
+const pickStack = new Int32Array(MAX_PLIES * MAX_PICKS);
+const rootMoves = new Int32Array(MAX_MOVES);
 
 export interface Proof {
   readonly move: Move;
@@ -25,8 +25,8 @@ export class Solver {
   private readonly survey: Survey;
   private readonly known: Transpositions;
   /** By ply: the pick and the swap that last settled a question there, to be tried early. */
-  private readonly goodPicks = new Int32Array(MOST_PLIES);
-  private readonly goodSwaps = new Int32Array(MOST_PLIES);
+  private readonly goodPicks = new Int32Array(MAX_PLIES);
+  private readonly goodSwaps = new Int32Array(MAX_PLIES);
   private nodes = 0;
   private deadline = 0;
   private timedOut = false;

@@ -1,6 +1,6 @@
 import type { Greedy } from './greedy.js';
 import { gainOf, type Move } from './move.js';
-import { MOST_MOVES, type Position } from './position.js';
+import { MAX_MOVES, type Position } from './position.js';
 
 /** In stars: how much an untried move is given the benefit of the doubt. */
 const EXPLORATION = 1.2;
@@ -11,7 +11,7 @@ const PRESUMPTION_WEIGHT = 2;
 /** A node considers this many moves for each square root of its visits. */
 const WIDENING = 1;
 const VISITS_TO_EXPAND = 6;
-const MOST_CHILDREN = 96;
+const MAX_CHILDREN = 96;
 const CAPACITY = 1 << 19;
 
 // One tree a thread, in flat arrays. A node's children lie together, greediest first.
@@ -21,7 +21,7 @@ const visits = new Int32Array(CAPACITY);
 const totals = new Float64Array(CAPACITY);
 const firstChildren = new Int32Array(CAPACITY);
 const childCounts = new Uint8Array(CAPACITY);
-const candidates = new Int32Array(MOST_MOVES);
+const candidates = new Int32Array(MAX_MOVES);
 
 /** Monte Carlo tree search with greedy playouts. Starting one discards the thread's last. */
 export class TreeSearch {
@@ -94,7 +94,7 @@ export class TreeSearch {
 
   private expand(node: number, ply: number): void {
     const { position, greedy } = this;
-    if (position.isOver(ply) || this.size + MOST_CHILDREN > CAPACITY) return;
+    if (position.isOver(ply) || this.size + MAX_CHILDREN > CAPACITY) return;
     const turn = position.turns[ply]!;
     const most = gainOf(greedy.bestMove(turn));
     const least = turn.swaps ? Math.max(most - 1, Math.min(most, 2)) : 1;
@@ -103,12 +103,12 @@ export class TreeSearch {
 
     // Deals out the candidates by gain, and at random among equals.
     let dealt = 0;
-    for (let gain = most; gain >= least && dealt < MOST_CHILDREN; gain--) {
+    for (let gain = most; gain >= least && dealt < MAX_CHILDREN; gain--) {
       let end = dealt;
       for (let index = dealt; index < count; index++) {
         if (gainOf(candidates[index]!) === gain) exchange(index, end++);
       }
-      for (; dealt < Math.min(end, MOST_CHILDREN); dealt++) {
+      for (; dealt < Math.min(end, MAX_CHILDREN); dealt++) {
         exchange(dealt, dealt + greedy.below(end - dealt));
         const child = this.size++;
         moves[child] = candidates[dealt]!;

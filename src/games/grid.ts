@@ -24,3 +24,7 @@ export function drawGrid(rows: readonly string[]): string {
   }
   return drawing;
 }
+
+export function spaced(row: string): string {
+  return row.split('').join(' ');
+}

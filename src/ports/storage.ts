@@ -10,19 +10,28 @@ export interface Collection<Value> {
   get(key: string): Promise<Value | undefined>;
   /** The one write path: changes to a key run one at a time, and are durable once this resolves. */
   update(key: string, change: Change<Value>): Promise<Value | undefined>;
-  /** Deletes or replaces the record if it is unreadable, keeping a copy. Says whether it was. */
+  /**
+   * Deletes or replaces the record if it is damaged, keeping a copy. Says whether it was.
+   * Like `get` and `update`, it throws on a record from a newer release.
+   */
   setAside(key: string, replacement?: () => Promise<Value>): Promise<boolean>;
+  /** The keys that begin with `prefix`, whatever their records' state. */
+  keys(prefix: string): AsyncIterable<string>;
+  /** The readable records whose keys begin with `prefix`. */
+  values(prefix: string): AsyncIterable<Value>;
 }
 
 export interface Versioned {
   readonly format: number;
 }
 
-export interface RecordKind<Value extends Versioned> {
+export interface RecordFormat<Value extends Versioned> {
   readonly name: string;
   /** The format that this release writes, which is also the newest that it reads. */
   readonly format: number;
   readonly schema: ZodType<Value>;
+  /** For a record that can be from a newer release in more than its format. */
+  isNewer?(record: unknown): boolean;
 }
 
 export interface Ranked {
@@ -46,14 +55,15 @@ export interface Entry {
 }
 
 export interface Storage {
-  collection<Value extends Versioned>(kind: RecordKind<Value>): Collection<Value>;
+  collection<Value extends Versioned>(kind: RecordFormat<Value>): Collection<Value>;
   ranking(name: string): Ranking;
   close(): Promise<void>;
 
   // For export, import and deletion, which handle records whatever their state.
   entries(prefix: string): AsyncIterable<Entry>;
   rankingNames(): AsyncIterable<string>;
-  has(key: string): Promise<boolean>;
+  /** A record, unchecked; undefined if there is none. */
+  peek(key: string): Promise<unknown>;
   /** An undefined record deletes. */
   overwrite(entry: Entry): Promise<void>;
 }
@@ -92,9 +102,18 @@ export class UnreadableRecord extends Error {
   }
 }
 
+export function isDamaged(error: unknown): boolean {
+  return error instanceof UnreadableRecord && error.why === 'damaged';
+}
+
+export function isNewer(error: unknown): boolean {
+  return error instanceof UnreadableRecord && error.why === 'newer';
+}
+
 export function whyUnreadable(
-  kind: RecordKind<Versioned>,
+  kind: RecordFormat<Versioned>,
   record: unknown,
 ): UnreadableRecord['why'] {
-  return Number((record as Partial<Versioned>).format) > kind.format ? 'newer' : 'damaged';
+  const isLaterFormat = Number((record as Partial<Versioned>).format) > kind.format;
+  return isLaterFormat || kind.isNewer?.(record) ? 'newer' : 'damaged';
 }

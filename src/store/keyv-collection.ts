@@ -5,7 +5,8 @@ import {
   asideOf,
   type Change,
   type Collection,
-  type RecordKind,
+  type Entry,
+  type RecordFormat,
   StoreFailure,
   UnreadableRecord,
   type Versioned,
@@ -13,12 +14,13 @@ import {
 } from '../ports/storage.js';
 import { recordIn, textOf } from './envelope.js';
 
-const MOST_ATTEMPTS = 20;
+const MAX_ATTEMPTS = 20;
 const RECORDS_REMEMBERED = 100;
 
 /** Records as text, and a write that happens only if the text is still as it was read. */
 export interface Slots {
   read(key: string): Promise<string | undefined>;
+  entries(prefix: string): AsyncIterable<Entry>;
   replace(key: string, expected: string | undefined, next: string | undefined): Promise<boolean>;
 }
 
@@ -31,7 +33,7 @@ export class KeyvCollection<Value extends Versioned> implements Collection<Value
   constructor(
     private readonly slots: Slots,
     private readonly queue: KeyedQueue,
-    private readonly kind: RecordKind<Value>,
+    private readonly kind: RecordFormat<Value>,
     private readonly log: Log | undefined,
   ) {}
 
@@ -43,7 +45,7 @@ export class KeyvCollection<Value extends Versioned> implements Collection<Value
     const address = this.addressOf(key);
     return this.queue.run(address, async () => {
       // The queue orders this process's changes. Should another process get in first, decide again.
-      for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
+      for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
         const stored = await this.slots.read(address);
         const current = this.parse(key, stored);
         const value = await change(current);
@@ -62,14 +64,26 @@ export class KeyvCollection<Value extends Versioned> implements Collection<Value
     return this.queue.run(address, async () => {
       const stored = await this.slots.read(address);
       if (stored === undefined || this.check(key, stored)) return false;
+      if (whyUnreadable(this.kind, recordIn(stored)) === 'newer')
+        throw new UnreadableRecord(this.kind.name, key, 'newer');
       const next = textOf(await replacement?.());
       const copy = asideOf({ key: address, record: recordIn(stored) });
       await this.slots.replace(copy.key, undefined, textOf(copy.record));
-      this.log?.warn(
-        `The record ${address} is damaged or from a newer release, and is kept as ${copy.key}`,
-      );
+      this.log?.warn(`The record ${address} is damaged, and is kept as ${copy.key}`);
       return this.slots.replace(address, stored, next);
     });
+  }
+
+  async *keys(prefix: string): AsyncIterable<string> {
+    for await (const { key } of this.slots.entries(this.addressOf(prefix)))
+      yield key.slice(this.addressOf('').length);
+  }
+
+  async *values(prefix: string): AsyncIterable<Value> {
+    for await (const { record } of this.slots.entries(this.addressOf(prefix))) {
+      const value = this.kind.schema.safeParse(record).data;
+      if (value) yield value;
+    }
   }
 
   private addressOf(key: string): string {

@@ -5,7 +5,7 @@ import {
   type Collection,
   type Entry,
   type Ranking,
-  type RecordKind,
+  type RecordFormat,
   type Storage,
   StoreFailure,
   type Versioned,
@@ -14,7 +14,7 @@ import { type Backend, PAGE_SIZE } from './backend.js';
 import { recordIn, textOf } from './envelope.js';
 import { KeyvCollection, type Slots } from './keyv-collection.js';
 
-/** The terminal's table is kept apart, so that a bot on the same store never runs its clocks. */
+/** The terminal's games are kept apart, so that a bot on the same store never runs their clocks. */
 export type Namespace = 'bot' | 'terminal';
 
 export class KeyvStorage implements Storage, Slots {
@@ -40,7 +40,7 @@ export class KeyvStorage implements Storage, Slots {
     });
   }
 
-  collection<Value extends Versioned>(kind: RecordKind<Value>): Collection<Value> {
+  collection<Value extends Versioned>(kind: RecordFormat<Value>): Collection<Value> {
     return new KeyvCollection(this, this.queue, kind, this.log);
   }
 
@@ -76,8 +76,9 @@ export class KeyvStorage implements Storage, Slots {
       yield name.slice(this.prefix.length);
   }
 
-  async has(key: string): Promise<boolean> {
-    return (await this.read(key)) !== undefined;
+  async peek(key: string): Promise<unknown> {
+    const text = await this.read(key);
+    return text && recordIn(text);
   }
 
   async overwrite({ key, record }: Entry): Promise<void> {

@@ -9,35 +9,43 @@ import {
   DEFAULT_ROUNDS,
   leaderOf,
   maySwap,
-  newStarsGame,
+  newStarsState,
   playMove,
-  type StarsGame,
+  type StarsState,
 } from '../games/stars/game.js';
 import { TEAM_NAMES } from '../games/stars/pickers.js';
-import { boardFaultText } from '../views/setup-refusals.js';
+import { boardRefusal } from '../play/stars/setup-refusals.js';
+import { ENGLISH } from '../text/languages.js';
+import { terminalText } from '../text/terminal.js';
+import { render } from '../text/words.js';
 import { type Answer, Dialogue, invalid, isInteger } from './dialogue.js';
 import { localFile } from './files.js';
 import { plainText } from './plain-text.js';
 
 export async function playStarsConsole(): Promise<void> {
   const dialogue = new Dialogue();
-  const rows = await readRows(await dialogue.line('Enter board file name: '));
+  const rows = await readRows(await dialogue.line(terminalText('console.askFile')));
   if (!rows) {
-    dialogue.print('File could not be opened');
+    dialogue.print(terminalText('console.noFile'));
     process.exitCode = 1;
     return;
   }
-  const rounds = await dialogue.insist('How many rounds to play? ', readRounds);
-  let game = newStarsGame({ ...CLASSIC_SETUP, rows, rounds });
-  dialogue.print(`Initial board:\n${drawGrid(rows)}`);
-  while (!game.over) {
-    const { round } = game;
-    dialogue.print(`Round ${round}:`);
-    while (!game.over && game.round === round) game = await playTurn(dialogue, game);
-    dialogue.print(`Score: Jedi ${game.scores.jedi} vs. Sith ${game.scores.sith}`);
+  const rounds = await dialogue.insist(terminalText('console.askRounds'), readRounds);
+  let state = newStarsState({ ...CLASSIC_SETUP, rows, rounds });
+  dialogue.print(`${terminalText('console.initialBoard')}\n${drawGrid(rows)}`);
+  while (!state.over) {
+    const { round } = state;
+    dialogue.print(terminalText('console.round', { round }));
+    while (!state.over && state.round === round) state = await playTurn(dialogue, state);
+    dialogue.print(terminalText('console.score', state.scores));
   }
-  const winner = leaderOf(game);
-  dialogue.print(`Game Over!\n${winner ? `${TEAM_NAMES[winner]} wins!` : 'Draw game!'}`);
+  const winner = leaderOf(state);
+  dialogue.print(terminalText('console.gameOver'));
+  dialogue.print(
+    winner
+      ? terminalText('console.teamWins', { team: TEAM_NAMES[winner] })
+      : terminalText('console.draw'),
+  );
 }
 
 /** Undefined if the file cannot be read. */
@@ -50,55 +58,59 @@ async function readRows(path: string): Promise<readonly string[] | undefined> {
     return undefined;
   }
   const board = parseBoardFile(bytes);
-  if (!board.ok) throw new SetupError(plainText(boardFaultText(board.fault)));
+  if (!board.ok) throw new SetupError(plainText(render(boardRefusal(board.fault).reason, ENGLISH)));
   return board.value.board.rows;
 }
 
 function readRounds(words: readonly string[]): Answer<number> {
   const [word = String(DEFAULT_ROUNDS)] = words;
   const isCount = words.length <= 1 && isInteger(word) && Number(word) >= 1;
-  return isCount ? ok(Number(word)) : invalid('enter a whole number, 1 or more.');
+  return isCount ? ok(Number(word)) : invalid(terminalText('console.badRounds'));
 }
 
-async function playTurn(dialogue: Dialogue, start: StarsGame): Promise<StarsGame> {
+async function playTurn(dialogue: Dialogue, start: StarsState): Promise<StarsState> {
   const picker = currentPicker(start);
   dialogue.print(picker.info());
-  let game = start;
-  if (maySwap(game)) {
-    game = await dialogue.insist('Swap rows? ', (words) => readSwap(start, words));
-    dialogue.print(drawGrid(game.board.rows));
+  let state = start;
+  if (maySwap(state)) {
+    state = await dialogue.insist(terminalText('console.askSwap'), (words) =>
+      readSwap(start, words),
+    );
+    dialogue.print(drawGrid(state.board.rows));
   }
   const hasChoice = picker.directions.length > 1;
   const after = await dialogue.insist(
-    hasChoice ? 'Enter (y, x, h/v): ' : 'Enter (y, x): ',
-    (words) => readPick(game, words, hasChoice ? undefined : 'h'),
+    terminalText(hasChoice ? 'console.askPickAndDirection' : 'console.askPick'),
+    (words) => readPick(state, words, hasChoice ? undefined : 'h'),
   );
-  dialogue.print(`${drawGrid(after.board.rows)}\nStars left: ${after.board.starCount}`);
+  dialogue.print(
+    `${drawGrid(after.board.rows)}\n${terminalText('console.starsLeft', { stars: after.board.starCount })}`,
+  );
   return after;
 }
 
-function readSwap(game: StarsGame, words: readonly string[]): Answer<StarsGame> {
+function readSwap(state: StarsState, words: readonly string[]): Answer<StarsState> {
   const [answer, r1, r2] = words;
-  if (answer === 'n' && words.length === 1) return ok(game);
+  if (answer === 'n' && words.length === 1) return ok(state);
   if (answer !== 'y' || words.length !== 3 || !isInteger(r1) || !isInteger(r2)) {
-    return invalid('enter n, or y and two rows, such as y 0 1.');
+    return invalid(terminalText('console.badSwap'));
   }
-  const swapped = playMove(game, { swap: [Number(r1), Number(r2)] });
-  return swapped.ok ? swapped : invalid(`the rows are 0 to ${game.board.height - 1}.`);
+  const swapped = playMove(state, { swap: [Number(r1), Number(r2)] });
+  return swapped.ok
+    ? swapped
+    : invalid(terminalText('console.badRow', { last: state.board.height - 1 }));
 }
 
 function readPick(
-  game: StarsGame,
+  state: StarsState,
   words: readonly string[],
   usual: 'h' | undefined,
-): Answer<StarsGame> {
+): Answer<StarsState> {
   const [y, x, word = usual] = words;
   if (!isInteger(y) || !isInteger(x) || words.length > 3) {
-    return invalid(
-      `enter the row and the column as whole numbers, such as 1 5${usual ? '' : ' h'}.`,
-    );
+    return invalid(terminalText('console.badPick', { example: usual ? '1 5' : '1 5 h' }));
   }
-  const dir = currentPicker(game).directions.find((allowed) => allowed === word);
-  if (!dir) return fail('Invalid input for direction!');
-  return ok(unwrap(playMove(game, { y: Number(y), x: Number(x), dir })));
+  const dir = currentPicker(state).directions.find((allowed) => allowed === word);
+  if (!dir) return fail(terminalText('console.badDirection'));
+  return ok(unwrap(playMove(state, { y: Number(y), x: Number(x), dir })));
 }

@@ -1,12 +1,13 @@
 import { SetupError } from '../config/setup-error.js';
 import { fail, type Result } from '../games/result.js';
+import { terminalText } from '../text/terminal.js';
 import { Keyboard } from './keyboard.js';
 
 /** A value, or the line to print before asking again. */
 export type Answer<Value> = Result<Value, string>;
 
 export function invalid(advice: string): Answer<never> {
-  return fail(`Invalid input: ${advice}`);
+  return fail(terminalText('console.invalid', { advice }));
 }
 
 export function isInteger(word: string | undefined): word is string {
@@ -19,7 +20,7 @@ export class Dialogue extends Keyboard {
     const line = await this.ask(prompt);
     if (line !== undefined) return line;
     this.print('');
-    throw new SetupError('The input ended before the game did.');
+    throw new SetupError(terminalText('console.inputEnded'));
   }
 
   async insist<Value>(prompt: string, read: (words: string[]) => Answer<Value>): Promise<Value> {

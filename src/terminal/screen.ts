@@ -1,48 +1,58 @@
 import { writeFileSync } from 'node:fs';
+import { markdownOf } from '../chat/layout.js';
 import {
   type Attachment,
   type Button,
-  type Delivery,
-  isMenu,
+  isWords,
   type Menu,
   type Message,
-  type Outlet,
   type Reply,
-} from '../chat/reply.js';
-import type { Place } from '../sessions/session.js';
+} from '../chat/message.js';
+import type { Place } from '../chat/place.js';
+import type { Delivery, Poster } from '../chat/poster.js';
+import { ENGLISH } from '../text/languages.js';
+import { terminalText } from '../text/terminal.js';
+import { compact, render, type Words } from '../text/words.js';
 import type { Keyboard } from './keyboard.js';
 import { plainText } from './plain-text.js';
 
 export type Control = Button | Menu;
 
-function controlsOf({ controls = [] }: Message): Control[] {
-  return controls.flatMap<Control>((row) => (isMenu(row) ? [row] : row));
+export function english(words: Words): string {
+  return render(words, ENGLISH);
+}
+
+function controlsOf({ blocks }: Message): Control[] {
+  return compact(blocks).flatMap<Control>((block) => {
+    if (isWords(block)) return [];
+    return block.kind === 'menu' ? [block] : block.kind === 'buttons' ? block.buttons : [];
+  });
 }
 
 function describe(control: Control, number: number): string {
-  if (!('choices' in control)) return `[${number}] ${control.label}`;
-  const { prompt, choices, count = 1 } = control;
+  if (!('choices' in control)) return `[${number}] ${english(control.label)}`;
+  const { prompt, choices, count = 1, repeatsGrid } = control;
   const example = [number, ...choices.slice(0, count).map(({ value }) => value)].join(' ');
-  const heading = `[${number}] ${prompt} (type ${example})`;
-  // The rows are already in view on the board.
-  if (choices.every(({ label }) => label.startsWith('Row '))) return heading;
-  return [heading, ...choices.map(({ value, label }) => `      ${number} ${value}  ${label}`)].join(
-    '\n',
-  );
+  const listed = repeatsGrid ? [] : choices;
+  return [
+    terminalText('play.menu', { number, prompt, example }),
+    ...listed.map(({ value, label }) => `      ${number} ${value}  ${english(label)}`),
+  ].join('\n');
 }
 
 /** Into the working directory. A file's name holds its game's id, so it replaces only its own copy. */
-function save({ name, bytes, description }: Attachment): string {
+function save({ name, bytes, altText: description }: Attachment): string {
   try {
     writeFileSync(name, bytes);
-    return `Saved ${name}: ${description}`;
+    return terminalText('play.saved', { name, description });
   } catch (error) {
-    return `Could not save ${name} (${(error as NodeJS.ErrnoException).code}): ${description}`;
+    const { code: cause = '' } = error as NodeJS.ErrnoException;
+    return terminalText('play.notSaved', { name, cause, description });
   }
 }
 
 /** Shows messages in the terminal, and numbers their controls so that they can be typed. */
-export class Screen implements Outlet {
+export class Screen implements Poster {
   private publicControls: Control[] = [];
   private privateControls: Control[] = [];
 
@@ -60,9 +70,14 @@ export class Screen implements Outlet {
       this.print(reply.public, 1);
     }
     if (reply.private) {
-      if (reply.private.controls) this.privateControls = controlsOf(reply.private);
+      const controls = controlsOf(reply.private);
+      if (controls.length > 0 || reply.replaces) this.privateControls = controls;
       this.print(reply.private, this.publicControls.length + 1);
     }
+  }
+
+  serves(): boolean {
+    return true;
   }
 
   isConnected(): boolean {
@@ -75,12 +90,13 @@ export class Screen implements Outlet {
   }
 
   private print(message: Message, firstNumber: number): void {
-    const { file } = message;
-    const text =
-      plainText(message.text, this.keyboard.isInteractive) + (file ? `\n${save(file)}` : '');
+    const text = plainText(markdownOf(message.blocks, ENGLISH, this.keyboard.isInteractive));
+    const files = compact(message.blocks).flatMap((block) =>
+      !isWords(block) && block.kind === 'file' ? [save(block)] : [],
+    );
     const controls = controlsOf(message).map((control, index) =>
       describe(control, firstNumber + index),
     );
-    this.keyboard.print([text, ...controls, ''].join('\n'));
+    this.keyboard.print([text, ...files, ...controls, ''].join('\n'));
   }
 }

@@ -109,7 +109,6 @@ describe('the store', () => {
   it.each([
     ['is damaged', () => '{"value":{"form'],
     ['is damaged', (record) => record.replace('"log":[]', '"log":[{"swap":[0,1]}]')],
-    ['newer version', (record) => record.replace('"format":1', '"format":99')],
   ])('holding a game that %s says so, and /reset keeps it aside', async (reason, spoil) => {
     const game = await openGame();
     const { admin, database } = game;

@@ -8,24 +8,24 @@ import { range } from '../../src/games/grid.js';
 import {
   afterMoves,
   maySwap,
-  newStarsGame,
+  newStarsState,
   playMove,
-  type StarsGame,
+  type StarsState,
 } from '../../src/games/stars/game.js';
-import { LEVELS } from '../../src/games/stars/levels.js';
+import { LEVELS } from '../../src/games/levels.js';
 import { scoringPicks } from '../../src/games/stars/picks.js';
 import { puzzleSetup } from '../../src/games/stars/puzzle.js';
 import { anyMove, anyRows, anySetup } from '../support/arbitraries.js';
 
 /** Every turn that takes a star, by the rules themselves. */
-function turnsOf(game: StarsGame) {
+function turnsOf(game: StarsState) {
   const rows = range(maySwap(game) ? game.board.height : 0);
   const swaps = rows.flatMap((r2) => range(r2).map((r1) => afterMoves(game, [{ swap: [r1, r2] }])));
   return [game, ...swaps].flatMap((start) => scoringPicks(start).map((pick) => ({ start, pick })));
 }
 
 /** Plain minimax: what Sith will still take in this leg, minus what Jedi will. */
-function exhaustive(game: StarsGame, known = new Map<string, number>()): number {
+function exhaustive(game: StarsState, known = new Map<string, number>()): number {
   if (game.over) return 0;
   const key = [game.board.rows, game.round, game.slot, game.hasSwapped].join();
   if (!known.has(key)) {
@@ -41,12 +41,12 @@ function exhaustive(game: StarsGame, known = new Map<string, number>()): number 
 /** Positions in mid-round too, some after a swap. */
 function anyPosition(rows) {
   return fc.tuple(anySetup(rows), fc.array(anyMove, { maxLength: 4 })).map(([setup, tries]) =>
-    tries.reduce<StarsGame>(
+    tries.reduce<StarsState>(
       (game, move) => {
         const next = playMove(game, move);
         return next.ok && !next.value.over ? next.value : game;
       },
-      newStarsGame({ ...setup, mode: setup.mode === 'match' ? 'classic' : setup.mode }),
+      newStarsState({ ...setup, mode: setup.mode === 'match' ? 'classic' : setup.mode }),
     ),
   );
 }
@@ -91,7 +91,7 @@ describe('the engine', () => {
 });
 
 describe('the daily puzzle', () => {
-  function mostStars(game: StarsGame, greedily) {
+  function mostStars(game: StarsState, greedily) {
     const turns = turnsOf(game);
     const most = Math.max(...turns.map(({ pick }) => pick.stars));
     if (maySwap(game)) return most;
@@ -105,7 +105,7 @@ describe('the daily puzzle', () => {
     'of day %i has a solution that no greedy order equals',
     (day) => {
       const { rows, optimum, solution } = puzzleOfDay(day);
-      const game = newStarsGame(puzzleSetup(rows));
+      const game = newStarsState(puzzleSetup(rows));
       expect(afterMoves(game, solution.flatMap(movesOf))).toMatchObject({
         over: true,
         scores: { sith: optimum },

@@ -3,7 +3,7 @@ import { expect, it } from 'vitest';
 import { range } from '../../src/games/grid.js';
 import { unwrap } from '../../src/games/result.js';
 import { dieFor, seedHash } from '../../src/games/ring/dice.js';
-import { DIE_FACES, NEW_RING_GAME, playRoll } from '../../src/games/ring/game.js';
+import { DIE_FACES, NEW_RING_STATE, playRoll } from '../../src/games/ring/game.js';
 import { oddsOf, solveOdds } from '../../src/games/ring/odds.js';
 import { sampleRing } from '../support/fixtures.js';
 
@@ -12,15 +12,15 @@ const closeTo = (odds, digits) =>
   Object.fromEntries(Object.keys(odds).map((key) => [key, expect.closeTo(odds[key], digits)]));
 
 function positions(seed) {
-  const games = [NEW_RING_GAME];
-  for (let game = NEW_RING_GAME; !game.outcome; games.push(game)) {
+  const games = [NEW_RING_STATE];
+  for (let game = NEW_RING_STATE; !game.outcome; games.push(game)) {
     game = unwrap(playRoll(game, dieFor(seed, games.length - 1)));
   }
   return games;
 }
 
 it('replays the sample, with its odds', () => {
-  let game = NEW_RING_GAME;
+  let game = NEW_RING_STATE;
   expect(oddsOf(game, table)).toEqual(closeTo({ A: 0.42064, B: 0.25108, draw: 0.32828 }, 5));
   for (const { player, die, landsOn, board, odds } of sampleRing) {
     expect(game.toMove).toBe(player);
@@ -34,7 +34,7 @@ it('replays the sample, with its odds', () => {
 });
 
 it.each([0, 7, 1.5])('refuses a die of %d', (die) => {
-  expect(playRoll(NEW_RING_GAME, die)).toEqual({ ok: false, fault: { code: 'notADie' } });
+  expect(playRoll(NEW_RING_STATE, die)).toEqual({ ok: false, fault: { code: 'notADie' } });
 });
 
 it('gives a seed the same dice and hash in every release', () => {

@@ -9,7 +9,7 @@ import {
   CLASSIC_SETUP,
   currentPicker,
   leaderOf,
-  newStarsGame,
+  newStarsState,
   playMove,
 } from '../../src/games/stars/game.js';
 import { formatLineup, parseLineup } from '../../src/games/stars/lineup.js';
@@ -19,7 +19,7 @@ import { randomRows } from '../../src/games/stars/random-board.js';
 import { anyMove, anyRows, anySetup } from '../support/arbitraries.js';
 import { sampleStars } from '../support/fixtures.js';
 
-const gameWith = (setup = {}) => newStarsGame({ ...CLASSIC_SETUP, ...setup });
+const gameWith = (setup = {}) => newStarsState({ ...CLASSIC_SETUP, ...setup });
 const after = (game, ...moves) => afterMoves(game, moves);
 const MISS = { y: -1, x: 0, dir: 'h' } as const;
 const atMaster = after(gameWith(), MISS, MISS);
@@ -28,7 +28,7 @@ const atMaster = after(gameWith(), MISS, MISS);
 function turnOrder(setup) {
   const order: string[] = [];
   for (let game = gameWith(setup); !game.over; game = after(game, MISS)) {
-    order.push(`${game.team[0]}${currentPicker(game).title[0]}`);
+    order.push(`${game.team[0]}${currentPicker(game).kind[0].toUpperCase()}`);
   }
   return order.join(' ');
 }
@@ -159,7 +159,7 @@ describe('a game', () => {
     const moves = fc.array(anyMove, { minLength: 40, maxLength: 80 });
     fc.assert(
       fc.property(anySetup(), moves, (setup, tries) => {
-        let game = newStarsGame(setup);
+        let game = newStarsState(setup);
         const stars = game.board.starCount;
         let leftInFirstLeg = 0;
         for (const move of tries) {
@@ -180,7 +180,7 @@ describe('only singles remain', () => {
   it('exactly when no picker takes two stars after any swap', () => {
     fc.assert(
       fc.property(anySetup(anyRows('ABC....', 4)), (setup) => {
-        const game = newStarsGame(setup);
+        const game = newStarsState(setup);
         const pickers = [...game.pickers.sith, ...game.pickers.jedi];
         const rows = range(game.board.height);
         const boards = pickers.some((picker) => picker instanceof Master)

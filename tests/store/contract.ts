@@ -39,7 +39,7 @@ export function describeContract(storeName: string) {
     async function recovered() {
       for (const storage of [one, other]) {
         while (
-          !(await storage.has('any').then(
+          !(await storage.peek('any').then(
             () => true,
             () => false,
           ))
@@ -54,7 +54,7 @@ export function describeContract(storeName: string) {
       await one.collection(COUNTER).update('a', () => record);
       expect(await other.collection(COUNTER).get('a')).toEqual(record);
       await other.collection(COUNTER).update('a', () => undefined);
-      expect(await one.has('counter:a')).toBe(false);
+      expect(await one.peek('counter:a')).toBeUndefined();
     });
 
     it('loses no change when two processes write one record', async () => {
@@ -66,14 +66,17 @@ export function describeContract(storeName: string) {
       expect(await one.collection(COUNTER).get('b')).toMatchObject({ count: 30 });
     });
 
-    it('names an unreadable record, and keeps it aside', async () => {
+    it('names an unreadable record, and keeps it aside unless it is from a newer release', async () => {
       await one.overwrite({ key: 'counter:c', record: { format: 2 } });
       await expect(one.collection(COUNTER).get('c')).rejects.toThrow(
         'counter:c is from a newer release',
       );
+      await expect(one.collection(COUNTER).setAside('c')).rejects.toThrow('newer release');
+      expect(await one.peek('counter:c')).toEqual({ format: 2 });
+      await one.overwrite({ key: 'counter:c', record: { format: 1 } });
       expect(await one.collection(COUNTER).setAside('c')).toBe(true);
       expect(await collect(one.entries('aside:counter:c:'))).toMatchObject([
-        { record: { record: { format: 2 } } },
+        { record: { record: { format: 1 } } },
       ]);
       expect(await one.collection(COUNTER).get('c')).toBeUndefined();
     });
@@ -184,8 +187,8 @@ export function describeContract(storeName: string) {
         const storage = await openStorage(own.url, 'terminal');
         onTestFinished(() => storage.close().then(() => own.close()));
         own.silence!();
-        await expect(storage.has('any')).rejects.toThrow(StoreFailure);
-        await vi.waitFor(() => storage.has('any'), 30_000);
+        await expect(storage.peek('any')).rejects.toThrow(StoreFailure);
+        await vi.waitFor(() => storage.peek('any'), 30_000);
       },
     );
   });

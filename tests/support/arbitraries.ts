@@ -1,5 +1,6 @@
 import fc from 'fast-check';
-import { CLASSIC_SETUP, MODES } from '../../src/games/stars/game.js';
+import { CLASSIC_SETUP } from '../../src/games/stars/game.js';
+import { MODES } from '../../src/games/stars/modes.js';
 import { DIRECTIONS, TEAMS } from '../../src/games/stars/pickers.js';
 
 export function anyRows(cells = 'ABCZ.', maxSide = 16) {

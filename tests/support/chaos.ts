@@ -2,10 +2,10 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { range } from '../../src/games/grid.js';
 import { chooseFrom, seededRandom } from '../../src/games/random.js';
 import { collect } from '../../src/ports/storage.js';
-import { ARCHIVE_RECORD } from '../../src/records/schemas.js';
-import { replayRing, replayStars } from '../../src/sessions/replay.js';
-import type { Session } from '../../src/sessions/session.js';
-import { SESSION_RECORD } from '../../src/sessions/sessions.js';
+import { createApp } from '../../src/app.js';
+import { ARCHIVE_RECORD } from '../../src/features/history/archive.js';
+import { openRecords, TABLE_RECORD } from '../../src/runtime/core-records.js';
+import { replay } from '../../src/tables/replay.js';
 import { openStorage } from '../../src/store/open.js';
 import type { LoopbackDiscord } from './loopback/discord.js';
 import { outcomeOf, Person } from './loopback/person.js';
@@ -140,23 +140,20 @@ export async function runChaos({ discord, store, boot, channels, faults, seed }:
 /** For each person, the board after each move of theirs in any game, live or archived. */
 async function storedMoves(store: TestStore) {
   const storage = await openStorage(store.url, 'bot');
-  const sessions = new Map<string, Session>();
-  for (const { record } of await collect(storage.entries(''))) {
-    const session =
-      ARCHIVE_RECORD.schema.safeParse(record).data?.session ??
-      SESSION_RECORD.schema.safeParse(record).data;
-    if (session) sessions.set(session.id, session);
-  }
+  const records = openRecords(storage, createApp());
+  const archived = await collect(records.of(ARCHIVE_RECORD).values(''));
+  const all = [
+    ...archived.map(({ table }) => table),
+    ...(await collect(records.of(TABLE_RECORD).values(''))),
+  ];
+  const tables = new Map(all.map((table) => [table.id, table]));
   await storage.close();
   const applied = new Map<string, string[]>();
-  for (const session of sessions.values()) {
-    for (const { entry, after } of (session.game === 'stars'
-      ? replayStars(session)
-      : replayRing(session)
-    ).steps) {
+  for (const table of tables.values()) {
+    for (const { entry, after } of replay<any, any, any>(table).steps) {
       if (entry.by)
         applied.set(entry.by, [...(applied.get(entry.by) ?? []), after.board.rows.join()]);
     }
   }
-  return { applied, games: sessions.size };
+  return { applied, games: tables.size };
 }

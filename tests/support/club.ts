@@ -4,6 +4,7 @@ import { pino } from 'pino';
 import { expect, onTestFinished } from 'vitest';
 import { parseConfig } from '../../src/config/config.js';
 import { Bot } from '../../src/discord/bot.js';
+import type { App } from '../../src/runtime/modules.js';
 import { KeyvStorage } from '../../src/store/keyv-storage.js';
 import { openSqlite } from '../../src/store/sqlite.js';
 import { LoopbackDiscord } from './loopback/discord.js';
@@ -25,7 +26,11 @@ export async function openDiscord() {
  * A server with a channel, an admin and the bot: real discord.js and a real SQLite file, but in
  * this process, so that a test can move its clock.
  */
-export async function openClub({ roles = [] as string[], env = {} } = {}) {
+export async function openClub({
+  roles = [] as string[],
+  env = {},
+  app = undefined as App | undefined,
+} = {}) {
   const discord = await openDiscord();
   const guild = discord.guild(roles);
   const channel = guild.channel();
@@ -37,7 +42,7 @@ export async function openClub({ roles = [] as string[], env = {} } = {}) {
   async function boot(settings) {
     const backend = openSqlite(file);
     const storage = new KeyvStorage(backend, 'bot');
-    const bot = new Bot(parseConfig(botEnv(discord), settings), { storage, clock, log });
+    const bot = new Bot(parseConfig(botEnv(discord), settings), { storage, clock, log }, app);
     await bot.start(TOKEN);
     await bot.idle();
     discord.settle = () => bot.idle();

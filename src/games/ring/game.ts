@@ -6,7 +6,7 @@ export const DIE_FACES: readonly number[] = [1, 2, 3, 4, 5, 6];
 
 export type RingOutcome = PlayerId | 'draw';
 
-export interface RingGame {
+export interface RingState {
   readonly board: Board;
   readonly players: Readonly<Record<PlayerId, Player>>;
   readonly toMove: PlayerId;
@@ -15,21 +15,21 @@ export interface RingGame {
 
 export type RollFault = { readonly code: 'gameOver' } | { readonly code: 'notADie' };
 
-export const NEW_RING_GAME: RingGame = {
+export const NEW_RING_STATE: RingState = {
   board: new Board(),
   players: { A: new Player('A', 'clockwise'), B: new Player('B', 'counter-clockwise') },
   toMove: 'A',
   outcome: undefined,
 };
 
-export function playRoll(game: RingGame, die: number): Result<RingGame, RollFault> {
-  if (game.outcome) return fail({ code: 'gameOver' });
+export function playRoll(state: RingState, die: number): Result<RingState, RollFault> {
+  if (state.outcome) return fail({ code: 'gameOver' });
   if (!DIE_FACES.includes(die)) return fail({ code: 'notADie' });
-  const player = game.players[game.toMove].move(die);
-  const board = player.claimOwnership(game.board);
+  const player = state.players[state.toMove].move(die);
+  const board = player.claimOwnership(state.board);
   return ok({
     board,
-    players: { ...game.players, [player.id]: player },
+    players: { ...state.players, [player.id]: player },
     toMove: player.id === 'A' ? 'B' : 'A',
     outcome: player.wins(board) ? player.id : board.isFull() ? 'draw' : undefined,
   });

@@ -1,7 +1,7 @@
 import { range } from '../grid.js';
 import { unwrap } from '../result.js';
 import { cellAt, placeOf, RING_SIZE } from './board.js';
-import { DIE_FACES, playRoll, type RingGame, type RingOutcome } from './game.js';
+import { DIE_FACES, playRoll, type RingState, type RingOutcome } from './game.js';
 import { CELLS_TO_WIN } from './player.js';
 
 export type Odds = Readonly<Record<RingOutcome, number>>;
@@ -95,13 +95,13 @@ function refine(
   return change;
 }
 
-export function oddsOf(game: RingGame, table: OddsTable): Odds {
-  const { board, players, outcome } = game;
+export function oddsOf(state: RingState, table: OddsTable): Odds {
+  const { board, players, outcome } = state;
   if (outcome) return { A: 0, B: 0, draw: 0, [outcome]: 1 };
 
   // Only a pawn that has yet to move can stand on a vacant cell.
   if (!board.getOwner(players.A.cell) || !board.getOwner(players.B.cell)) {
-    const futures = DIE_FACES.map((die) => oddsOf(unwrap(playRoll(game, die)), table));
+    const futures = DIE_FACES.map((die) => oddsOf(unwrap(playRoll(state, die)), table));
     const mean = (of: RingOutcome): number => futures.reduce((sum, odds) => sum + odds[of], 0) / 6;
     return { A: mean('A'), B: mean('B'), draw: mean('draw') };
   }
@@ -111,7 +111,7 @@ export function oddsOf(game: RingGame, table: OddsTable): Odds {
     .filter((place) => board.getOwner(cellAt(origin + place)))
     .reduce((bits, place) => bits | (1 << place), 0);
   const placeOfB = (placeOf(players.B.cell) + RING_SIZE - origin) % RING_SIZE;
-  const mover = game.toMove === 'A' ? A_MOVES : B_MOVES;
+  const mover = state.toMove === 'A' ? A_MOVES : B_MOVES;
   const slot = slotOf(owned, board.countOwnedCells('A'), placeOfB, mover);
   const [A = 0, B = 0] = table.subarray(slot, slot + 2);
   return { A, B, draw: Math.max(0, 1 - A - B) };

@@ -1,18 +1,17 @@
 import { fail, ok, type Result, unwrap } from '../result.js';
 import { Board, CLASSIC_ROWS } from './board.js';
 import { parseLineup, STANDARD_LINEUP } from './lineup.js';
+import { DEFAULT_MODE, type Mode, rulesOf } from './modes.js';
 import {
   type Direction,
   Master,
   opponentOf,
+  type PickerKind,
   type PickFault,
   type RowFault,
   type StarPicker,
   type Team,
 } from './pickers.js';
-
-export const MODES = ['classic', 'fair', 'match'] as const;
-export type Mode = (typeof MODES)[number];
 
 export const DEFAULT_ROUNDS = 100;
 export const MAX_ROUNDS = 1000;
@@ -29,7 +28,7 @@ export interface StarsSetup {
 export const CLASSIC_SETUP: StarsSetup = {
   rows: CLASSIC_ROWS,
   rounds: DEFAULT_ROUNDS,
-  mode: 'classic',
+  mode: DEFAULT_MODE,
   first: 'sith',
   lineups: { sith: STANDARD_LINEUP, jedi: STANDARD_LINEUP },
 };
@@ -50,11 +49,11 @@ export type MoveFault =
   | PickFault
   | RowFault
   | { readonly code: 'gameOver' }
-  | { readonly code: 'swapNotAllowed'; readonly picker: string }
+  | { readonly code: 'swapNotAllowed'; readonly picker: PickerKind }
   | { readonly code: 'alreadySwapped' };
 
 /** Once `over`, the turn fields still describe the last pick. */
-export interface StarsGame {
+export interface StarsState {
   readonly setup: StarsSetup;
   readonly pickers: Readonly<Record<Team, readonly StarPicker[]>>;
   readonly board: Board;
@@ -68,7 +67,7 @@ export interface StarsGame {
   readonly over: boolean;
 }
 
-export function newStarsGame(setup: StarsSetup): StarsGame {
+export function newStarsState(setup: StarsSetup): StarsState {
   const pickers = {
     sith: unwrap(parseLineup(setup.lineups.sith, 'sith')),
     jedi: unwrap(parseLineup(setup.lineups.jedi, 'jedi')),
@@ -82,64 +81,65 @@ export function newStarsGame(setup: StarsSetup): StarsGame {
     leg: 1,
     round: 1,
     team: setup.first,
-    slot: setup.mode === 'fair' ? pickers[setup.first].length - 1 : 0,
+    slot: rulesOf(setup).opensWithOnePick ? pickers[setup.first].length - 1 : 0,
     hasSwapped: false,
     over: board.starCount === 0,
   };
 }
 
-export function currentPicker(game: StarsGame): StarPicker {
-  const picker = game.pickers[game.team][game.slot];
-  if (!picker) throw new RangeError(`The line-up has no picker ${game.slot}`);
+export function currentPicker(state: StarsState): StarPicker {
+  const picker = state.pickers[state.team][state.slot];
+  if (!picker) throw new RangeError(`The line-up has no picker ${state.slot}`);
   return picker;
 }
 
-export function maySwap(game: StarsGame): boolean {
-  return !game.over && !game.hasSwapped && currentPicker(game) instanceof Master;
+export function maySwap(state: StarsState): boolean {
+  return !state.over && !state.hasSwapped && currentPicker(state) instanceof Master;
 }
 
 /** The team with more stars; undefined when they are level. */
-export function leaderOf({ scores }: StarsGame): Team | undefined {
+export function leaderOf({ scores }: StarsState): Team | undefined {
   if (scores.sith === scores.jedi) return undefined;
   return scores.sith > scores.jedi ? 'sith' : 'jedi';
 }
 
-export function playMove(game: StarsGame, move: StarsMove): Result<StarsGame, MoveFault> {
-  if (game.over) return fail({ code: 'gameOver' });
-  return 'swap' in move ? playSwap(game, move) : playPick(game, move);
+export function playMove(state: StarsState, move: StarsMove): Result<StarsState, MoveFault> {
+  if (state.over) return fail({ code: 'gameOver' });
+  return 'swap' in move ? playSwap(state, move) : playPick(state, move);
 }
 
 /** For moves that are known to be legal. */
-export function afterMoves(game: StarsGame, moves: readonly StarsMove[]): StarsGame {
-  return moves.reduce((now, move) => unwrap(playMove(now, move)), game);
+export function afterMoves(state: StarsState, moves: readonly StarsMove[]): StarsState {
+  return moves.reduce((now, move) => unwrap(playMove(now, move)), state);
 }
 
-function playSwap(game: StarsGame, { swap: [r1, r2] }: Swap): Result<StarsGame, MoveFault> {
-  const picker = currentPicker(game);
-  if (!(picker instanceof Master)) return fail({ code: 'swapNotAllowed', picker: picker.title });
-  if (game.hasSwapped) return fail({ code: 'alreadySwapped' });
-  const swapped = picker.magicSwap(game.board, r1, r2);
+function playSwap(state: StarsState, { swap: [r1, r2] }: Swap): Result<StarsState, MoveFault> {
+  const picker = currentPicker(state);
+  if (!(picker instanceof Master)) return fail({ code: 'swapNotAllowed', picker: picker.kind });
+  if (state.hasSwapped) return fail({ code: 'alreadySwapped' });
+  const swapped = picker.magicSwap(state.board, r1, r2);
   if (!swapped.ok) return swapped;
-  return ok(r1 === r2 ? game : { ...game, board: swapped.value, hasSwapped: true });
+  return ok(r1 === r2 ? state : { ...state, board: swapped.value, hasSwapped: true });
 }
 
-function playPick(game: StarsGame, { y, x, dir }: Pick): Result<StarsGame, MoveFault> {
-  const wipe = currentPicker(game).pick(game.board, y, x, dir);
+function playPick(state: StarsState, { y, x, dir }: Pick): Result<StarsState, MoveFault> {
+  const wipe = currentPicker(state).pick(state.board, y, x, dir);
   if (!wipe.ok) return wipe;
   const { board, taken } = wipe.value;
-  const scores = { ...game.scores, [game.team]: game.scores[game.team] + taken };
-  return ok(passTurn({ ...game, board, scores, hasSwapped: false }));
+  const scores = { ...state.scores, [state.team]: state.scores[state.team] + taken };
+  return ok(passTurn({ ...state, board, scores, hasSwapped: false }));
 }
 
-function passTurn(game: StarsGame): StarsGame {
-  const { setup, team, slot, round } = game;
-  if (game.board.starCount > 0) {
-    if (slot + 1 < game.pickers[team].length) return { ...game, slot: slot + 1 };
-    if (round < setup.rounds) return { ...game, round: round + 1, team: opponentOf(team), slot: 0 };
+function passTurn(state: StarsState): StarsState {
+  const { setup, team, slot, round } = state;
+  if (state.board.starCount > 0) {
+    if (slot + 1 < state.pickers[team].length) return { ...state, slot: slot + 1 };
+    if (round < setup.rounds)
+      return { ...state, round: round + 1, team: opponentOf(team), slot: 0 };
   }
-  if (setup.mode === 'match' && game.leg === 1) {
+  if (state.leg < rulesOf(setup).legs) {
     const board = new Board(setup.rows);
-    return { ...game, board, leg: 2, round: 1, team: opponentOf(setup.first), slot: 0 };
+    return { ...state, board, leg: 2, round: 1, team: opponentOf(setup.first), slot: 0 };
   }
-  return { ...game, over: true };
+  return { ...state, over: true };
 }

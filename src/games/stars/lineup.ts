@@ -15,14 +15,14 @@ export type LineupFault =
   | { readonly code: 'capNotAllowed'; readonly word: string }
   | { readonly code: 'pickerCount'; readonly count: number };
 
-/** Reads a line-up such as `Y2 P4 M`: each picker's initial or title, then its maxStars if any. */
+/** Reads a line-up such as `Y2 P4 M`: each picker's initial or kind, then its maxStars if any. */
 export function parseLineup(text: string, team: Team): Result<StarPicker[], LineupFault> {
   const pickers: StarPicker[] = [];
   for (const word of text.split(/[\s,;]+/).filter(Boolean)) {
     const [, name, cap] = /^([a-z]+)(\d+)?$/.exec(word.toLowerCase()) ?? [];
     const maxStars = cap === undefined ? undefined : Number(cap);
-    const picker = PICKER_KINDS.map((Kind) => new Kind(team, maxStars)).find(({ title }) =>
-      [title, title.charAt(0)].some((spelling) => spelling.toLowerCase() === name),
+    const picker = PICKER_KINDS.map((Kind) => new Kind(team, maxStars)).find(
+      ({ kind }) => name === kind || name === kind.charAt(0),
     );
     if (!picker) return fail({ code: 'unknownPicker', word });
     if (maxStars !== undefined && picker.maxStars === Infinity) {
@@ -38,6 +38,9 @@ export function parseLineup(text: string, team: Team): Result<StarPicker[], Line
 
 export function formatLineup(pickers: readonly StarPicker[]): string {
   return pickers
-    .map(({ title, maxStars }) => title.charAt(0) + (maxStars === Infinity ? '' : maxStars))
+    .map(
+      ({ kind, maxStars }) =>
+        kind.charAt(0).toUpperCase() + (maxStars === Infinity ? '' : maxStars),
+    )
     .join(' ');
 }

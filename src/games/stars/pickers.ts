@@ -12,7 +12,10 @@ export function opponentOf(team: Team): Team {
 export const DIRECTIONS = ['h', 'v'] as const;
 export type Direction = (typeof DIRECTIONS)[number];
 
-export type PickFault = { readonly code: 'directionNotAllowed'; readonly picker: string };
+/** As stored and typed: a line-up names each picker by this, or by its first letter. */
+export type PickerKind = 'youngling' | 'padawan' | 'master';
+
+export type PickFault = { readonly code: 'directionNotAllowed'; readonly picker: PickerKind };
 export type RowFault = {
   readonly code: 'noSuchRow';
   readonly row: number;
@@ -20,7 +23,7 @@ export type RowFault = {
 };
 
 export abstract class StarPicker {
-  abstract readonly title: string;
+  abstract readonly kind: PickerKind;
   abstract readonly directions: readonly Direction[];
   /** Infinity for a whole line. */
   abstract readonly maxStars: number;
@@ -29,14 +32,16 @@ export abstract class StarPicker {
 
   pick(board: Board, y: number, x: number, dir: Direction): Result<Wipe, PickFault> {
     if (!this.directions.includes(dir)) {
-      return fail({ code: 'directionNotAllowed', picker: this.title });
+      return fail({ code: 'directionNotAllowed', picker: this.kind });
     }
     return ok(board.wipeLine(y, x, this.maxStars, dir === 'v'));
   }
 
+  /** The picker's line in the console game. */
   info(): string {
+    const title = this.kind.charAt(0).toUpperCase() + this.kind.slice(1);
     const cap = Number.isFinite(this.maxStars) ? `, maxStars: ${this.maxStars}` : '';
-    return `${TEAM_NAMES[this.team]}: ${this.title}${cap}`;
+    return `${TEAM_NAMES[this.team]}: ${title}${cap}`;
   }
 }
 
@@ -45,7 +50,7 @@ function clampStars(wanted: number, most: number): number {
 }
 
 export class Youngling extends StarPicker {
-  readonly title: string = 'Youngling';
+  readonly kind: PickerKind = 'youngling';
   readonly directions: readonly Direction[] = ['h'];
   readonly maxStars: number;
 
@@ -56,7 +61,7 @@ export class Youngling extends StarPicker {
 }
 
 export class Padawan extends Youngling {
-  override readonly title: string = 'Padawan';
+  override readonly kind: PickerKind = 'padawan';
   override readonly directions: readonly Direction[] = DIRECTIONS;
   override readonly maxStars: number;
 
@@ -67,7 +72,7 @@ export class Padawan extends Youngling {
 }
 
 export class Master extends Padawan {
-  override readonly title: string = 'Master';
+  override readonly kind: PickerKind = 'master';
   override readonly maxStars: number = Infinity;
 
   magicSwap(board: Board, r1: number, r2: number): Result<Board, RowFault> {

@@ -1,5 +1,5 @@
 import { unwrap } from '../result.js';
-import { currentPicker, type Pick, playMove, type StarsGame } from './game.js';
+import { currentPicker, type Pick, playMove, type StarsState } from './game.js';
 import { type Direction, Master } from './pickers.js';
 
 export interface ScoringPick extends Pick {
@@ -8,19 +8,19 @@ export interface ScoringPick extends Pick {
 }
 
 /** What `pick` would take for the picker whose turn it is; undefined for a miss. */
-export function scorePick(game: StarsGame, { y, x, dir }: Pick): ScoringPick | undefined {
-  const letter = game.board.letterAt(y, x);
+export function scorePick(state: StarsState, { y, x, dir }: Pick): ScoringPick | undefined {
+  const letter = state.board.letterAt(y, x);
   if (letter === undefined) return undefined;
-  const stars = game.board.runLength(y, x, currentPicker(game).maxStars, dir === 'v');
+  const stars = state.board.runLength(y, x, currentPicker(state).maxStars, dir === 'v');
   return { y, x, dir, letter, stars };
 }
 
 /** Every legal pick that takes a star, in board order. */
-export function scoringPicks(game: StarsGame): ScoringPick[] {
-  const { directions } = currentPicker(game);
+export function scoringPicks(state: StarsState): ScoringPick[] {
+  const { directions } = currentPicker(state);
   const picks: ScoringPick[] = [];
-  for (const { y, x } of game.board.stars()) {
-    for (const dir of directions) picks.push(scorePick(game, { y, x, dir })!);
+  for (const { y, x } of state.board.stars()) {
+    for (const dir of directions) picks.push(scorePick(state, { y, x, dir })!);
   }
   return picks;
 }
@@ -29,7 +29,7 @@ export function scoringPicks(game: StarsGame): ScoringPick[] {
  * Whether no pick can ever again take two stars from this board. Rows never change inside, but a
  * Master can bring any two of them together.
  */
-export function onlySinglesRemain({ board, pickers }: StarsGame): boolean {
+export function onlySinglesRemain({ board, pickers }: StarsState): boolean {
   const everyone = [...pickers.sith, ...pickers.jedi];
   const rowsCanMove = everyone.some((picker) => picker instanceof Master);
   const takesTwo = (dir: Direction): boolean =>
@@ -44,14 +44,14 @@ export function onlySinglesRemain({ board, pickers }: StarsGame): boolean {
 }
 
 /** Picks that take the first star left, one after another, until this leg ends. */
-export function closingPicks(start: StarsGame): Pick[] {
+export function closingPicks(start: StarsState): Pick[] {
   const picks: Pick[] = [];
-  for (let game = start; !game.over && game.leg === start.leg;) {
-    const [star] = game.board.stars();
+  for (let state = start; !state.over && state.leg === start.leg;) {
+    const [star] = state.board.stars();
     if (!star) break;
     const pick: Pick = { ...star, dir: 'h' };
     picks.push(pick);
-    game = unwrap(playMove(game, pick));
+    state = unwrap(playMove(state, pick));
   }
   return picks;
 }

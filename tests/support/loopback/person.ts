@@ -1,4 +1,4 @@
-import { DONE } from '../../../src/views/failures.js';
+import { en } from '../../../src/text/en.js';
 import { until } from '../until.js';
 import type { Channel } from './guild.js';
 import { APPLICATION_ID, snowflake } from './ids.js';
@@ -12,7 +12,7 @@ const OPTION = { subcommand: 1, integer: 4, attachment: 11 };
 export function outcomeOf({ messages }: Exchange) {
   return (
     messages.find((one) => !one.isPrivate && one.text) ??
-    messages.find(({ text }) => text && text !== DONE)
+    messages.find(({ text }) => text && text !== en.done)
   );
 }
 

@@ -1,0 +1,22 @@
+import { tableCommands } from '../commands/index.js';
+import { history } from './features/history/index.js';
+import { privacy } from './features/privacy/index.js';
+import { puzzle } from './features/puzzle/index.js';
+import { ratings } from './features/ratings/index.js';
+import { review } from './features/review/index.js';
+import { settings, settingsSource } from './features/settings/index.js';
+import { ring } from './play/ring/index.js';
+import { stars } from './play/stars/index.js';
+import type { App, GameModule } from './runtime/modules.js';
+
+// The only file that lists games and features.
+
+export const GAMES: readonly GameModule[] = [stars, ring];
+
+export function createApp(games: readonly GameModule[] = GAMES): App {
+  return {
+    games: games.map(({ game }) => game),
+    features: [tableCommands(games), ...games, review, history, ratings, puzzle, privacy, settings],
+    settings: settingsSource,
+  };
+}

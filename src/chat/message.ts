@@ -1,0 +1,97 @@
+import type { Language } from '../text/languages.js';
+import { compact, type Maybe, type Words } from '../text/words.js';
+
+export const MAX_CHOICES = 25;
+
+export const STYLES = ['plain', 'colour'] as const;
+export type Style = (typeof STYLES)[number];
+
+/** A board: rows of one-character cells. */
+export interface Grid {
+  readonly kind: 'grid';
+  readonly rows: readonly string[];
+  /** The letters to colour, in the order that fixes their colours. */
+  readonly colours?: readonly string[];
+}
+
+export interface Button {
+  readonly id: string;
+  readonly label: Words;
+  readonly style?: 'primary' | 'danger';
+  readonly disabled?: boolean;
+}
+
+export interface ButtonRow {
+  readonly kind: 'buttons';
+  readonly buttons: readonly Button[];
+}
+
+export interface Choice<Value = string> {
+  readonly label: Words;
+  readonly value: Value;
+}
+
+export interface Menu {
+  readonly kind: 'menu';
+  readonly id: string;
+  readonly prompt: Words;
+  readonly choices: readonly Choice[];
+  /** How many must be chosen; one unless given. */
+  readonly count?: number;
+  /** The choices only repeat the grid, so a screen with no drop-downs needn't list them. */
+  readonly repeatsGrid?: boolean;
+}
+
+export interface Attachment {
+  readonly kind: 'file';
+  readonly name: string;
+  readonly bytes: Uint8Array;
+  readonly altText: Words;
+}
+
+/** Words and grids are drawn in order, each on lines of its own. Controls and files follow them. */
+export type Block = Words | Grid | ButtonRow | Menu | Attachment;
+
+export function isWords(block: Block): block is Words {
+  return typeof block !== 'object';
+}
+
+export function buttonRow(...buttons: readonly Maybe<Button>[]): ButtonRow {
+  return { kind: 'buttons', buttons: compact(buttons) };
+}
+
+export interface Ping {
+  readonly kind: 'role' | 'user';
+  readonly id: string;
+}
+
+export interface Message {
+  readonly blocks: readonly Maybe<Block>[];
+  /** Left out, it is the language of whoever asked. */
+  readonly language?: Language;
+  /** The same in fewer words, for where `blocks` would be too long. */
+  readonly shorter?: () => readonly Maybe<Block>[];
+  /** Nobody else is notified, whatever the words mention. */
+  readonly pings?: readonly Ping[];
+  /** Present on a message that shows the channel's table, and so outdates the one before. */
+  readonly board?: {
+    readonly revision: number;
+    /** What this shrinks to once it is outdated, which may be nothing. Undefined to stay whole. */
+    readonly summary: readonly Words[] | undefined;
+  };
+}
+
+export function message(...blocks: readonly Maybe<Block>[]): Message {
+  return { blocks };
+}
+
+export interface Reply {
+  /** For the channel. */
+  readonly public?: Message;
+  /** For the person who asked. */
+  readonly private?: Message;
+  /** The private message takes the place of the private one whose control was used. */
+  readonly replaces?: boolean;
+  /** Later versions of the private message, as slow work goes on. */
+  readonly updates?: AsyncIterable<Message>;
+}

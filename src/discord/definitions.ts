@@ -1,0 +1,85 @@
+import {
+  type ApplicationCommandOptionBase,
+  SlashCommandBuilder,
+  type SlashCommandSubcommandBuilder,
+} from '@discordjs/builders';
+import {
+  ApplicationIntegrationType,
+  InteractionContextType,
+  PermissionFlagsBits,
+  type RESTPostAPIChatInputApplicationCommandsJSONBody,
+} from 'discord.js';
+import type { Option } from '../chat/options.js';
+import type { Command } from '../runtime/handlers.js';
+import { ENGLISH } from '../text/languages.js';
+import { render, type Words } from '../text/words.js';
+
+type Builder = SlashCommandBuilder | SlashCommandSubcommandBuilder;
+
+function described<One extends Builder | ApplicationCommandOptionBase>(
+  builder: One,
+  name: string,
+  description: Words,
+): One {
+  builder.setName(name).setDescription(render(description, ENGLISH));
+  return builder;
+}
+
+function addOption(builder: Builder, name: string, option: Option): unknown {
+  const { type, description, required = false, suggests, choices, min, max } = option;
+  const basic = <One extends ApplicationCommandOptionBase>(one: One): One =>
+    described(one, name, description).setRequired(required);
+  switch (type) {
+    case 'string':
+      return builder.addStringOption((one) => {
+        if (choices)
+          one.addChoices(
+            choices.map(({ label, value }) => ({ name: render(label, ENGLISH), value })),
+          );
+        if (suggests) one.setAutocomplete(true);
+        if (max !== undefined) one.setMaxLength(max);
+        return basic(one);
+      });
+    case 'integer':
+      return builder.addIntegerOption((one) => {
+        if (suggests) one.setAutocomplete(true);
+        if (min !== undefined) one.setMinValue(min);
+        if (max !== undefined) one.setMaxValue(max);
+        return basic(one);
+      });
+    case 'user':
+      return builder.addUserOption(basic);
+    case 'role':
+      return builder.addRoleOption(basic);
+    case 'mentionable':
+      return builder.addMentionableOption(basic);
+    case 'attachment':
+      return builder.addAttachmentOption(basic);
+  }
+}
+
+/** The commands as Discord registers them, with subcommands gathered under their parents. */
+export function definitionsOf(
+  commands: readonly Command[],
+): RESTPostAPIChatInputApplicationCommandsJSONBody[] {
+  const parents = new Map<string, SlashCommandBuilder>();
+  for (const command of commands) {
+    const [name = '', subcommand] = command.name.split(' ');
+    const parent =
+      parents.get(name) ??
+      described(new SlashCommandBuilder(), name, command.parentDescription ?? command.description)
+        .setContexts(InteractionContextType.Guild)
+        .setIntegrationTypes(ApplicationIntegrationType.GuildInstall);
+    parents.set(name, parent);
+    if (command.forAdmins) parent.setDefaultMemberPermissions(PermissionFlagsBits.ManageGuild);
+    const withOptions = <One extends Builder>(builder: One): One => {
+      for (const [key, option] of Object.entries(command.options ?? {}))
+        addOption(builder, key, option);
+      return builder;
+    };
+    if (!subcommand) withOptions(parent);
+    else
+      parent.addSubcommand((one) => withOptions(described(one, subcommand, command.description)));
+  }
+  return [...parents.values()].map((builder) => builder.toJSON());
+}

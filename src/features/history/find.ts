@@ -1,0 +1,69 @@
+import { type Choice, MAX_CHOICES } from '../../chat/message.js';
+import type { Option } from '../../chat/options.js';
+import { within } from '../../chat/place.js';
+import { refusal } from '../../chat/refusal.js';
+import type { Origin, SuggestionRequest } from '../../chat/request.js';
+import type { Services } from '../../runtime/services.js';
+import type { Game } from '../../tables/game.js';
+import { plainSideName } from '../../tables/names.js';
+import { lastPlayed } from '../../tables/plan.js';
+import { isLive, resultOf } from '../../tables/replay.js';
+import type { Table } from '../../tables/table.js';
+import { say, separated, type Words } from '../../text/words.js';
+import { ARCHIVE_RECORD, type Archived, archived } from './archive.js';
+
+const GAMES_SEARCHED = 200;
+
+export const GAME_OPTION = {
+  type: 'string',
+  description: say('command.replay.game'),
+  suggests: true,
+} as const satisfies Option;
+
+/** One of this scope's finished tables: the one with that id, or else the channel's last. */
+export async function findFinished(
+  origin: Origin,
+  { tables, records }: Services,
+  typed: string | undefined,
+): Promise<Table> {
+  const current = await tables.read(origin).catch((error: unknown) => {
+    if (typed === undefined) throw error;
+  });
+  const id =
+    typed?.trim().toLowerCase().replaceAll('`', '') ?? (current ? lastPlayed(current) : undefined);
+  if (id === undefined) throw refusal('history.noFinishedGame');
+  if (current?.id === id) {
+    if (isLive(current)) throw refusal('history.noFinishedGame');
+    return current;
+  }
+  const entry = /^[a-z\d]{1,20}$/.test(id)
+    ? await records.of(ARCHIVE_RECORD).get(within(origin.scopeId, id))
+    : undefined;
+  if (!entry) throw refusal('history.noSuchGame');
+  return entry.table;
+}
+
+function label({ table, endedAt }: Archived): Words {
+  const result = resultOf(table);
+  const outcome =
+    typeof result === 'number'
+      ? say('history.won', { side: plainSideName(table, result) })
+      : say(result ? 'history.draw' : 'history.noResult');
+  const when = new Date(endedAt).toISOString().slice(0, 16).replace('T', ' ');
+  return separated([table.id, table.game.view.title, outcome, `${when} UTC`], ' · ');
+}
+
+export async function suggestFinished(
+  { scopeId, typed }: SuggestionRequest,
+  { records }: Services,
+  game?: Game,
+): Promise<Choice[]> {
+  const recent = await records.ranking('games', scopeId).top(0, GAMES_SEARCHED);
+  const ids = recent
+    .map(({ member }) => member)
+    .filter((id) => id.startsWith(typed.trim().toLowerCase()));
+  const entries = await archived(records, scopeId, ids.slice(0, MAX_CHOICES));
+  return entries
+    .filter(({ table }) => game === undefined || table.game === game)
+    .map((entry) => ({ label: label(entry), value: entry.table.id }));
+}

@@ -1,0 +1,32 @@
+import { controlId, textPart } from '../../chat/control-ids.js';
+import { buttonRow, message } from '../../chat/message.js';
+import { refusal } from '../../chat/refusal.js';
+import { defineCommand, defineControl } from '../../runtime/handlers.js';
+import type { Feature } from '../../runtime/modules.js';
+import { say } from '../../text/words.js';
+import { forget } from './forget.js';
+
+const forgetId = controlId('forget', textPart);
+
+export const privacy: Feature = {
+  commands: [
+    defineCommand({
+      name: 'forget',
+      description: say('command.forget'),
+      run: async ({ person }) => ({
+        private: message(
+          say('forget.question'),
+          buttonRow({ id: forgetId(person.id), label: say('forget.button'), style: 'danger' }),
+        ),
+      }),
+    }),
+  ],
+
+  controls: [
+    defineControl(forgetId, async ({ person }, services, [userId]) => {
+      if (userId !== person.id) throw refusal('refusal.unknownControl');
+      await forget(userId, services);
+      return { private: message(say('forget.done')), replaces: true };
+    }),
+  ],
+};

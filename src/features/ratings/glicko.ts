@@ -1,0 +1,80 @@
+import glicko2 from 'glicko2-lite';
+import { authorsOf, resultOf } from '../../tables/replay.js';
+import { isRated, isUnderWay } from '../../tables/stakes.js';
+import { otherSide, type SideIndex, SIDES, type Table } from '../../tables/table.js';
+import type { Rating, RatingChange } from '../history/archive.js';
+import type { Player } from './player.js';
+
+export const NEW_RATING: Rating = { value: 1500, deviation: 350, volatility: 0.06 };
+const PROVISIONAL_ABOVE = 130;
+/** A game and its rematch count in full. */
+const FULL_MEETINGS_A_DAY = 2;
+
+export function isProvisional({ deviation }: Rating): boolean {
+  return deviation > PROVISIONAL_ABOVE;
+}
+
+export function ratingText(rating: Rating): string {
+  return `${Math.round(rating.value)}${isProvisional(rating) ? '?' : ''}`;
+}
+
+export function opponentsMetOn(day: number, player: Player | undefined): readonly string[] {
+  return player?.met?.day === day ? player.met.opponents : [];
+}
+
+/** Each person's share of the moves that people made for a side. */
+function sharesOf(table: Table, side: SideIndex): Map<string, number> {
+  const movers = authorsOf(table, side);
+  const shares = new Map<string, number>();
+  for (const userId of movers) shares.set(userId, (shares.get(userId) ?? 0) + 1 / movers.length);
+  return shares;
+}
+
+/**
+ * Glicko-2 for teams. A side makes the same number of picks however many people it has, so its
+ * strength is their mean, weighted by share; and each person takes their share of the change.
+ */
+export function ratingChanges(
+  table: Table,
+  players: ReadonlyMap<string, Player | undefined>,
+  day: number,
+): RatingChange[] {
+  const result = resultOf(table);
+  if (result === undefined || !isRated(table) || !isUnderWay(table)) return [];
+  const ratingOf = (userId: string): Rating => players.get(userId)?.rating ?? NEW_RATING;
+  const shares = [sharesOf(table, 0), sharesOf(table, 1)] as const;
+  const mean = (side: SideIndex, of: (userId: string) => number): number =>
+    [...shares[side]].reduce((sum, [userId, share]) => sum + share * of(userId), 0);
+
+  return SIDES.flatMap((side) => {
+    const other = otherSide(side);
+    const gap = mean(other, (id) => ratingOf(id).value) - mean(side, (id) => ratingOf(id).value);
+    const doubt = Math.sqrt(mean(other, (id) => ratingOf(id).deviation ** 2));
+    const score = result === 'draw' ? 0.5 : Number(result === side);
+    return [...shares[side]].map(([userId, share]) => {
+      const before = ratingOf(userId);
+      const met = opponentsMetOn(day, players.get(userId));
+      const meetings = 1 + mean(other, (id) => met.filter((one) => one === id).length);
+      const weight = share / 2 ** Math.max(0, meetings - FULL_MEETINGS_A_DAY);
+      const full = glicko2(before.value, before.deviation, before.volatility, [
+        [before.value + gap, doubt, score],
+      ]);
+      const towards = (from: number, to: number): number => from + weight * (to - from);
+      const after = {
+        value: towards(before.value, full.rating),
+        deviation: towards(before.deviation, full.rd),
+        volatility: towards(before.volatility, full.vol),
+      };
+      return { userId, before, after };
+    });
+  });
+}
+
+/** As a difference, in case another game has moved the rating since the change was worked out. */
+export function applyChange(current: Rating, { before, after }: RatingChange): Rating {
+  return {
+    value: current.value - before.value + after.value,
+    deviation: (current.deviation / before.deviation) * after.deviation,
+    volatility: after.volatility,
+  };
+}

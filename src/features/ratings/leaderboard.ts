@@ -1,0 +1,90 @@
+import { z } from 'zod';
+import { controlId, numberPart } from '../../chat/control-ids.js';
+import { buttonRow, type Message, message } from '../../chat/message.js';
+import { within } from '../../chat/place.js';
+import type { Origin } from '../../chat/request.js';
+import { dayOf } from '../../ports/clock.js';
+import { defineCommand, defineControl } from '../../runtime/handlers.js';
+import type { Services } from '../../runtime/services.js';
+import { smallPrint, userTag } from '../../text/markdown.js';
+import { compact, say, separated, type Words } from '../../text/words.js';
+import { isProvisional, ratingText } from './glicko.js';
+import { PLAYER_RECORD } from './player.js';
+import { dropLapsedStreaks, streakOn } from './streaks.js';
+
+const PAGE_LENGTH = 10;
+const LADDERS = ['ratings', 'streaks'] as const;
+type Ladder = (typeof LADDERS)[number];
+
+const pageId = controlId('ladder', z.enum(LADDERS), numberPart.pipe(z.int().nonnegative()));
+
+interface Standing {
+  readonly userId: string;
+  readonly place: number;
+  readonly score: Words;
+  readonly provisional: boolean;
+}
+
+async function leaderboardPage(
+  { scopeId, person }: Origin,
+  { records, clock }: Services,
+  ladder: Ladder,
+  page: number,
+): Promise<Message> {
+  const day = dayOf(clock.now());
+  if (ladder === 'streaks') await dropLapsedStreaks(records, scopeId, day);
+  const ranking = records.ranking(ladder, scopeId);
+  const standingOf = async (userId: string): Promise<Standing | undefined> => {
+    const player = await records
+      .of(PLAYER_RECORD)
+      .get(within(scopeId, userId))
+      .catch(() => undefined);
+    const rating = ladder === 'ratings' ? player?.rating : undefined;
+    const score = ladder === 'ratings' ? Math.round(rating?.value ?? 0) : streakOn(day, player);
+    if (score === 0) return undefined;
+    return {
+      userId,
+      score: rating ? ratingText(rating) : say('leaderboard.days', { days: score }),
+      place: 1 + (await ranking.countAbove(score)),
+      provisional: rating !== undefined && isProvisional(rating),
+    };
+  };
+
+  const found = await ranking.top(page * PAGE_LENGTH, PAGE_LENGTH + 1);
+  const rows = compact(
+    await Promise.all(found.slice(0, PAGE_LENGTH).map(({ member }) => standingOf(member))),
+  );
+  const own = await standingOf(person.id);
+  const other = ladder === 'ratings' ? 'streaks' : 'ratings';
+  return message(
+    say('leaderboard.heading', { title: say(`leaderboard.${ladder}`), page: page + 1 }),
+    // The dot is escaped because Discord would renumber a list, and places can be shared.
+    ...rows.map(({ place, userId, score }) =>
+      separated([`${place}\\.`, userTag(userId), score], ' '),
+    ),
+    rows.length === 0 && say('leaderboard.empty'),
+    own ? say('leaderboard.own', own) : say(`leaderboard.enter.${ladder}`),
+    [...rows, own].some((row) => row?.provisional) && smallPrint(say('ratings.provisional')),
+    buttonRow(
+      page > 0 && { id: pageId(ladder, page - 1), label: say('button.back') },
+      found.length > PAGE_LENGTH && { id: pageId(ladder, page + 1), label: say('button.next') },
+      { id: pageId(other, 0), label: say(`leaderboard.${other}`) },
+    ),
+  );
+}
+
+export const leaderboard = defineCommand({
+  name: 'leaderboard',
+  description: say('command.leaderboard'),
+  run: async (request, services) => ({
+    private: await leaderboardPage(request, services, 'ratings', 0),
+  }),
+});
+
+export const leaderboardControl = defineControl(
+  pageId,
+  async (request, services, [ladder, page]) => ({
+    private: await leaderboardPage(request, services, ladder, page),
+    replaces: true,
+  }),
+);

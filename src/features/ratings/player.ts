@@ -1,0 +1,61 @@
+import { z } from 'zod';
+import { within } from '../../chat/place.js';
+import { moveSchema } from '../../play/stars/table.js';
+import type { RecordKind } from '../../runtime/records.js';
+import { archived, ratingSchema } from '../history/archive.js';
+
+const tally = z.object({ wins: z.int(), draws: z.int(), losses: z.int() });
+export type Tally = Readonly<z.output<typeof tally>>;
+export const NO_GAMES: Tally = { wins: 0, draws: 0, losses: 0 };
+
+const schema = z.object({
+  format: z.literal(1),
+  rating: ratingSchema.optional(),
+  /** By game, and by level of the computer. */
+  tallies: z.record(z.string(), tally),
+  bestPick: z.int(),
+  /** The latest games, oldest first. A game that is listed here has been counted. */
+  games: z.array(z.string()),
+  /** An opponent's id for each rated game against them on `day`. */
+  met: z.object({ day: z.int(), opponents: z.array(z.string()) }).optional(),
+  puzzle: z.object({ day: z.int(), moves: z.array(moveSchema) }).optional(),
+  /** `length` puzzles solved in a row, the last on `day`. */
+  streak: z.object({ day: z.int(), length: z.int(), longest: z.int() }).optional(),
+});
+export type Player = Readonly<z.output<typeof schema>>;
+export const NEW_PLAYER: Player = { format: 1, tallies: {}, bestPick: 0, games: [] };
+
+/** The trace of a player's record that no game led to. */
+export const OWN_RECORD = '';
+
+/** `streak-days` is scored by minus the day of each last solve. */
+const RANKINGS = ['ratings', 'streaks', 'streak-days'];
+
+export const PLAYER_RECORD: RecordKind<Player> = {
+  name: 'player',
+  format: 1,
+  schema: () => schema,
+  export: 'always',
+  purge: 'withScope',
+  rankings: RANKINGS,
+  forget: {
+    async erase({ scopeId, userId, ids }, { records }) {
+      const players = records.of(PLAYER_RECORD);
+      // Opponents keep a note of whom they met that day.
+      const games = await archived(records, scopeId, ids);
+      const met = games.flatMap(({ changes = [] }) => changes.map((change) => change.userId));
+      await records.queue.run(scopeId, async () => {
+        for (const one of new Set([userId, ...met])) {
+          await players.setAside(within(scopeId, one));
+          await players.update(within(scopeId, one), (player) =>
+            player && one !== userId
+              ? records.anonymised(PLAYER_RECORD, player, userId)
+              : undefined,
+          );
+        }
+        for (const name of RANKINGS) await records.ranking(name, scopeId).set(userId, undefined);
+      });
+    },
+    tracesOf: (userId) => [{ userId, id: OWN_RECORD }],
+  },
+};

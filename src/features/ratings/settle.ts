@@ -1,0 +1,62 @@
+import { within } from '../../chat/place.js';
+import { dayOf } from '../../ports/clock.js';
+import type { Records } from '../../runtime/records.js';
+import type { Services } from '../../runtime/services.js';
+import { moversOf } from '../../tables/replay.js';
+import { SIDES, type Table } from '../../tables/table.js';
+import { ARCHIVE_RECORD, type Archived, type RatingChange } from '../history/archive.js';
+import { ratingChanges } from './glicko.js';
+import { NEW_PLAYER, type Player, PLAYER_RECORD } from './player.js';
+import { withGame } from './tally.js';
+
+const GAMES_LISTED = 10;
+
+/**
+ * Enters an archived game in its players' records. Every step can be repeated without effect, so
+ * after a crash at any point it is enough to call this again.
+ */
+export function settle({ scopeId, id }: Table, { records }: Services): Promise<void> {
+  const [archive, key] = [records.of(ARCHIVE_RECORD), within(scopeId, id)];
+  return records.queue.run(scopeId, async () => {
+    const entry = await archive.update(key, async (current) =>
+      !current || current.changes
+        ? current
+        : { ...current, changes: await changesFor(records, current) },
+    );
+    if (!entry || entry.settled) return;
+    await Promise.all(moversIn(entry.table).map((userId) => credit(records, userId, entry)));
+    await archive.update(key, (current) => current && { ...current, settled: true });
+  });
+}
+
+function moversIn(table: Table): string[] {
+  return [...new Set(SIDES.flatMap((side) => moversOf(table, side)))];
+}
+
+async function changesFor(records: Records, { table, endedAt }: Archived): Promise<RatingChange[]> {
+  const players = new Map<string, Player | undefined>();
+  for (const userId of moversIn(table)) {
+    const key = within(table.scopeId, userId);
+    await records.of(PLAYER_RECORD).setAside(key);
+    players.set(userId, await records.of(PLAYER_RECORD).get(key));
+  }
+  return ratingChanges(table, players, dayOf(endedAt));
+}
+
+async function credit(records: Records, userId: string, entry: Archived): Promise<void> {
+  const { scopeId, id } = entry.table;
+  const saved = await records.of(PLAYER_RECORD).update(within(scopeId, userId), async (current) => {
+    if (current?.games.includes(id)) return current;
+    const player = withGame(current ?? NEW_PLAYER, userId, entry);
+    // A game leaves the list only once it is settled, since until then the list is its receipt.
+    const receipts: string[] = [];
+    for (const old of player.games.slice(0, -GAMES_LISTED)) {
+      await records.of(ARCHIVE_RECORD).setAside(within(scopeId, old));
+      if ((await records.of(ARCHIVE_RECORD).get(within(scopeId, old)))?.settled === false)
+        receipts.push(old);
+    }
+    return { ...player, games: [...receipts, ...player.games.slice(-GAMES_LISTED)] };
+  });
+  if (saved?.rating)
+    await records.ranking('ratings', scopeId).set(userId, Math.round(saved.rating.value));
+}

@@ -1,0 +1,90 @@
+import { controlId, textPart } from '../../chat/control-ids.js';
+import { type Message, message, type Reply } from '../../chat/message.js';
+import { within } from '../../chat/place.js';
+import { refusal } from '../../chat/refusal.js';
+import type { Origin } from '../../chat/request.js';
+import { STARS } from '../../play/stars/game.js';
+import type { StarsTable } from '../../play/stars/table.js';
+import { jobsOf } from '../../ports/workers.js';
+import { explain } from '../../runtime/explain.js';
+import { defineCommand, defineControl } from '../../runtime/handlers.js';
+import type { Feature } from '../../runtime/modules.js';
+import type { Services } from '../../runtime/services.js';
+import { isOfGame } from '../../tables/guards.js';
+import { say } from '../../text/words.js';
+import { findFinished, GAME_OPTION, suggestFinished } from '../history/find.js';
+import type * as drawing from './draw-chart.js';
+import { judgeTurns } from './judge.js';
+import { type Review, REVIEW_RECORD } from './record.js';
+import { account, chartAltText, chartOf, reviewProgress } from './view.js';
+
+const BUSY_QUEUE = 2;
+const DRAW_CHART = jobsOf<typeof drawing>('features/review/draw-chart')('drawChart');
+const reviewId = controlId('review', textPart);
+
+async function illustrated(
+  table: StarsTable,
+  result: Review,
+  { language }: Origin,
+  { workers, log }: Services,
+): Promise<Message> {
+  const { blocks, shown } = account(table, result, language);
+  const chart = chartOf(table, result, shown, language);
+  const bytes = await workers.run(DRAW_CHART, chart).catch((err: unknown) => {
+    log.warn({ err }, 'Showing a review without its chart');
+    return undefined;
+  });
+  const name = `review-${table.id}.png`;
+  return message(
+    ...blocks,
+    bytes && { kind: 'file', name, bytes, altText: chartAltText(table, chart) },
+  );
+}
+
+async function reviewGame(
+  origin: Origin,
+  services: Services,
+  id: string | undefined,
+): Promise<Reply> {
+  const table = await findFinished(origin, services, id);
+  if (!isOfGame(table, STARS) || table.log.every((move) => 'swap' in move))
+    throw refusal('review.nothing');
+  services.rateLimiter.take(origin.person.id);
+  const [reviews, key] = [services.records.of(REVIEW_RECORD), within(table.scopeId, table.id)];
+  await reviews.setAside(key);
+  const kept = await reviews.get(key);
+  if (kept) return { private: await illustrated(table, kept, origin, services) };
+
+  async function* updates(finished: StarsTable): AsyncIterable<Message> {
+    try {
+      // A review that had to share the workers thought for less, so it is shown but not kept.
+      const isHurried = services.workers.waiting > BUSY_QUEUE;
+      const fresh: Review = { format: 1, turns: yield* judgeTurns(finished, services) };
+      if (!isHurried) await reviews.update(key, (first) => first ?? fresh);
+      yield await illustrated(finished, fresh, origin, services);
+    } catch (error) {
+      yield await explain(error, origin, services);
+    }
+  }
+  return { private: reviewProgress(0), updates: updates(table) };
+}
+
+export const review: Feature = {
+  records: [REVIEW_RECORD],
+  resultExtra: async (table) => ({
+    button: table.log.length > 0 &&
+      isOfGame(table, STARS) && { id: reviewId(table.id), label: say('review.button') },
+  }),
+  commands: [
+    defineCommand({
+      name: 'review',
+      description: say('command.review'),
+      options: { game: GAME_OPTION },
+      run: (request, services, { game }) => reviewGame(request, services, game),
+      suggest: (request, services) => suggestFinished(request, services, STARS),
+    }),
+  ],
+  controls: [
+    defineControl(reviewId, (request, services, [id]) => reviewGame(request, services, id)),
+  ],
+};

@@ -1,0 +1,84 @@
+import { type Message, message, STYLES } from '../../chat/message.js';
+import { plainChoices } from '../../chat/options.js';
+import { refusal } from '../../chat/refusal.js';
+import { type Origin, permissionGap } from '../../chat/request.js';
+import { DEFAULT_MODE, MODES } from '../../games/stars/modes.js';
+import { defineCommand } from '../../runtime/handlers.js';
+import type { Feature } from '../../runtime/modules.js';
+import { checkClock, CLOCK_OPTION } from '../../runtime/start-options.js';
+import { roleTag, smallPrint } from '../../text/markdown.js';
+import { say, separated, type Words } from '../../text/words.js';
+import { NO_SETTINGS, SETTING_NAMES, SETTINGS_RECORD, type StoredSettings } from './record.js';
+
+export { settingsSource } from './record.js';
+
+function settingsMessage(stored: StoredSettings, origin: Origin, isSaved: boolean): Message {
+  const role = (id: string | undefined, fallback: Words): Words => {
+    if (id === undefined) return fallback;
+    return origin.person.roleExists(id)
+      ? roleTag(id, origin.scopeId)
+      : say('settings.deletedRole', { fallback });
+  };
+  // A role is found by its English name, whatever the language.
+  const shown: Record<(typeof SETTING_NAMES)[number], Words> = {
+    sith_role: role(stored.sith_role, say('settings.teamUnset', { team: 'Sith' })),
+    jedi_role: role(stored.jedi_role, say('settings.teamUnset', { team: 'Jedi' })),
+    host_role: role(stored.host_role, say('settings.hostUnset')),
+    mode: stored.mode ?? DEFAULT_MODE,
+    style: stored.style ?? 'plain',
+    clock: say('settings.clock', { seconds: stored.clock ?? 0 }),
+  };
+  return message(
+    say(isSaved ? 'settings.saved' : 'settings.heading'),
+    ...SETTING_NAMES.map((name) => separated([`\`${name}\``, shown[name]], ': ')),
+    smallPrint(say('settings.howToChange')),
+    permissionGap(origin) ?? say('settings.allPermitted'),
+  );
+}
+
+const command = defineCommand({
+  name: 'settings',
+  description: say('command.settings'),
+  forAdmins: true,
+  options: {
+    sith_role: { type: 'role', description: say('command.settings.sith_role') },
+    jedi_role: { type: 'role', description: say('command.settings.jedi_role') },
+    host_role: { type: 'role', description: say('command.settings.host_role') },
+    mode: {
+      type: 'string',
+      description: say('command.settings.mode'),
+      choices: plainChoices(MODES),
+    },
+    style: {
+      type: 'string',
+      description: say('command.settings.style'),
+      choices: plainChoices(STYLES),
+    },
+    clock: CLOCK_OPTION,
+    clear: {
+      type: 'string',
+      description: say('command.settings.clear'),
+      choices: plainChoices(SETTING_NAMES),
+    },
+  },
+
+  async run(request, services, options) {
+    const { person, scopeId } = request;
+    if (!person.isAdmin) throw refusal('refusal.notAdmin');
+    checkClock(options.clock);
+    const given = SETTING_NAMES.flatMap((name) => {
+      const value = options[name];
+      if (value === undefined && name !== options.clear) return [];
+      return [[name, typeof value === 'object' ? value.id : value] as const];
+    });
+    const records = services.records.of(SETTINGS_RECORD);
+    await records.setAside(scopeId);
+    const saved = await records.update(scopeId, (current) =>
+      given.length > 0 ? { ...NO_SETTINGS, ...current, ...Object.fromEntries(given) } : current,
+    );
+    services.settings.changed(scopeId);
+    return { private: settingsMessage(saved ?? NO_SETTINGS, request, given.length > 0) };
+  },
+});
+
+export const settings: Feature = { commands: [command], records: [SETTINGS_RECORD] };

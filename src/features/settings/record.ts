@@ -1,0 +1,61 @@
+import { LRUCache } from 'lru-cache';
+import { z } from 'zod';
+import { STYLES } from '../../chat/message.js';
+import { MODES } from '../../games/stars/modes.js';
+import { MINUTE } from '../../ports/clock.js';
+import type { RecordKind, Records } from '../../runtime/records.js';
+import type { Settings, SettingsSource } from '../../runtime/services.js';
+import { say } from '../../text/words.js';
+
+const SCOPES_REMEMBERED = 1000;
+
+/** Named as the options of `/settings` are. */
+const choices = z
+  .object({
+    sith_role: z.string(),
+    jedi_role: z.string(),
+    host_role: z.string(),
+    mode: z.enum(MODES),
+    style: z.enum(STYLES),
+    clock: z.int().nonnegative(),
+  })
+  .partial();
+
+export const SETTING_NAMES = choices.keyof().options;
+
+const schema = choices.extend({ format: z.literal(1) });
+export type StoredSettings = Readonly<z.output<typeof schema>>;
+
+export const NO_SETTINGS: StoredSettings = { format: 1 };
+
+export const SETTINGS_RECORD: RecordKind<StoredSettings> = {
+  name: 'settings',
+  format: 1,
+  schema: () => schema,
+  damaged: say('failure.damagedSettings'),
+  export: 'always',
+  purge: 'withScope',
+  forget: 'namesNobody',
+};
+
+export function settingsSource(records: Records): SettingsSource {
+  const read = async (scopeId: string): Promise<Settings> => {
+    const stored = (await records.of(SETTINGS_RECORD).get(scopeId)) ?? NO_SETTINGS;
+    const teamRoles = [
+      { id: stored.sith_role, name: 'sith' },
+      { id: stored.jedi_role, name: 'jedi' },
+    ];
+    return { ...stored, hostRole: stored.host_role, teamRoles };
+  };
+  const known = new LRUCache<string, Settings>({
+    max: SCOPES_REMEMBERED,
+    ttl: MINUTE,
+    fetchMethod: read,
+    ignoreFetchAbort: true,
+  });
+  return {
+    read,
+    recent: (scopeId) => known.forceFetch(scopeId),
+    changed: (scopeId) => void known.delete(scopeId),
+  };
+}

@@ -1,0 +1,96 @@
+import { buttonRow } from '../../chat/message.js';
+import { PLAYER_IDS } from '../../games/ring/board.js';
+import { seedHash } from '../../games/ring/dice.js';
+import type { RingState } from '../../games/ring/game.js';
+import * as odds from '../../games/ring/odds.js';
+import { CELLS_TO_WIN } from '../../games/ring/player.js';
+import { jobsOf } from '../../ports/workers.js';
+import { autoMoverOf } from '../../tables/automatic.js';
+import type { Step, View } from '../../tables/game.js';
+import { cellName, moveLine, ownerName, sideName } from '../../tables/names.js';
+import { stateOf } from '../../tables/replay.js';
+import { dueToMove } from '../../tables/sides.js';
+import { codeBlock, smallPrint } from '../../text/markdown.js';
+import { lines, say, sentences, type Words } from '../../text/words.js';
+import { RING_IDS, type Roll, type Setup } from './table.js';
+
+const SOLVE_ODDS = jobsOf<typeof odds>('games/ring/odds')('solveOdds');
+
+function describeRoll({ entry, before, after }: Step<Roll, RingState>): Words {
+  const place = after.players[before.toMove].cell;
+  const [owner, cell, { die }] = [before.board.getOwner(place), cellName(place), entry];
+  return moveLine(entry, before.toMove, (mover) =>
+    owner
+      ? say('ring.landed', { mover, die, cell, owner })
+      : say('ring.claimed', { mover, die, cell }),
+  );
+}
+
+/** Never rounds a slim chance to nothing, or a likely one to certainty. */
+function percent(chance: number): Words {
+  if (chance < 1e-9 || chance > 1 - 1e-9)
+    return say('ring.certainty', { chance: Math.abs(chance) });
+  if (chance < 0.0005) return say('ring.slimChance');
+  return chance >= 0.9995 ? say('ring.nearCertainty') : say('ring.chance', { chance });
+}
+
+export const view: View<Setup, Roll, RingState> = {
+  title: say('ring.title'),
+  sideNames: [say('ring.player', { id: 'A' }), say('ring.player', { id: 'B' })],
+  moveCommand: '/roll',
+  help: [say('ring.help.intro'), codeBlock('> > > > > v\n^ < < < < <'), say('ring.help.rules')],
+  grid: (table) => ({ kind: 'grid', rows: stateOf(table).board.rows }),
+
+  opening: ({ setup: { seed, secret } }, person) =>
+    lines(
+      say('ring.started', { person }),
+      smallPrint(
+        secret
+          ? say('ring.secretSeed', { hash: seedHash(BigInt(seed)) })
+          : say('ring.knownSeed', { seed }),
+      ),
+    ),
+
+  move: (_table, step) => describeRoll(step),
+
+  standing(table) {
+    const { board, players } = stateOf(table);
+    const [a, b] = [board.countOwnedCells('A'), board.countOwnedCells('B')];
+    return lines(
+      say('ring.cells', { a, b, needed: CELLS_TO_WIN }),
+      say('ring.pawns', { a: cellName(players.A.cell), b: cellName(players.B.cell) }),
+    );
+  },
+
+  async forecast(table, workers) {
+    const { A, B, draw } = odds.oddsOf(stateOf(table), await workers.once(SOLVE_ODDS));
+    return say('ring.odds', { a: percent(A), b: percent(B), draw: percent(draw) });
+  },
+
+  prompt(table, side) {
+    const { direction } = stateOf(table).players[PLAYER_IDS[side]];
+    const isAutomatic = !table.held && autoMoverOf(table, side);
+    return lines(
+      say('table.next', {
+        seat: sideName(table, side),
+        who: ownerName(dueToMove(table, side), table),
+      }),
+      sentences(
+        say(`ring.${direction}`),
+        say(isAutomatic ? 'ring.rollingAutomatically' : 'ring.pressRoll'),
+      ),
+    );
+  },
+
+  computerIsMoving: (side) => say('ring.rolling', { side }),
+
+  controls: ({ id, position }) => [
+    buttonRow(
+      { id: RING_IDS.roll(id, position), label: say('ring.button.roll'), style: 'primary' },
+      { id: RING_IDS.auto(id), label: say('ring.button.auto') },
+    ),
+  ],
+
+  summary: ({ setup: { seed } }) => [smallPrint(say('ring.proof', { seed }))],
+  autoMoveSwitched: (person, isOn) => say(isOn ? 'ring.autoOn' : 'ring.autoOff', { person }),
+};

@@ -1,0 +1,95 @@
+import type { Reply } from '../../chat/message.js';
+import { refusal } from '../../chat/refusal.js';
+import type { ControlRequest } from '../../chat/request.js';
+import type { StarsMove } from '../../games/stars/game.js';
+import { move } from '../../runtime/actions.js';
+import { type Control, defineControl } from '../../runtime/handlers.js';
+import type { Services } from '../../runtime/services.js';
+import { styleOf } from '../../runtime/show.js';
+import { requirePlaying, type Stamp } from '../../tables/guards.js';
+import { stateOf } from '../../tables/replay.js';
+import { requireMover } from '../../tables/sides.js';
+import type { Words } from '../../text/words.js';
+import { type MenuIds, STARS_IDS } from './control-ids.js';
+import { STARS } from './game.js';
+import { picksInRow, swapPreview } from './menus.js';
+import { finishSingles, makeMove, tryMove } from './moves.js';
+import type { StarsTable } from './table.js';
+import { seatName } from './words.js';
+
+/** Where a set of menus finds its table and plays its moves. */
+export interface MenuTarget {
+  readonly ids: MenuIds;
+  seatName(table: StarsTable): Words;
+  load(request: ControlRequest, services: Services, id: string): Promise<StarsTable>;
+  play(request: ControlRequest, services: Services, what: StarsMove, stamp: Stamp): Promise<Reply>;
+}
+
+function chosen({ values }: ControlRequest, index: number): number {
+  const value = Number(values[index]);
+  if (!Number.isInteger(value)) throw refusal('refusal.unknownControl');
+  return value;
+}
+
+export function menuControls(target: MenuTarget): Control[] {
+  const { ids } = target;
+  return [
+    defineControl(ids.row, async (request, services, [id]) => {
+      const table = await target.load(request, services, id);
+      requireMover(table, request.person, services.clock.now());
+      const row = chosen(request, 0);
+      const stars = stateOf(table).board.stars();
+      if (!stars.some(({ y }) => y === row)) throw refusal('stars.emptyRow');
+      const style = await styleOf(table, services);
+      return {
+        private: picksInRow(table, row, target.seatName(table), style, ids),
+        replaces: true,
+      };
+    }),
+
+    defineControl(ids.pick, (request, services, [id, position, y, dir]) =>
+      target.play(request, services, { y, x: chosen(request, 0), dir }, { id, position }),
+    ),
+
+    defineControl(ids.preview, async (request, services, [id]) => {
+      const table = await target.load(request, services, id);
+      const rows = [chosen(request, 0), chosen(request, 1)];
+      const swap = { swap: [Math.min(...rows), Math.max(...rows)] } as const;
+      const swapped = tryMove(table, request.person, swap, services.clock.now());
+      const style = await styleOf(table, services);
+      return { private: swapPreview(table, swap, swapped, style, ids), replaces: true };
+    }),
+
+    defineControl(ids.swap, (request, services, [id, position, r1, r2]) =>
+      target.play(request, services, { swap: [r1, r2] }, { id, position }),
+    ),
+  ];
+}
+
+const CHANNEL: MenuTarget = {
+  ids: STARS_IDS,
+  seatName: (table) => seatName(table, stateOf(table)),
+  load: async (request, { tables }, id) =>
+    requirePlaying(STARS, await tables.read(request), { id }),
+  play: (request, services, what, stamp) =>
+    move(
+      request,
+      services,
+      STARS,
+      (table, now) => makeMove(table, request.person, what, now),
+      stamp,
+    ),
+};
+
+export const controls = [
+  ...menuControls(CHANNEL),
+  defineControl(STARS_IDS.miss, (request, services, [id, position, y, x, dir]) =>
+    CHANNEL.play(request, services, { y, x, dir }, { id, position }),
+  ),
+  defineControl(STARS_IDS.finish, (request, services, [id, position]) =>
+    move(request, services, STARS, (table, now) => finishSingles(table, request.person, now), {
+      id,
+      position,
+    }),
+  ),
+];

@@ -1,0 +1,66 @@
+import type * as jobs from '../../engine/jobs.js';
+import { chooseFrom } from '../../games/random.js';
+import { unwrap } from '../../games/result.js';
+import {
+  leaderOf,
+  newStarsState,
+  playMove,
+  type StarsMove,
+  type StarsState,
+} from '../../games/stars/game.js';
+import { STANDARD_LINEUP } from '../../games/stars/lineup.js';
+import { rulesOf } from '../../games/stars/modes.js';
+import { opponentOf, TEAMS } from '../../games/stars/pickers.js';
+import { scoringPicks } from '../../games/stars/picks.js';
+import { SECOND } from '../../ports/clock.js';
+import { jobsOf } from '../../ports/workers.js';
+import { defineGame } from '../../tables/game.js';
+import { stateOf } from '../../tables/replay.js';
+import { file } from './file.js';
+import { moveSchema, type Setup, setupSchema, sideOfTeam, starsTaken } from './table.js';
+import { view } from './view.js';
+
+const THINKING_A_ROUND = 1.2 * SECOND;
+
+export const engineJob = jobsOf<typeof jobs>('engine/jobs');
+
+export const STARS = defineGame<Setup, StarsMove, StarsState>({
+  name: 'stars',
+  rulesVersion: 1,
+  setupSchema,
+  moveSchema,
+  sideOptions: TEAMS,
+  takesSkill: true,
+
+  start: newStarsState,
+  play: (state, move) => unwrap(playMove(state, move)),
+  sideToMove: ({ over, team }) => (over ? undefined : sideOfTeam(team)),
+  winner(state) {
+    const leader = leaderOf(state);
+    return leader ? sideOfTeam(leader) : 'draw';
+  },
+  isPartial: (move) => 'swap' in move,
+  gainOf: starsTaken,
+  isRatable: (setup) =>
+    rulesOf(setup).isEven &&
+    setup.isRandom &&
+    TEAMS.every((team) => setup.lineups[team] === STANDARD_LINEUP),
+
+  standIn(table, random) {
+    const { y, x, dir } = chooseFrom(scoringPicks(stateOf(table)), random);
+    return { y, x, dir };
+  },
+  computerMoves: ({ setup, log }, level, { workers, random }) =>
+    workers.run(engineJob('playRound'), {
+      setup,
+      moves: log,
+      level,
+      ms: THINKING_A_ROUND,
+      dueAt: Date.now() + THINKING_A_ROUND,
+      seed: Math.floor(random() * 2 ** 30),
+    }),
+  otherSideFirst: (setup) => ({ ...setup, first: opponentOf(setup.first) }),
+
+  view,
+  file,
+});

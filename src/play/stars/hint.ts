@@ -1,0 +1,59 @@
+import { type Message, message } from '../../chat/message.js';
+import { refusal } from '../../chat/refusal.js';
+import type { Analysis } from '../../engine/problem.js';
+import type { StarsState } from '../../games/stars/game.js';
+import { rulesOf } from '../../games/stars/modes.js';
+import { change } from '../../runtime/actions.js';
+import { defineCommand } from '../../runtime/handlers.js';
+import { outcome } from '../../tables/events.js';
+import { requirePlaying } from '../../tables/guards.js';
+import { stateOf } from '../../tables/replay.js';
+import { requireMover } from '../../tables/sides.js';
+import { isRated } from '../../tables/stakes.js';
+import { withSide } from '../../tables/table.js';
+import { say } from '../../text/words.js';
+import { engineJob, STARS } from './game.js';
+import { spellOut } from './words.js';
+
+const THINKING_MS = 500;
+
+function hintMessage(state: StarsState, analysis: Analysis): Message {
+  const { swap, y, x, dir, value, exact } = analysis;
+  const margin = Math.round(value);
+  const pick = `/pick y:${y} x:${x} dir:${dir}`;
+  return message(
+    say('hint.play', { play: spellOut(state, analysis).words }),
+    swap
+      ? say('hint.commands', { swap: `/swap r1:${swap[0]} r2:${swap[1]}`, pick })
+      : `\`${pick}\``,
+    say(exact ? 'hint.proven' : 'hint.estimated', {
+      span: rulesOf(state.setup).legs > 1 ? 'leg' : 'game',
+      lead: margin > 0 ? 'more' : margin < 0 ? 'fewer' : 'level',
+      stars: Math.abs(margin),
+    }),
+  );
+}
+
+export const hint = defineCommand({
+  name: 'hint',
+  description: say('command.hint'),
+
+  async run(request, services) {
+    const { workers, rateLimiter } = services;
+    const saved = await change(request, services, (current, now) => {
+      const table = requirePlaying(STARS, current);
+      const side = requireMover(table, request.person, now);
+      if (isRated(table)) throw refusal('hint.rated');
+      rateLimiter.take(request.person.id);
+      return outcome(withSide(table, side, { hints: (table.sides[side].hints ?? 0) + 1 }));
+    });
+    const table = requirePlaying(STARS, saved.table);
+    const ms = THINKING_MS / (1 + workers.waiting);
+    const analysis = await workers.run(engineJob('bestPlay'), {
+      setup: table.setup,
+      moves: table.log,
+      ms,
+    });
+    return { private: hintMessage(stateOf(table), analysis) };
+  },
+});

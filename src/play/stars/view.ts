@@ -1,0 +1,155 @@
+import { type Block, buttonRow } from '../../chat/message.js';
+import {
+  currentPicker,
+  DEFAULT_ROUNDS,
+  maySwap,
+  type StarsMove,
+  type StarsState,
+} from '../../games/stars/game.js';
+import { STANDARD_LINEUP } from '../../games/stars/lineup.js';
+import { rulesOf } from '../../games/stars/modes.js';
+import { opponentOf, TEAMS } from '../../games/stars/pickers.js';
+import { onlySinglesRemain, scoringPicks } from '../../games/stars/picks.js';
+import type { View } from '../../tables/game.js';
+import { cellName, moveLine, ownerName, personName, sideName } from '../../tables/names.js';
+import { replay, resultOf, stateOf } from '../../tables/replay.js';
+import { dueToMove } from '../../tables/sides.js';
+import { type Author, type SideIndex, SIDES } from '../../tables/table.js';
+import { bold, smallPrint } from '../../text/markdown.js';
+import { lines, say, sentences, separated, shortList, type Words } from '../../text/words.js';
+import { STARS_IDS } from './control-ids.js';
+import { boardMenus } from './menus.js';
+import { type Setup, sideOfTeam, type StarsStep, type StarsTable, starsTaken } from './table.js';
+import { gridOf, pickerPowers, runName, scoreLine, seatName } from './words.js';
+
+function opening(table: StarsTable, person: Words): Words {
+  const { mode, first, lineups } = table.setup;
+  const note = say(`stars.mode.${mode}.note`, {
+    first: sideName(table, sideOfTeam(first)),
+    second: sideName(table, sideOfTeam(opponentOf(first))),
+  });
+  const each = SIDES.map((side) => separated([sideName(table, side), lineups[TEAMS[side]]], ' '));
+  return lines(
+    say('stars.started', { person }),
+    smallPrint(note),
+    TEAMS.some((team) => lineups[team] !== STANDARD_LINEUP) &&
+      smallPrint(say('stars.lineups', { lineups: separated(each, ' · ') })),
+  );
+}
+
+function describeStep(table: StarsTable, step: StarsStep): Words {
+  const { entry, before } = step;
+  return moveLine(entry, seatName(table, before), (mover) => {
+    if ('swap' in entry)
+      return say('stars.swapped', { mover, r1: entry.swap[0], r2: entry.swap[1] });
+    const run = runName(before, entry);
+    return run
+      ? say('stars.took', { mover, run, stars: starsTaken(step) })
+      : say('stars.missed', { mover, cell: cellName(entry) });
+  });
+}
+
+function moves(table: StarsTable, steps: readonly StarsStep[]): Words[] {
+  const told = steps.some(({ entry }) => entry.auto === 'finish')
+    ? [say('stars.sharedOut')]
+    : steps.map((step) => describeStep(table, step));
+  const legEnd = steps.find(({ before, after }) => before.leg !== after.leg);
+  if (!legEnd) return told;
+  return [...told, say('stars.legOver', { side: sideName(table, sideOfTeam(legEnd.after.team)) })];
+}
+
+function standing(table: StarsTable): Words {
+  const state = stateOf(table);
+  const [{ rounds }, { legs }] = [table.setup, rulesOf(table.setup)];
+  const round = say(rounds === DEFAULT_ROUNDS ? 'stars.round' : 'stars.roundOf', {
+    round: state.round,
+    rounds,
+  });
+  const progress = [
+    say('stars.left', { stars: state.board.starCount }),
+    legs > 1 ? say('stars.roundInLeg', { round, leg: state.leg, legs }) : round,
+  ];
+  return lines(bold(scoreLine(table, state)), separated(progress, ' · '));
+}
+
+/** Each team's first round gets a worked example; after that a reminder is enough. */
+function typingHint(state: StarsState): Words {
+  const goesDown = currentPicker(state).directions.includes('v');
+  if (state.round > 2 || state.leg > 1)
+    return say('stars.reminder', { command: `/pick y x${goesDown ? ' dir' : ''}` });
+  const picks = scoringPicks(state);
+  // A short run shows how picks work without giving away the best one.
+  const example = picks.find(({ stars }) => stars === 2) ?? picks[0];
+  const command = `/pick y:${example?.y} x:${example?.x}${goesDown ? ` dir:${example?.dir}` : ''}`;
+  return say(goesDown ? 'stars.exampleEitherWay' : 'stars.exampleAcross', { command });
+}
+
+function prompt(table: StarsTable, side: SideIndex): Words {
+  const state = stateOf(table);
+  return lines(
+    say('table.next', {
+      seat: seatName(table, state),
+      who: ownerName(dueToMove(table, side), table),
+    }),
+    sentences(pickerPowers(state), maySwap(state) && say('stars.maySwap')),
+    typingHint(state),
+  );
+}
+
+function controls(table: StarsTable): Block[] {
+  const state = stateOf(table);
+  const menus = boardMenus(table, STARS_IDS);
+  if (!onlySinglesRemain(state)) return menus;
+  const isLastLeg = state.leg === rulesOf(table.setup).legs;
+  const label = say(isLastLeg ? 'stars.button.finishGame' : 'stars.button.finishLeg');
+  return [
+    ...menus,
+    buttonRow({ id: STARS_IDS.finish(table.id, table.position), label, style: 'primary' }),
+  ];
+}
+
+function haulName({ by, auto }: Author): Words {
+  if (by) return personName(by);
+  if (auto === 'computer') return say('name.computer');
+  return say(auto === 'finish' ? 'stars.haul.singles' : 'stars.haul.standIn');
+}
+
+/** What each person took, a line for each side that took anything. */
+function hauls(table: StarsTable, listLength: number): Words[] {
+  if (resultOf(table) === undefined) return [];
+  return SIDES.flatMap((side) => {
+    const shares = new Map<string | undefined, { name: Words; stars: number }>();
+    for (const step of replay(table).steps.filter((one) => one.side === side)) {
+      const who = step.entry.by ?? step.entry.auto;
+      const stars = (shares.get(who)?.stars ?? 0) + starsTaken(step);
+      shares.set(who, { name: haulName(step.entry), stars });
+    }
+    const ranked = [...shares.values()]
+      .toSorted((a, b) => b.stars - a.stars)
+      .map(({ name, stars }) => separated([name, String(stars)], ' '));
+    return ranked.length > 0
+      ? [say('stars.haul', { side: sideName(table, side), shares: shortList(ranked, listLength) })]
+      : [];
+  });
+}
+
+export const view: View<Setup, StarsMove, StarsState> = {
+  title: say('stars.title'),
+  sideNames: [say('stars.team.sith'), say('stars.team.jedi')],
+  moveCommand: '/pick',
+  help: [
+    say('stars.help.intro'),
+    { kind: 'grid', rows: ['ABBB', 'ACCD'] },
+    say('stars.help.rules'),
+  ],
+  grid: (table, style) => gridOf(table, stateOf(table).board, style),
+  opening,
+  move: describeStep,
+  moves,
+  standing,
+  prompt,
+  computerIsMoving: (side) => say('stars.thinking', { side }),
+  controls,
+  summary: hauls,
+  bestGain: (stars) => say('stars.bestPick', { stars }),
+};

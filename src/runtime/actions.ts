@@ -1,0 +1,89 @@
+import { message, type Reply } from '../chat/message.js';
+import { canPost, type Origin, permissionGap } from '../chat/request.js';
+import { computerToMove } from '../tables/automatic.js';
+import { type Outcome, outcome } from '../tables/events.js';
+import type { Game } from '../tables/game.js';
+import { requireFreeChannel, requireLive, requirePlaying, type Stamp } from '../tables/guards.js';
+import { lastPlayed, newTable, type Plan } from '../tables/plan.js';
+import type { Table } from '../tables/table.js';
+import type { Decision, Saved } from '../tables/tables.js';
+import { compact, type Words } from '../text/words.js';
+import { playForComputer } from './computer.js';
+import type { Services } from './services.js';
+import { show } from './show.js';
+
+// What commands and controls have in common: change the channel's table, then show it.
+
+export function change(origin: Origin, services: Services, decide: Decision): Promise<Saved> {
+  const decideWithinReach: Decision = (current, now) => {
+    const { table, events } = decide(current, now);
+    return {
+      table: table === current || canPost(origin) ? table : { ...table, held: true },
+      events,
+    };
+  };
+  return services.tables.change(origin, decideWithinReach, origin.interactionId);
+}
+
+export async function changeAndShow(
+  origin: Origin,
+  services: Services,
+  decide: Decision,
+): Promise<Reply> {
+  let { table, events } = await change(origin, services, decide);
+  try {
+    // Where the bot cannot post by itself, the computer answers in the same reply. It may have
+    // two turns in a row, as when it ends one leg of a match and opens the next.
+    for (let turn = 0; turn < 2 && table.held && computerToMove(table); turn++) {
+      const answer = await playForComputer(table, services);
+      [table, events] = [answer.table, [...events, ...answer.events]];
+    }
+  } catch (err) {
+    services.log.error({ err }, 'The computer could not move');
+  }
+  return { public: await show({ table, events }, services, origin.person.id) };
+}
+
+/** Changes the channel's table, if its game is still on. */
+export function changeLive(
+  origin: Origin,
+  services: Services,
+  decide: (table: Table, now: number) => Outcome,
+  stamp?: Stamp,
+): Promise<Reply> {
+  return changeAndShow(origin, services, (current, now) =>
+    decide(requireLive(current, stamp), now),
+  );
+}
+
+/** Makes a move at the channel's table, if that game is being played there. */
+export function move<Setup, Move extends object, State>(
+  origin: Origin,
+  services: Services,
+  game: Game<Setup, Move, State>,
+  play: (table: Table<Setup, Move, State>, now: number) => Table,
+  stamp?: Stamp,
+): Promise<Reply> {
+  return changeAndShow(origin, services, (current, now) =>
+    outcome(play(requirePlaying(game, current, stamp), now)),
+  );
+}
+
+/** The caller has checked that a host is asking. `note` is for that host alone. */
+export async function openTable(
+  origin: Origin,
+  services: Services,
+  planFor: (previous: Table | undefined) => Plan,
+  note?: Words,
+): Promise<Reply> {
+  const reply = await changeAndShow(origin, services, (current, now) => {
+    requireFreeChannel(current);
+    const table = newTable(origin, planFor(current), now);
+    return outcome(
+      { ...table, previous: current && lastPlayed(current) },
+      { kind: 'started', userId: origin.person.id },
+    );
+  });
+  const notes = compact([note, permissionGap(origin)]);
+  return notes.length > 0 ? { ...reply, private: message(...notes) } : reply;
+}

@@ -1,0 +1,56 @@
+import type { Options, OptionValues } from '../chat/options.js';
+import type { CommandRequest } from '../chat/request.js';
+import type { Game } from '../tables/game.js';
+import type { ResultExtra } from '../tables/result.js';
+import type { Table } from '../tables/table.js';
+import type { Words } from '../text/words.js';
+import type { Command, Control } from './handlers.js';
+import type { RecordKind, Records } from './records.js';
+import type { Services, Settings, SettingsSource } from './services.js';
+
+/** What a folder in `features/` gives the app. */
+export interface Feature {
+  readonly commands?: readonly Command[];
+  readonly controls?: readonly Control[];
+  readonly records?: readonly RecordKind[];
+  /** A game has ended. After a crash this is called again, and must then change nothing. */
+  readonly onFinished?: (table: Table, services: Services) => Promise<void>;
+  /** Adds to a result. It only reads. */
+  readonly resultExtra?: (table: Table, services: Services) => Promise<ResultExtra>;
+}
+
+/** A game's part of a new table. */
+export interface GamePlan {
+  readonly setup: unknown;
+  readonly names?: readonly [string | undefined, string | undefined];
+  /** Something that the host should be told about the set-up. */
+  readonly note?: Words;
+}
+
+/** A game's subcommand of `/start`. Its options include those of `start-options.ts`. */
+export interface Start<All extends Options = Options> {
+  readonly description: Words;
+  readonly options: All;
+  plan(
+    options: OptionValues<All>,
+    context: { request: CommandRequest; settings: Settings; services: Services },
+  ): Promise<GamePlan>;
+}
+
+export function defineStart<const All extends Options>(start: Start<All>): Start {
+  return start as Start;
+}
+
+/** What a folder in `play/` gives the app. */
+export interface GameModule extends Feature {
+  readonly game: Game;
+  readonly start: Start;
+}
+
+/** All that the runtime is given to run. */
+export interface App {
+  readonly games: readonly Game[];
+  /** In order: when a game finishes, each may rely on what those before it have done. */
+  readonly features: readonly Feature[];
+  settings(records: Records): SettingsSource;
+}

@@ -1,0 +1,175 @@
+import type { Reply } from '../chat/message.js';
+import type { Place } from '../chat/place.js';
+import type { Poster } from '../chat/poster.js';
+import { Refused } from '../chat/refusal.js';
+import { canPost, type Request, type SuggestionRequest } from '../chat/request.js';
+import type { Log } from '../config/log.js';
+import { type Clock, HOUR } from '../ports/clock.js';
+import type { Storage } from '../ports/storage.js';
+import { Workers } from '../ports/workers.js';
+import { Downtime, HEARTBEAT_INTERVAL } from '../tables/downtime.js';
+import { LiveList } from '../tables/live-list.js';
+import type { Table } from '../tables/table.js';
+import { Tables } from '../tables/tables.js';
+import { LIVE_RECORD, openRecords, TABLE_RECORD, UPTIME_RECORD } from './core-records.js';
+import { explain } from './explain.js';
+import type { Suggestion } from './handlers.js';
+import type { App } from './modules.js';
+import { Pending } from './pending.js';
+import { RateLimiter } from './rate-limiter.js';
+import { Retention } from './retention.js';
+import { Router } from './router.js';
+import type { Services } from './services.js';
+import { Timekeeper } from './timekeeper.js';
+import { Timers } from './timers.js';
+
+export type Observer = (name: string, outcome: 'done' | 'refused' | 'failed', ms: number) => void;
+
+export interface Dependencies {
+  readonly observe?: Observer;
+  readonly storage: Storage;
+  readonly clock: Clock;
+  readonly log: Log;
+}
+
+function createServices(app: App, { storage, clock, log }: Dependencies): Services {
+  const records = openRecords(storage, app);
+  const tables = records.of(TABLE_RECORD);
+  const finish = async (table: Table): Promise<void> => {
+    for (const { onFinished } of app.features) await onFinished?.(table, services);
+  };
+  const services: Services = {
+    app,
+    records,
+    tables: new Tables(tables, new LiveList(records.of(LIVE_RECORD), tables), clock, finish),
+    settings: app.settings(records),
+    workers: new Workers((err) => log.error({ err }, 'A worker thread failed')),
+    rateLimiter: new RateLimiter(clock),
+    clock,
+    random: Math.random,
+    log,
+  };
+  return services;
+}
+
+/** The whole bot apart from where it is shown: Discord and the terminal both drive one of these. */
+export class Runtime {
+  readonly pending: Pending;
+  readonly services: Services;
+  private readonly router: Router;
+  private readonly timers: Timers;
+  private readonly observe: Observer | undefined;
+  private readonly retention: Retention;
+  private readonly downtime: Downtime;
+  private readonly timekeeper: Timekeeper;
+
+  /** `shards` names this process's share of the scopes, if it has only some. */
+  constructor(
+    app: App,
+    dependencies: Dependencies,
+    private readonly poster: Poster,
+    shards?: string,
+  ) {
+    const { clock, log, observe } = dependencies;
+    const services = createServices(app, dependencies);
+    this.observe = observe;
+    this.services = services;
+    this.router = new Router(services);
+    this.retention = new Retention(services.records);
+    this.pending = new Pending(log);
+    this.timers = new Timers(clock, this.pending);
+    this.downtime = new Downtime(services.records.of(UPTIME_RECORD), clock, shards);
+    this.timekeeper = new Timekeeper(services, poster, this.downtime, this.timers);
+  }
+
+  /** Rejects if the store cannot be written. */
+  async start(): Promise<void> {
+    await this.beat();
+    void this.pending.add('finding the live games', this.timekeeper.recover());
+  }
+
+  load(): { timers: number; waitingJobs: number } {
+    return { timers: this.timers.size, waitingJobs: this.services.workers.waiting };
+  }
+
+  /** Never rejects. The reply is empty if this interaction has been handled before. */
+  async respond(request: Request): Promise<Reply> {
+    let reply: Reply;
+    let woken = false;
+    let outcome: Parameters<Observer>[1] = 'done';
+    const began = performance.now();
+    try {
+      woken = canPost(request) && (await this.timekeeper.wake(request));
+      reply = await this.router.run(request);
+    } catch (error) {
+      if (error instanceof Refused && error.code === 'refusal.repeated') return {};
+      outcome = error instanceof Refused ? 'refused' : 'failed';
+      reply = { private: await explain(error, request, this.services) };
+    }
+    this.observe?.(this.router.metricName(request), outcome, performance.now() - began);
+    if (woken && !reply.public?.board) {
+      void this.pending.add('showing a resumed game', this.timekeeper.repost(request));
+    }
+    return reply;
+  }
+
+  /** Never rejects: an empty list is the only way that Discord offers to say no. */
+  async suggest(request: SuggestionRequest): Promise<readonly Suggestion[]> {
+    try {
+      return await this.router.suggest(request);
+    } catch (err) {
+      if (!(err instanceof Refused)) this.services.log.error({ err }, 'Autocomplete failed');
+      return [];
+    }
+  }
+
+  /** Undefined too if it cannot be read: the next request will say why. */
+  tableIn(place: Place): Promise<Table | undefined> {
+    return this.services.tables.read(place).catch(() => undefined);
+  }
+
+  scopeJoined(scopeId: string): Promise<void> {
+    return this.pending.add('noting a new server', this.retention.notePresent(scopeId));
+  }
+
+  scopeRemoved(scopeId: string): Promise<void> {
+    return this.pending.add(
+      'noting a removal',
+      this.retention.noteRemoved(scopeId, this.services.clock.now()),
+    );
+  }
+
+  /** From now on, deletes the data of scopes that the bot left long ago. */
+  sweepHourly(present: () => ReadonlySet<string>): Promise<void> {
+    const now = this.services.clock.now();
+    this.timers.set('sweep', now + HOUR, () => this.sweepHourly(present));
+    return this.pending.add(
+      'sweeping old servers',
+      this.retention.sweep(present(), (scopeId) => this.poster.serves(scopeId), now),
+    );
+  }
+
+  scopeConnected(scopeId: string): Promise<void> {
+    return this.pending.add("resuming a server's games", this.timekeeper.connected(scopeId));
+  }
+
+  channelDeleted(place: Place): Promise<void> {
+    return this.pending.add('closing a deleted channel', this.timekeeper.channelDeleted(place));
+  }
+
+  /** Starts nothing more, and finishes what is in hand. */
+  async stop(): Promise<void> {
+    this.timers.stop();
+    await this.pending.settled();
+    // Tells the next start that everything up to now was announced.
+    await this.downtime
+      .beat()
+      .catch((err: unknown) => this.services.log.debug({ err }, 'Could not note the stop'));
+    await this.services.workers.close();
+  }
+
+  private beat(): Promise<void> {
+    this.timers.set('uptime', this.services.clock.now() + HEARTBEAT_INTERVAL, () => this.beat());
+    return this.downtime.beat();
+  }
+}

@@ -1,0 +1,43 @@
+import type { Message, Style } from '../chat/message.js';
+import type { Place } from '../chat/place.js';
+import type { Outcome } from '../tables/events.js';
+import { present } from '../tables/present.js';
+import { isLive } from '../tables/replay.js';
+import { compact } from '../text/words.js';
+import type { Services } from './services.js';
+
+/** Never rejects: a saved move is shown even when its trimmings cannot be had. */
+async function ifPossible<Value>(
+  what: string,
+  work: Promise<Value> | undefined,
+  { log }: Services,
+): Promise<Value | undefined> {
+  try {
+    return await work;
+  } catch (err) {
+    log.warn({ err }, `Showing a game without ${what}`);
+    return undefined;
+  }
+}
+
+export async function styleOf({ scopeId }: Place, services: Services): Promise<Style> {
+  const settings = await ifPossible('its style', services.settings.recent(scopeId), services);
+  return settings?.style ?? 'plain';
+}
+
+/** Gathers what the presenter needs. It writes nothing, so a table may be drawn any number of times. */
+export async function show(outcome: Outcome, services: Services, actor?: string): Promise<Message> {
+  const { table } = outcome;
+  const style = await styleOf(table, services);
+  if (isLive(table)) {
+    const work = table.game.view.forecast?.(table, services.workers);
+    const forecast = await ifPossible('its forecast', work, services);
+    return present(outcome, { style, actor, forecast, extras: [] });
+  }
+  const extras = await Promise.all(
+    services.app.features.map(({ resultExtra }) =>
+      ifPossible('part of its result', resultExtra?.(table, services), services),
+    ),
+  );
+  return present(outcome, { style, actor, extras: compact(extras) });
+}

@@ -1,0 +1,16 @@
+import { z } from 'zod';
+import { controlId, numberPart, textPart } from '../chat/control-ids.js';
+import { SIDES } from './table.js';
+
+const table = textPart;
+const side = numberPart.pipe(z.literal(SIDES));
+
+export const TABLE_IDS = {
+  join: controlId('join', table, side),
+  accept: controlId('accept', table, side, textPart),
+  bothSides: controlId('both', table, side),
+  computer: controlId('computer', table, side),
+  rematch: controlId('rematch', table),
+  again: controlId('again', table),
+  help: controlId('help', textPart),
+};

@@ -1,0 +1,29 @@
+import type { SideIndex, Table } from './table.js';
+
+/** Something that happened at a table. */
+export type TableEvent =
+  | { readonly kind: 'started' | 'playsBothSides' | 'switchedAutoMove'; readonly userId: string }
+  | {
+      readonly kind: 'joined' | 'left' | 'votedToResign' | 'invitedComputer';
+      readonly userId: string;
+      readonly side: SideIndex;
+    }
+  | { readonly kind: 'askedToJoin'; readonly userId: string; readonly side: SideIndex }
+  | { readonly kind: 'resumed' }
+  // The write path adds these, so that no change can leave one out.
+  | { readonly kind: 'moved'; readonly from: number }
+  | { readonly kind: 'turnPassed' | 'finished' };
+
+/** What a change gives: the table as it now stands, and what happened to it. */
+export interface Outcome {
+  readonly table: Table;
+  readonly events: readonly TableEvent[];
+}
+
+export function outcome(table: Table, ...events: TableEvent[]): Outcome {
+  return { table, events };
+}
+
+export function hasEvent({ events }: Outcome, kind: TableEvent['kind']): boolean {
+  return events.some((event) => event.kind === kind);
+}

@@ -1,0 +1,102 @@
+import type { ZodType } from 'zod';
+import type { Block, Grid, Style } from '../chat/message.js';
+import type { Level } from '../games/levels.js';
+import type { Random } from '../games/random.js';
+import type { Workers } from '../ports/workers.js';
+import type { Maybe, Words } from '../text/words.js';
+import type { Author, SideIndex, Table } from './table.js';
+
+export interface Step<Move = object, State = unknown> {
+  readonly side: SideIndex;
+  readonly entry: Move & Author;
+  readonly before: State;
+  readonly after: State;
+}
+
+/** All that a table needs of a game for two sides. */
+export interface Game<Setup = unknown, Move extends object = object, State = unknown> {
+  /** As it is stored, and typed after `/start`. */
+  readonly name: string;
+  /** Raise this with any change that an earlier release would replay differently, or not at all. */
+  readonly rulesVersion: number;
+  readonly setupSchema: ZodType<Setup>;
+  readonly moveSchema: ZodType<Move>;
+  /** What each side is called in options. */
+  readonly sideOptions: readonly [string, string];
+  /** False if there are no decisions to make, so that the computer has no levels. */
+  readonly takesSkill: boolean;
+
+  start(this: void, setup: Setup): State;
+  /** Throws if the move is not legal. */
+  play(state: State, move: Move): State;
+  /** Undefined once the game is over. */
+  sideToMove(state: State): SideIndex | undefined;
+  /** Of a game that is over. */
+  winner(state: State): SideIndex | 'draw';
+  /** True for half a move, after which the same person goes on, on the same clock. */
+  isPartial?(move: Move): boolean;
+  /** What a move was worth, for a player's best. */
+  gainOf?(step: Step<Move, State>): number;
+  /** Whether the set-up is even enough to rate. */
+  isRatable?(setup: Setup): boolean;
+
+  /** A move for someone who is out of time, or has asked the bot to move for them. */
+  standIn(table: Table<Setup, Move, State>, random: Random): Move;
+  /** The computer's moves until the turn passes. A stand-in's move, if this is left out. */
+  computerMoves?(
+    table: Table<Setup, Move, State>,
+    level: Level,
+    tools: { workers: Workers; random: Random },
+  ): Promise<readonly Move[]>;
+  /** The set-up for playing again. The same one, if this is left out. */
+  again?(setup: Setup): Setup;
+  /** The set-up with the other side first. If this is left out, a rematch trades the sides. */
+  otherSideFirst?(setup: Setup): Setup;
+
+  readonly view: View<Setup, Move, State>;
+  readonly file: FileFormat<Setup, Move, State>;
+}
+
+/** A game's share of the messages about a table. */
+export interface View<Setup = unknown, Move extends object = object, State = unknown> {
+  readonly title: Words;
+  readonly sideNames: readonly [Words, Words];
+  /** The command that makes a move. */
+  readonly moveCommand: string;
+  readonly help: readonly Block[];
+  grid(table: Table<Setup, Move, State>, style: Style): Grid;
+  opening(table: Table<Setup, Move, State>, starter: Words): Words;
+  move(table: Table<Setup, Move, State>, step: Step<Move, State>): Words;
+  /** The news of several moves, if that is not just a line for each. */
+  moves?(table: Table<Setup, Move, State>, steps: readonly Step<Move, State>[]): Words[];
+  /** The score, and whatever else stands under the grid. */
+  standing(table: Table<Setup, Move, State>): Words;
+  /** A line under the standing that takes work to find, such as the odds. */
+  forecast?(table: Table<Setup, Move, State>, workers: Workers): Promise<Words>;
+  /** Who is next, and what they may do. */
+  prompt(table: Table<Setup, Move, State>, side: SideIndex): Words;
+  computerIsMoving(side: Words): Words;
+  controls(table: Table<Setup, Move, State>): Block[];
+  /** Lines under the verdict. Lists in them are cut at `listLength`. */
+  summary(table: Table<Setup, Move, State>, listLength: number): Maybe<Words>[];
+  autoMoveSwitched?(person: Words, isOn: boolean): Words;
+  bestGain?(gain: number): Words;
+}
+
+/** A game's share of a game file: lines of "name: value", and a list of moves. */
+export interface FileFormat<Setup = unknown, Move extends object = object, State = unknown> {
+  /** The line's name for each part of the set-up that goes by another. */
+  readonly fieldNames?: Readonly<Record<string, string>>;
+  writeSetup(table: Table<Setup, Move, State>): Record<string, string | number | undefined>;
+  writeMove(move: Move): string;
+  /** What these two give is checked against the game's schemas. */
+  readSetup(field: (name: string) => string | undefined): unknown;
+  readMove(words: readonly string[]): unknown;
+}
+
+/** A table holds its game itself, and stores the game's name. */
+export function defineGame<Setup, Move extends object, State>(
+  game: Game<Setup, Move, State>,
+): Game<Setup, Move, State> {
+  return Object.assign(game, { toJSON: () => game.name });
+}

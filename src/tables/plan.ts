@@ -1,0 +1,80 @@
+import { randomInt } from 'node:crypto';
+import type { Place } from '../chat/place.js';
+import { range } from '../games/grid.js';
+import { isLive } from './replay.js';
+import { isForgotten, type Owner, type Side, type Table, TABLE_FORMAT } from './table.js';
+
+/** Everything that is decided before the first move. */
+export type Plan<Setup = unknown, Move extends object = object, State = unknown> = Pick<
+  Table<Setup, Move, State>,
+  'game' | 'setup' | 'sides' | 'clock' | 'language' | 'practiceUser'
+>;
+
+// No i, l, o, 0 or 1, so that an id can be read off a phone and typed.
+const ID_LETTERS = 'abcdefghjkmnpqrstuvwxyz23456789';
+const ID_LENGTH = 8;
+
+export function newSide(owner: Owner, name?: string): Side {
+  const isGone = owner.kind === 'user' && isForgotten(owner.id);
+  return {
+    owner: isGone ? { kind: 'open' } : owner,
+    name,
+    players: [],
+    joined: [],
+    up: 0,
+    asking: [],
+    resigning: [],
+  };
+}
+
+export function newTable<Setup, Move extends object, State>(
+  { scopeId, channelId }: Place,
+  plan: Plan<Setup, Move, State>,
+  now: number,
+): Table<Setup, Move, State> {
+  return {
+    format: TABLE_FORMAT,
+    rules: plan.game.rulesVersion,
+    id: range(ID_LENGTH)
+      .map(() => ID_LETTERS.charAt(randomInt(ID_LETTERS.length)))
+      .join(''),
+    scopeId,
+    channelId,
+    revision: 0,
+    position: 0,
+    recent: [],
+    ...plan,
+    log: [],
+    held: false,
+    turnStartedAt: now,
+    activeAt: now,
+  };
+}
+
+/** The id of the channel's last finished table that had a move in it. */
+export function lastPlayed(table: Table): string | undefined {
+  return isLive(table) || table.log.length === 0 ? table.previous : table.id;
+}
+
+/** The same set-up, for whoever turns up. */
+export function planAgain(table: Table): Plan {
+  const [first, second] = table.sides;
+  const sides = [newSide(first.owner, first.name), newSide(second.owner, second.name)] as const;
+  const { game, setup, clock, language } = table;
+  return { game, setup: game.again?.(setup) ?? setup, sides, clock, language };
+}
+
+/** The same people, with the other side first. */
+export function planRematch(table: Table): Plan {
+  const regroup = (side: Side): Side => {
+    const joined = side.joined.filter((userId) => !isForgotten(userId));
+    return { ...newSide(side.owner, side.name), players: joined, joined };
+  };
+  const [first, second] = [regroup(table.sides[0]), regroup(table.sides[1])];
+  const wasAlone = table.sides.every(({ players }) =>
+    players.every((one) => one === table.practiceUser),
+  );
+  const plan = { ...planAgain(table), practiceUser: wasAlone ? table.practiceUser : undefined };
+  const setup = table.game.otherSideFirst?.(plan.setup);
+  return setup ? { ...plan, setup, sides: [first, second] } : { ...plan, sides: [second, first] };
+}

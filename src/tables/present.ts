@@ -1,0 +1,129 @@
+import {
+  type Block,
+  type Button,
+  buttonRow,
+  type Message,
+  type Ping,
+  type Style,
+} from '../chat/message.js';
+import { countdown, smallPrint } from '../text/markdown.js';
+import {
+  compact,
+  LIST_LENGTH,
+  type Maybe,
+  say,
+  separated,
+  shortList,
+  type Words,
+} from '../text/words.js';
+import { autoMoverOf, computerToMove, mayInviteComputer } from './automatic.js';
+import { deadlineOf, LAPSES_TO_FORFEIT } from './clock.js';
+import { TABLE_IDS } from './control-ids.js';
+import { hasEvent, type Outcome } from './events.js';
+import { ownerName, personName, plainSideName, sideName } from './names.js';
+import { joinRequest, noticeOf } from './notices.js';
+import { lapsesOf, replay, sideToMove } from './replay.js';
+import { resultBlocks, type ResultExtra } from './result.js';
+import { dueToMove, isPractice } from './sides.js';
+import { isRated } from './stakes.js';
+import { type SideIndex, SIDES, type Table } from './table.js';
+
+/** What a message about a table needs that the table doesn't hold. */
+export interface Looks {
+  readonly style: Style;
+  /** Who made the change, and so needs no ping. */
+  readonly actor?: string;
+  readonly forecast?: Words;
+  readonly extras: readonly ResultExtra[];
+}
+
+/** The one presenter: a table and what has just happened to it, as a message for its channel. */
+export function present(outcome: Outcome, looks: Looks): Message {
+  const { table, events } = outcome;
+  const request = events.find((event) => event.kind === 'askedToJoin');
+  if (request) return joinRequest(table, request.side, request.userId);
+
+  const { view } = table.game;
+  const { steps } = replay(table);
+  const from = events.find((event) => event.kind === 'moved')?.from ?? steps.length;
+  const tell = (some: typeof steps): Words[] =>
+    view.moves?.(table, some) ?? some.map((step) => view.move(table, step));
+  const news = tell(steps.slice(from));
+  const [lastMove] = news.length > 0 ? [] : tell(steps.slice(-1));
+  const happenings = [...news, ...compact(events.map((event) => noticeOf(table, event)))];
+  const side = sideToMove(table);
+  const draw = (listLength: number): Maybe<Block>[] => [
+    view.grid(table, looks.style),
+    ...happenings,
+    lastMove && say('table.lastMove', { move: lastMove }),
+    view.standing(table),
+    looks.forecast,
+    '',
+    ...(side === undefined
+      ? resultBlocks(table, looks.extras, listLength)
+      : turnBlocks(table, side, listLength)),
+  ];
+  return {
+    blocks: draw(LIST_LENGTH),
+    shorter: () => draw(1),
+    language: table.language,
+    pings:
+      side !== undefined && hasEvent(outcome, 'turnPassed') ? ping(table, side, looks.actor) : [],
+    // A result stays whole, but not a copy of it that `/board` made.
+    board: {
+      revision: table.revision,
+      summary: hasEvent(outcome, 'finished') ? undefined : happenings,
+    },
+  };
+}
+
+function turnBlocks(table: Table, side: SideIndex, listLength: number): Maybe<Block>[] {
+  const { view } = table.game;
+  const turn = computerToMove(table)
+    ? [view.computerIsMoving(sideName(table, side))]
+    : [view.prompt(table, side), clockLine(table, side), ...view.controls(table)];
+  return [...turn, smallPrint(roster(table, listLength)), buttonRow(...tableButtons(table))];
+}
+
+function clockLine(table: Table, side: SideIndex): Words | undefined {
+  if (table.clock === 0) return undefined;
+  const deadline = deadlineOf(table);
+  if (deadline === undefined) return say('clock.held');
+  const lapses = lapsesOf(table, side);
+  return say(lapses + 1 >= LAPSES_TO_FORFEIT ? 'clock.forfeit' : 'clock.standIn', {
+    side: sideName(table, side),
+    when: countdown(deadline),
+    lapses,
+    limit: LAPSES_TO_FORFEIT,
+  });
+}
+
+function roster(table: Table, listLength: number): Words {
+  const teams = SIDES.map((side) => {
+    const { owner, joined } = table.sides[side];
+    const people =
+      joined.length > 0 ? shortList(joined.map(personName), listLength) : ownerName(owner, table);
+    return say('table.team', { side: sideName(table, side), people });
+  });
+  const stakes = isPractice(table) ? 'practice' : isRated(table) ? 'rated' : 'unrated';
+  return separated([...teams, say(`table.${stakes}`)], ' · ');
+}
+
+function tableButtons(table: Table): Button[] {
+  const perSide = (name: 'join' | 'computer', isOffered: (side: SideIndex) => boolean): Button[] =>
+    SIDES.filter(isOffered).map((side) => ({
+      id: TABLE_IDS[name](table.id, side),
+      label: say(`button.${name}`, { side: plainSideName(table, side) }),
+    }));
+  return [
+    ...perSide('join', (side) => ['open', 'role'].includes(table.sides[side].owner.kind)),
+    ...perSide('computer', (side) => mayInviteComputer(table, side)),
+    { id: TABLE_IDS.help(table.game.name), label: say('button.help') },
+  ];
+}
+
+function ping(table: Table, side: SideIndex, actor: string | undefined): Ping[] {
+  const due = dueToMove(table, side);
+  if (!('id' in due) || due.id === actor || due.id === table.scopeId) return [];
+  return autoMoverOf(table, side) ? [] : [due];
+}

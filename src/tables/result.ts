@@ -1,0 +1,68 @@
+import { type Block, type Button, buttonRow } from '../chat/message.js';
+import { DAY } from '../ports/clock.js';
+import { smallPrint } from '../text/markdown.js';
+import { type Maybe, say, sentences, separated, shortList, type Words } from '../text/words.js';
+import { IDLE_LIMIT, LAPSES_TO_FORFEIT } from './clock.js';
+import { TABLE_IDS } from './control-ids.js';
+import { personName, sideName } from './names.js';
+import { resultOf } from './replay.js';
+import { type Ending, SIDES, type Table } from './table.js';
+
+/** What a feature adds to a result. */
+export interface ResultExtra {
+  readonly line?: (listLength: number) => Words;
+  readonly button?: Maybe<Button>;
+}
+
+function endingLine(table: Table, ending: Ending): Words {
+  const cost =
+    ending.side !== undefined && say('result.ratedLoss', { side: sideName(table, ending.side) });
+  switch (ending.how) {
+    case 'resigned':
+    case 'forfeited':
+      return say(`result.${ending.how}`, {
+        side: sideName(table, ending.side),
+        limit: LAPSES_TO_FORFEIT,
+      });
+    case 'reset':
+      return sentences(say('result.reset', { person: personName(ending.by) }), cost);
+    case 'expired':
+      return sentences(say('result.expired', { days: IDLE_LIMIT / DAY }), cost);
+    case 'channelDeleted':
+      return say('result.channelDeleted');
+  }
+}
+
+/** How a game ended, and who won. */
+export function verdict(table: Table): Maybe<Words>[] {
+  const result = resultOf(table);
+  return [
+    table.ending && endingLine(table, table.ending),
+    result === 'draw'
+      ? say('result.draw')
+      : result !== undefined && say('result.win', { side: sideName(table, result) }),
+  ];
+}
+
+export function resultBlocks(
+  table: Table,
+  extras: readonly ResultExtra[],
+  listLength: number,
+): Maybe<Block>[] {
+  const { id, log, ending, sides } = table;
+  const hinted = SIDES.filter((side) => sides[side].hints).map((side) =>
+    separated([sideName(table, side), String(sides[side].hints)], ' '),
+  );
+  const next = resultOf(table) === undefined || ending?.how === 'reset' ? 'again' : 'rematch';
+  return [
+    ...verdict(table),
+    ...table.game.view.summary(table, listLength),
+    hinted.length > 0 && say('result.hints', { counts: shortList(hinted) }),
+    ...extras.map(({ line }) => line?.(listLength)),
+    log.length > 0 && smallPrint(say('result.id', { id })),
+    buttonRow(
+      { id: TABLE_IDS[next](id), label: say(`button.${next}`), style: 'primary' },
+      ...extras.map(({ button }) => button),
+    ),
+  ];
+}

@@ -1,0 +1,143 @@
+import { z } from 'zod';
+import type { Place } from '../chat/place.js';
+import { LEVELS } from '../games/levels.js';
+import type { Language } from '../text/languages.js';
+import type { Game } from './game.js';
+
+export const TABLE_FORMAT = 2;
+
+export const SIDES = [0, 1] as const;
+export type SideIndex = (typeof SIDES)[number];
+
+export function otherSide(side: SideIndex): SideIndex {
+  return side === 0 ? 1 : 0;
+}
+
+const id = z.string();
+const ids = z.array(id).readonly();
+const sideIndex = z.literal(SIDES);
+
+const owner = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('open') }),
+  z.object({ kind: z.literal('role'), id }),
+  z.object({ kind: z.literal('user'), id }),
+  z.object({ kind: z.literal('computer'), level: z.enum(LEVELS) }),
+]);
+
+const side = z.object({
+  owner,
+  name: z.string().optional(),
+  /** Everyone who has moved for or joined this side, and so may not play for the other. */
+  players: ids,
+  /** Those among whom moves rotate, in joining order; `up` is the one whose move is next. */
+  joined: ids,
+  up: z.int().nonnegative(),
+  /** Those who wait for an Accept. */
+  asking: ids,
+  resigning: ids,
+  /** Those who have asked the bot to make their moves, in a game that offers that. */
+  autoMovers: ids.optional(),
+  /** How often the side was helped, in a game that offers that. */
+  hints: z.int().nonnegative().optional(),
+});
+
+/** `by` is the person who moved; `auto` says why the bot made the move. */
+export const authorSchema = z.object({
+  by: id.optional(),
+  auto: z.enum(['clock', 'finish', 'switch', 'computer']).optional(),
+});
+
+/** An end that the move log doesn't show. `side` is the one that loses by it. */
+const ending = z.discriminatedUnion('how', [
+  z.object({ how: z.enum(['resigned', 'forfeited']), side: sideIndex }),
+  z.object({ how: z.literal('reset'), by: id, side: sideIndex.optional() }),
+  z.object({ how: z.enum(['expired', 'channelDeleted']), side: sideIndex.optional() }),
+]);
+
+/** What every table stores, whatever its game. */
+export const commonSchema = z.object({
+  format: z.literal(TABLE_FORMAT),
+  /** The version of its game's rules that the log was played under. */
+  rules: z.int(),
+  id,
+  scopeId: id,
+  channelId: id,
+  /** Rises with each of the channel's writes, across its tables. */
+  revision: z.int(),
+  /** Rises whenever the log changes, so that nothing made for one position applies to another. */
+  position: z.int(),
+  /** The latest interactions that changed the channel's table. */
+  recent: ids,
+  /** The last table that was played in the channel before this one. */
+  previous: id.optional(),
+  sides: z.tuple([side, side]).readonly(),
+  /** The host who chose to play both sides. */
+  practiceUser: id.optional(),
+  /** Seconds a move; 0 is off. */
+  clock: z.int().nonnegative(),
+  /** Set while the bot cannot reach the channel, so that nothing happens there unseen. */
+  held: z.boolean(),
+  turnStartedAt: z.number(),
+  activeAt: z.number(),
+  endedAt: z.number().optional(),
+  ending: ending.optional(),
+});
+
+export type Owner = Readonly<z.output<typeof owner>>;
+export type Side = Readonly<z.output<typeof side>>;
+export type Ending = Readonly<z.output<typeof ending>>;
+export type Author = Readonly<z.output<typeof authorSchema>>;
+
+/** One playing of a game, in a channel. Its state is replayed from the set-up and the log. */
+export interface Table<Setup = unknown, Move extends object = object, State = unknown>
+  extends Place, Readonly<z.output<typeof commonSchema>> {
+  readonly game: Game<Setup, Move, State>;
+  /** Of its public messages. */
+  readonly language: Language;
+  readonly setup: Setup;
+  readonly log: readonly (Move & Author)[];
+}
+
+export function withSide<One extends Table>(
+  table: One,
+  index: SideIndex,
+  change: Partial<Side>,
+): One {
+  const changed = { ...table.sides[index], ...change };
+  const [first, second] = table.sides;
+  return { ...table, sides: index === 0 ? [changed, second] : [first, changed] };
+}
+
+export function including(people: readonly string[] = [], userId: string): readonly string[] {
+  return people.includes(userId) ? people : [...people, userId];
+}
+
+export function without(people: readonly string[] = [], userId: string): readonly string[] {
+  return people.filter((other) => other !== userId);
+}
+
+/** A person who has asked to be forgotten goes by this and a number. */
+export const FORGOTTEN = 'forgotten';
+
+export function isForgotten(userId: string): boolean {
+  return userId.startsWith(FORGOTTEN);
+}
+
+/** Everyone whose id the table holds. */
+export function peopleIn({ sides, log, practiceUser, ending }: Table): string[] {
+  const people = [
+    ...sides.flatMap(({ owner, players, asking, resigning, autoMovers = [] }) => [
+      owner.kind === 'user' ? owner.id : undefined,
+      ...players,
+      ...asking,
+      ...resigning,
+      ...autoMovers,
+    ]),
+    ...log.map(({ by }) => by),
+    practiceUser,
+    ending?.how === 'reset' ? ending.by : undefined,
+  ];
+  return [...new Set(people)].filter(
+    (userId): userId is string => userId !== undefined && !isForgotten(userId),
+  );
+}

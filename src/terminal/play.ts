@@ -1,0 +1,109 @@
+import { randomUUID } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { ControlRequest, Origin, Request } from '../chat/request.js';
+import type { Command } from '../runtime/handlers.js';
+import { commandsOf } from '../runtime/router.js';
+import type { Runtime } from '../runtime/runtime.js';
+import { computerToMove } from '../tables/automatic.js';
+import { isLive } from '../tables/replay.js';
+import { ENGLISH } from '../text/languages.js';
+import { terminalText } from '../text/terminal.js';
+import { parseCommandLine, PLAYER_ID, TypingError } from './command-line.js';
+import type { Keyboard } from './keyboard.js';
+import { type Control, english, type Screen } from './screen.js';
+
+const PLACE = { scopeId: 'terminal', channelId: 'table' };
+
+function origin(): Origin {
+  return {
+    ...PLACE,
+    interactionId: randomUUID(),
+    language: ENGLISH,
+    person: { id: PLAYER_ID, isAdmin: true, hasRole: () => false, roleExists: () => false },
+    missingPermissions: [],
+    playsAlone: true,
+    findRoleNamed: () => undefined,
+  };
+}
+
+/** A number and any choices, or a button's label. */
+function parseControl(
+  line: string,
+  controls: readonly Control[],
+): Pick<ControlRequest, 'controlId' | 'values'> | undefined {
+  const labelled = controls.findLast(
+    (control) => 'label' in control && english(control.label).toLowerCase() === line.toLowerCase(),
+  );
+  if (labelled) return { controlId: labelled.id, values: [] };
+  const [number = '', ...values] = line.split(/\s+/);
+  if (!/^\d+$/.test(number)) return undefined;
+
+  const control = controls[Number(number) - 1];
+  if (!control) throw new TypingError(terminalText('typing.noControl', { number }));
+  const { choices = [], count = 1 } = 'choices' in control ? control : { count: 0 };
+  const offered = choices.map(({ value }) => value);
+  if (values.length !== count || !values.every((value) => offered.includes(value))) {
+    throw new TypingError(
+      terminalText(count === 0 ? 'typing.button' : 'typing.menu', {
+        number,
+        count,
+        values: offered.join(', '),
+      }),
+    );
+  }
+  return { controlId: control.id, values };
+}
+
+function parseLine(
+  line: string,
+  controls: readonly Control[],
+  commands: readonly Command[],
+): Request {
+  const control = parseControl(line, controls);
+  return control
+    ? { ...origin(), kind: 'control', ...control }
+    : { ...origin(), kind: 'command', ...parseCommandLine(line, commands) };
+}
+
+/** A script cannot see that the computer is thinking, so its next line waits. */
+async function computersMoves(runtime: Runtime): Promise<void> {
+  for (
+    let table = await runtime.tableIn(PLACE);
+    table && computerToMove(table);
+    table = await runtime.tableIn(PLACE)
+  ) {
+    await sleep(50);
+  }
+  await runtime.pending.settled();
+}
+
+export async function playInTerminal(
+  runtime: Runtime,
+  keyboard: Keyboard,
+  screen: Screen,
+): Promise<void> {
+  keyboard.print(terminalText('play.welcome'));
+
+  const commands = commandsOf(runtime.services.app);
+  await runtime.pending.settled();
+  const saved = await runtime.tableIn(PLACE);
+  if (screen.controls.length === 0 && saved && isLive(saved)) {
+    keyboard.print(terminalText('play.stillOn'));
+    screen.show(await runtime.respond(parseLine('/board', [], commands)));
+  }
+
+  for (;;) {
+    if (!keyboard.isInteractive) await computersMoves(runtime);
+    const line = await keyboard.ask(keyboard.isInteractive ? '> ' : '');
+    if (line === undefined || /^\/?(quit|exit)$/i.test(line)) return;
+    if (line === '') continue;
+    try {
+      const reply = await runtime.respond(parseLine(line, screen.controls, commands));
+      screen.show(reply);
+      for await (const update of reply.updates ?? []) screen.show({ private: update });
+    } catch (error) {
+      if (!(error instanceof TypingError)) throw error;
+      keyboard.print(`${error.message}\n`);
+    }
+  }
+}

@@ -1,0 +1,509 @@
+/**
+ * Every sentence that a player reads, as ICU messages in Discord's Markdown. Other languages take
+ * their keys and placeholders from here.
+ */
+export const en = {
+  // Punctuation
+  quote: '“{text}”',
+  'list.comma': ', ',
+  'list.betweenSentences': ' ',
+  'list.more': '{shown} and {hidden} more',
+
+  // Names
+  'name.everyone': 'everyone',
+  'name.forgotten': 'a former player',
+  'name.open': 'open to anyone',
+  'name.computer': 'the computer',
+  'name.computerAtLevel': 'the computer ({level})',
+  'level.easy': 'easy',
+  'level.medium': 'medium',
+  'level.hard': 'hard',
+  'level.expert': 'expert',
+  'permission.ViewChannel': 'View Channel',
+  'permission.SendMessages': 'Send Messages',
+  'permission.SendMessagesInThreads': 'Send Messages in Threads',
+  'permission.gap':
+    'I lack {permissions} here. Commands and buttons work, but I cannot post by myself: clocks pause, “Roll for me” is off, and an idle game closes unannounced.',
+
+  // Any game's board
+  'table.lastMove': 'Last move: {move}',
+  'table.next': '**Next: {seat}**, {who}',
+  'table.mover': '{person} ({seat})',
+  'table.computerMover': '🤖 {seat}',
+  'table.standIn': 'a stand-in for {seat}',
+  'table.lateMove': 'Time ran out, so {move}',
+  'table.team': '{side}: {people}',
+  'table.rated': 'Rated',
+  'table.unrated': 'Unrated',
+  'table.practice': 'Practice, unrated',
+  'clock.held': 'The clock is paused until I can post here.',
+  'clock.standIn':
+    '⏱ A stand-in moves {when}{lapses, plural, =0 {} one { (# lapse in a row; {limit} forfeit)} other { (# lapses in a row; {limit} forfeit)}}',
+  'clock.forfeit':
+    '⏱ {side} forfeits {when} ({lapses, plural, one {# lapse} other {# lapses}} in a row; {limit} forfeit)',
+  'button.join': 'Join {side}',
+  'button.computer': 'Computer plays {side}',
+  'button.help': 'How to play',
+  'button.accept': 'Accept',
+  'button.again': 'Start again',
+  'button.rematch': 'Rematch',
+  'button.bothSides': 'Play both sides',
+  'button.thisSide': 'Play this side',
+  'button.first': 'First',
+  'button.back': 'Back',
+  'button.next': 'Next',
+  'button.last': 'Last',
+
+  // What happened
+  'event.joined': '{person} joined {side}.',
+  'event.left': '{person} left {side}.',
+  'event.askedToJoin': '{asked}: may {person} join {side}?',
+  'event.votedToResign':
+    '{person} votes that {side} `/resign` (votes so far: {votes} of {needed}).',
+  'event.playsBothSides': '{person} now plays both sides, so this is a practice game.',
+  'event.playsComputer': '{person} now plays the computer, so this is a practice game.',
+  'event.invitedComputer': '{person} asked the computer to play {side}.',
+  'event.resumed': 'Play goes on after an interruption, which cost nobody any time.',
+  'event.clearedDamaged':
+    '{person} reset this channel. Its unreadable game was kept aside, and `/start` works again.',
+
+  // Results
+  'result.resigned': '{side} resigned.',
+  'result.forfeited': '{side} let {limit} moves in a row lapse, and forfeited.',
+  'result.reset': '{person} reset the game.',
+  'result.expired': 'Nobody moved for {days} days, so the game was closed.',
+  'result.channelDeleted': 'The channel was deleted, so the game was closed.',
+  'result.ratedLoss': 'In a rated game that is a loss for {side}.',
+  'result.win': '**Game Over!**\n**{side} wins!**',
+  'result.draw': '**Game Over!**\n**Draw game!**',
+  'result.hints': 'Hints were used: {counts}',
+  'result.id': 'Game `{id}`',
+
+  // Refusals at any table
+  'refusal.noGame':
+    'There is no game in this channel. A host can begin one with `/start stars` or `/start ring`.',
+  'refusal.gameOver':
+    'The game is over. A host can begin another with `/start stars` or `/start ring`.',
+  'refusal.gameRunning':
+    '{game} is already being played here. See it with `/board`, end it with `/reset`, or start in another channel or thread.',
+  'refusal.otherGame':
+    "This channel is playing {game}, so that command doesn't apply. Move with `{command}`.",
+  'refusal.oldGame': 'That control belongs to an earlier game. `/board` shows the current one.',
+  'refusal.tooLate':
+    'Too late: that move has already been made. Use the newest board, or `/board`.',
+  'refusal.repeated': 'That has already been done. `/board` shows the game.',
+  'refusal.unknownControl': "I don't know that command or control. `/help` lists what I can do.",
+  'refusal.badOption':
+    '`{option}` is missing or is not a value that I know. Restart Discord to refresh its commands, and try again.',
+  'refusal.notHost':
+    'Only admins (people with Manage Server) can start or reset a game. Ask one; they can also let others do it, with `/settings host_role`.',
+  'refusal.notHostRole':
+    'Only admins and holders of {role} can start or reset a game. Ask one of them.',
+  'refusal.notAdmin':
+    'Only admins (people with Manage Server) can use `/settings`. Ask one of them.',
+  'refusal.notPlaying': 'You are not playing in this game. `/join` gets you a side.',
+  'refusal.notJoined':
+    'You have not joined a side, so there is nothing to leave. `/join` gets you one.',
+  'refusal.cannotPost':
+    'That needs me to post in this channel by myself, which I may not. An admin can see what is missing with `/settings`.',
+  'refusal.tooOften': 'That is a lot of hints, reviews and files in one minute. Ask again {when}.',
+  'refusal.noRoomForComputer':
+    'That side is no longer free for the computer. `/board` shows who plays.',
+  'refusal.botNamed':
+    '`{option}` names a bot that cannot make moves. Name a person, a role or me, or leave it out.',
+  'refusal.computerClash': 'The computer needs a side of its own. Leave one side unnamed for it.',
+  'refusal.badClock': '`clock` must be {min} to {max} seconds a move, or 0 for no clock.',
+
+  // Refusals about sides
+  'move.playsForOtherSide':
+    'It is {side} to move, and you play for {other} in this game. Wait for your turn.',
+  'move.lacksRole':
+    "It is {side} to move, and that side needs the {owner} role, which you don't have. An admin can give it to you.",
+  'move.computersSide':
+    'It is {side} to move, and the computer plays that side. It needs only a moment.',
+  'move.sideIsClosed':
+    'It is {side} to move, and that side is only for {owner}. You can watch with `/board`.',
+  'move.sideIsTaken':
+    'It is {side} to move, and {takers} took that side. `/join` asks for a place on it; if they have gone, a host can `/reset`.',
+  'join.playsForOtherSide':
+    'You cannot join {side}: you play for {other} in this game. Until you have moved, `/leave` frees you.',
+  'join.lacksRole':
+    "You cannot join {side}: that side needs the {owner} role, which you don't have. An admin can give it to you.",
+  'join.computersSide':
+    'You cannot join {side}: the computer plays that side. It needs only a moment.',
+  'join.sideIsClosed':
+    'You cannot join {side}: that side is only for {owner}. You can watch with `/board`.',
+  'join.sideIsTaken':
+    'You cannot join {side}: {takers} took that side. `/join` asks for a place on it; if they have gone, a host can `/reset`.',
+  'side.leaveSparesWait': 'If you had joined, `/leave` spares your team the wait.',
+  'side.offerBothSides': 'Trying the game alone? As a host you can take both sides.',
+  'side.offerThisSide': 'As a host you can take this side anyway, for a practice game.',
+  'side.teammatesMove':
+    "This move is {person}'s: moves rotate among those who `/join` {side}. If they are away, you can step in {when}.",
+  'side.alreadyJoined': 'You are already on {side}. `/board` shows whose move it is.',
+  'side.alreadyAsked':
+    'You have already asked to join {side}. Wait for one of its players to press Accept; if they have gone, a host can `/reset`.',
+  'side.notAsking': 'That person is no longer waiting to join {side}. `/board` shows the teams.',
+  'side.mayNotAccept': 'Only someone playing for {side} can accept. Leave it to them.',
+  'side.cannotLeave':
+    '{side} is your side alone, so you cannot leave it. `/resign` gives up the game.',
+  'side.hasNotMoved':
+    'Only those who have moved for {side} can vote to resign. Make a move first, or ask them.',
+  'side.alreadyResigning':
+    'Your vote to resign is already counted. More than half of those who have moved for {side} must `/resign`.',
+  'side.hasPlayers':
+    'Someone plays for {side} by now. To play both sides, `/reset` and start again.',
+
+  // Failures
+  'failure.storeUnchanged':
+    'I could not reach my storage, so nothing changed. Try again in a moment.',
+  'failure.storeUnknown':
+    'My storage failed while saving, so the outcome is unknown. Check `/board` before you try again.',
+  'failure.damagedGame':
+    "This channel's saved game is damaged, so nothing changed. A host can free the channel with `/reset`, which keeps a copy.",
+  'failure.damagedSettings':
+    "This server's record of settings is damaged, so nothing changed. An admin can start it afresh with `/settings`.",
+  'failure.damagedRecord':
+    'That {kind} record is damaged, so I cannot show it. Whoever runs the bot will find it named in the log.',
+  'failure.newerRecord':
+    'That needs a record that a newer version of this bot saved, so I have left it as it is. Whoever runs the bot should upgrade it again.',
+  'failure.unexpected':
+    'Something went wrong on my side. Check `/board` to see whether that took effect.',
+  'failure.serversOnly': "I play in servers only. Use this command in a server's channel.",
+  'failure.notPosted': 'That was saved, but I could not post it. `/board` shows the game.',
+  done: 'Done.',
+
+  // Commands for any table
+  'command.start': 'Start a game in this channel',
+  'command.start.computer': 'The side that the computer plays',
+  'command.start.clock': 'Seconds a move, from {min}; then a stand-in moves. 0 is no clock',
+  'command.start.level': 'How well the computer plays; easy unless you say',
+  'command.board': "Show this channel's game again",
+  'command.join': 'Join a side; its moves rotate among those who have joined',
+  'command.join.side': 'sith or jedi; in Ring Race, a or b. Leave it out to go where you fit',
+  'command.leave': "Leave your side's rotation; the game goes on",
+  'command.resign': 'Give up the game; on a team, more than half must agree',
+  'command.reset': "End this channel's game at once",
+
+  // Help
+  'command.help': 'Learn the games and the commands',
+  'help.commands.title': 'Commands',
+  'help.commands':
+    '**Playing**\n`/pick` `/swap` `/roll` make a move\n`/board` brings the game back into view\n`/join` `/leave` share a side\n`/resign` gives up, once most of your side agree\n`/replay` `/stats` `/leaderboard` look back; `/forget` erases you\n**Hosting**\n`/start` begins a game. Try `mode:fair`, `board:random` or `clock:60`\n`/reset` ends it at once\n`/settings` sets team roles, who may host, and defaults',
+  'help.computer.title': 'On your own',
+  'help.computer':
+    '**On your own**\n`/start stars computer:jedi` plays the computer. Its `level`:\n`easy` takes the runs it notices\n`medium` takes the most it can\n`hard` looks a little ahead\n`expert` is full strength. From about the last 24 stars its moves are usually proven best, if nobody misses on purpose; earlier ones are estimates.\n`/hint` suggests a move, in unrated games\n`/review` shows where a game turned\n`/puzzle` is one new board a day',
+
+  // Star Pickers: the board
+  'stars.title': 'Star Pickers',
+  'stars.team.sith': 'Sith',
+  'stars.team.jedi': 'Jedi',
+  'stars.picker.youngling': 'Youngling',
+  'stars.picker.padawan': 'Padawan',
+  'stars.picker.master': 'Master',
+  'stars.seat': '{side} {picker}',
+  'stars.started':
+    '{person} started **Star Pickers**. Each letter is a star, and the team that takes more wins.',
+  'stars.lineups': 'Line-ups: {lineups}',
+  'stars.mode.classic.choice': 'classic: the first team has the edge',
+  'stars.mode.classic.note':
+    'Going first, {first} have the edge in classic games. `mode:fair` evens it out.',
+  'stars.mode.fair.choice': 'fair: the first team opens with one pick',
+  'stars.mode.fair.note': 'Fair mode: {first} open with a single pick.',
+  'stars.mode.match.choice': 'match: two legs, each team first once',
+  'stars.mode.match.note': 'A match: two legs on this board, {second} first in the second.',
+  'stars.run.single': '**{letters}** at {cell}',
+  'stars.run.h': '**{letters}** across from {cell}',
+  'stars.run.v': '**{letters}** down from {cell}',
+  'stars.took': '{mover} took {run}: +{stars}',
+  'stars.missed': '{mover} missed at {cell}: +0',
+  'stars.swapped': '{mover} swapped rows **{r1}** and **{r2}**.',
+  'stars.sharedOut': 'The last single stars were shared out in turn.',
+  'stars.legOver': 'Leg 1 is over. The board is set again, with {side} first.',
+  'stars.score': 'Score: {jedi} {jediStars} vs. {sith} {sithStars}',
+  'stars.left': 'Stars left: {stars}',
+  'stars.round': 'Round {round}',
+  'stars.roundOf': 'Round {round} of {rounds}',
+  'stars.roundInLeg': '{round}, leg {leg} of {legs}',
+  'stars.thinking': '**Next: {side}**. The computer is thinking…',
+  'stars.takesOne': 'Takes one star.',
+  'stars.takesAcross': 'Takes up to {most} matching letters, across.',
+  'stars.takesEitherWay': 'Takes up to {most} matching letters, across or down.',
+  'stars.takesAny': 'Takes any number of matching letters, across or down.',
+  'stars.maySwap': 'May first `/swap` two rows.',
+  'stars.reminder': 'Choose a row below, or `{command}`.',
+  'stars.exampleAcross': 'Choose a row below, or type a pick like `{command}` (row, column).',
+  'stars.exampleEitherWay':
+    'Choose a row below, or type a pick like `{command}` (row, column, h across or v down).',
+  'stars.haul': '{side} haul: {shares}',
+  'stars.haul.singles': 'last singles',
+  'stars.haul.standIn': 'stand-in',
+  'stars.bestPick': 'Best pick: {stars, plural, one {# star} other {# stars}}',
+  'stars.help.intro':
+    '**Star Pickers** (`/start stars`)\nEach letter is a star. The team that takes more of them wins.',
+  'stars.help.rules':
+    'A pick takes a run of one letter, going right or down. `/pick y:0 x:1` takes BBB, and `/pick y:0 x:0 dir:v` takes AA. Or tap the menu under the board.\nSith, then Jedi, pick three times:\n1. **Youngling**: up to 3, across\n2. **Padawan**: up to 6, either way\n3. **Master**: any length, and may first `/swap` two rows\nFor dice and `/roll`, see Ring Race.',
+
+  // Star Pickers: menus
+  'stars.menu.row': 'Pick: choose a row',
+  'stars.menu.otherRow': 'Or choose another row',
+  'stars.menu.rowWithoutSwap': 'Or pick with no swap: choose a row',
+  'stars.menu.swap': 'Or first swap: choose two rows',
+  'stars.menu.otherSwap': 'Or try two other rows',
+  'stars.menu.h': 'Pick across →',
+  'stars.menu.v': 'Pick down ↓',
+  'stars.choice.row': 'Row {y}: {letters}',
+  'stars.choice.column': 'Column {x}',
+  'stars.choice.cell': 'Column {x}: {letter}, {gains}',
+  'stars.choice.h': '{stars} across',
+  'stars.choice.v': '{stars} down',
+  'stars.choice.pick': '{cell} {letter}: {stars, plural, one {# star} other {# stars}}',
+  'stars.rowHeading': '**{seat}, row {y}**',
+  'stars.chooseStart': 'Choose where to start.',
+  'stars.preview': '**Preview: rows {r1} and {r2} swapped.** Nothing changes until you confirm.',
+  'stars.button.confirmSwap': 'Confirm swap',
+  'stars.button.finishGame': 'Only singles left: finish the game',
+  'stars.button.finishLeg': 'Only singles left: finish the leg',
+  'stars.button.miss': 'Pick anyway',
+
+  // Star Pickers: hints
+  'stars.play': 'take {run}',
+  'stars.playAfterSwap': 'swap rows {r1} and {r2}, then take {run}',
+  'hint.play': '**Hint:** {play}.',
+  'hint.commands': '`{swap}`, then `{pick}`',
+  'hint.proven':
+    'Proven: with best play {span, select, leg {for the rest of this leg} other {from here}}, you take {lead, select, more {{stars, plural, one {# star} other {# stars}} more than} fewer {{stars, plural, one {# star} other {# stars}} fewer than} other {as many stars as}} the other team.',
+  'hint.estimated':
+    'Estimated: with best play {span, select, leg {for the rest of this leg} other {from here}}, you take {lead, select, more {about {stars, plural, one {# star} other {# stars}} more than} fewer {about {stars, plural, one {# star} other {# stars}} fewer than} other {as many stars as}} the other team.',
+  'hint.rated':
+    'There are no hints in a rated game. `/review` will show the best moves once it is over.',
+
+  // Star Pickers: refused moves
+  'stars.directionNotAllowed':
+    'A {picker} only picks across. Pick again with `dir:h`, or leave `dir` out.',
+  'stars.swapNotAllowed':
+    "Only a Master may swap rows, and this is the {picker}'s pick. Use `/pick`.",
+  'stars.alreadySwapped': 'The Master has already swapped this turn. Now `/pick`.',
+  'stars.noSuchRow': 'There is no row {row}. Choose two rows from 0 to {last}.',
+  'stars.sameRow':
+    'Swapping a row with itself changes nothing, so you still have your swap. Choose two different rows, or `/pick`.',
+  'stars.emptyRow': 'That row has no stars any more. Choose another on the newest board.',
+  'stars.runsRemain': 'A pick of two stars is still possible, so play on.',
+  'stars.emptyCell':
+    '{cell} is empty, so that pick would score 0. Nothing was played: `/pick` again, with y as the row and x as the column.',
+  'stars.offBoard':
+    '{cell} is off the board, whose rows are 0 to {lastRow} and columns 0 to {lastColumn}, so that pick would score 0. Nothing was played: `/pick` again, with y as the row and x as the column.',
+
+  // Star Pickers: refused set-ups
+  'setup.badRounds': '`rounds` must be 1 to {max}.',
+  'setup.badName': '`{option}` must be 1 to {max} characters long. Choose another name.',
+  'setup.sameNames': 'Both teams would have the same name. Give one of them another.',
+  'setup.boardAndFile': 'You gave both `board` and `file`. Give only one.',
+  'setup.fileUnavailable':
+    'I could not download that file. Attach it again, or paste its letters into `board`.',
+  'lineup.unknownPicker': '`{option}`: {word} is not a picker.',
+  'lineup.capNotAllowed': '`{option}`: {word} has a number, but a Master always takes a whole run.',
+  'lineup.pickerCount': '`{option}`: that is {count, plural, one {# picker} other {# pickers}}.',
+  'lineup.howToWrite':
+    'List 1 to {max} of Y (Youngling), P (Padawan) and M (Master), as in `Y2 P4 M`; a number is the most stars that the picker takes.',
+  'board.howToWrite': 'Write one row a line, or put `/` between rows, as in `ABB/ACC/ADD`.',
+  'board.tooLarge':
+    'That file is over {kilobytes} KB, the most that a board may be. Use a small text file with only the board in it.',
+  'board.notText': 'That file is not text. Save the board as a .txt or .csv file, in UTF-8.',
+  'board.notUtf8':
+    'That file is in an encoding that I cannot read for certain. Save it as UTF-8, and try again.',
+  'board.unclearRow':
+    'I cannot tell whether {text} is row {row} (counting from 0). Write every row the same way, with no words beside it, or remove that text.',
+  'board.noStars': 'That board has no stars. Stars are the letters A to Z.',
+  'board.notSquare': "I cannot tell where the rows end: {letters} letters don't make a square.",
+  'board.badSize':
+    'That board has {height, plural, one {# row} other {# rows}} and {width, plural, one {# column} other {# columns}}, but each side must be {min} to {max}.',
+  'board.blankCell':
+    'Row {row}, column {column} (counting from 0) is blank. Write a letter there, or a dot for an empty cell.',
+  'board.badCharacter':
+    'Row {row}, column {column} (counting from 0) holds {character}. Use the letters A to Z, and a dot for an empty cell.',
+  'board.shortRow':
+    'The rows are uneven: row {row} (counting from 0) has {length, plural, one {# cell} other {# cells}} instead of {expected}, so column {length} is missing. Make all rows the same length; a dot is an empty cell.',
+  'board.longRow':
+    'The rows are uneven: row {row} (counting from 0) has {length, plural, one {# cell} other {# cells}} instead of {expected}, so column {expected} is extra. Make all rows the same length; a dot is an empty cell.',
+  'board.skipped': 'I read the board without {skipped}, which I took for a title or a note.',
+
+  // Star Pickers: commands
+  'command.start.stars': 'Star Pickers: two teams take runs of letters from a grid',
+  'command.start.sith': 'The role or person who plays Sith, who go first',
+  'command.start.jedi': 'The role or person who plays Jedi',
+  'command.start.rounds': "End after this many rounds, each team's counting as one ({usual})",
+  'command.start.board': 'classic, random, or your own letters, such as ABB/ACC/ADD',
+  'command.start.file': 'A text file with your own board, one row a line',
+  'command.start.mode': "What to do about the first team's edge",
+  'command.start.name': 'Another name for the {team}',
+  'command.start.lineup': 'The {team} pickers, each with its most stars, such as Y2 P4 M',
+  'command.pick': 'Star Pickers: take a run of one letter',
+  'command.pick.y': 'The row to start in',
+  'command.pick.x': 'The column to start in',
+  'command.pick.dir': 'Which way the run goes; across unless you say',
+  'command.pick.h': 'h: across →',
+  'command.pick.v': 'v: down ↓',
+  'command.swap': 'Star Pickers: as a Master, swap two rows before you pick',
+  'command.swap.r1': 'One row',
+  'command.swap.r2': 'The row to swap it with',
+  'command.hint': 'Star Pickers: see the best move, privately; not in rated games',
+
+  // Ring Race
+  'ring.title': 'Ring Race',
+  'ring.player': 'Player {id}',
+  'ring.started': '{person} started **Ring Race**. Land on vacant cells to claim them.',
+  'ring.secretSeed': 'The dice are fixed by a secret seed, shown at the end. Its SHA-256: `{hash}`',
+  'ring.knownSeed': 'The dice are fixed by seed `{seed}`.',
+  'ring.proof': 'Seed: `{seed}`. `star-pickers console ring` replays these dice from it.',
+  'ring.claimed': '{mover} **rolled {die}** and claimed {cell}.',
+  'ring.landed': "{mover} **rolled {die}** and landed on {cell}, already {owner}'s.",
+  'ring.cells': '**Cells: A {a} vs. B {b}** ({needed} wins)',
+  'ring.pawns': 'Pawns: A {a}, B {b}',
+  'ring.odds': 'Odds: A {a}, draw {draw}, B {b}',
+  'ring.chance': '{chance, number, ::percent .0}',
+  'ring.certainty': '{chance, number, percent}',
+  'ring.slimChance': 'under 0.1%',
+  'ring.nearCertainty': 'over 99.9%',
+  'ring.clockwise': 'Moves clockwise.',
+  'ring.counter-clockwise': 'Moves counter-clockwise.',
+  'ring.pressRoll': 'Press Roll or type `/roll`.',
+  'ring.rollingAutomatically': 'Rolling automatically…',
+  'ring.rolling': '**Next: {side}**. The computer is rolling…',
+  'ring.autoOn': '{person} turned “Roll for me” on.',
+  'ring.autoOff': '{person} turned “Roll for me” off.',
+  'ring.button.roll': 'Roll',
+  'ring.button.auto': 'Roll for me: on/off',
+  'ring.help.intro':
+    '**Ring Race** (`/start ring`)\nTwelve cells form a ring. Both pawns start at the top left.',
+  'ring.help.rules':
+    'A follows the arrows, and B goes the other way. Take turns to `/roll` a die and move that far.\nLand on a vacant cell (`-`) and it is yours for good. The first to own 7 wins, and 6–6 is a draw.\nIt is all luck, so “Roll for me” can play your turns while you watch.',
+  'command.start.ring': 'Ring Race: a dice game for two',
+  'command.start.a': 'The role or person who plays A, who goes first',
+  'command.start.b': 'The role or person who plays B',
+  'command.start.seed': 'Fixes the dice: the same seed gives the same game',
+  'command.roll': 'Ring Race: roll the die and move',
+
+  // Settings
+  'settings.heading': '**Settings**',
+  'settings.saved': '**Settings saved**',
+  'settings.teamUnset': 'a role called {team}, or else first come',
+  'settings.hostUnset': 'only admins start and reset games',
+  'settings.deletedRole': 'a deleted role, so {fallback}',
+  'settings.clock': '{seconds, plural, =0 {off} other {{seconds} seconds a move}}',
+  'settings.howToChange':
+    'Give an option to change it, or `clear` to unset one. Team roles, mode and clock apply from the next game.',
+  'settings.allPermitted': 'I have every permission that I need in this channel.',
+  'command.settings': "Show or change this server's settings",
+  'command.settings.sith_role': 'The role that plays Sith, and A in Ring Race',
+  'command.settings.jedi_role': 'The role that plays Jedi, and B in Ring Race',
+  'command.settings.host_role': 'Who may start and reset games besides admins; may be @everyone',
+  'command.settings.mode': 'The usual mode of Star Pickers',
+  'command.settings.style': 'colour gives each letter its own; phones may show it plain',
+  'command.settings.clear': 'A setting to unset',
+
+  // Replays
+  'history.noFinishedGame':
+    "There is no such finished game in this channel yet. Finish one, or choose another of this server's with `game`.",
+  'history.noSuchGame':
+    "This server has no finished game with that id. Choose one from the list, or copy the id under a game's result.",
+  'history.noResult': 'no result',
+  'history.draw': 'a draw',
+  'history.won': '{side} won',
+  'replay.heading': 'Game `{id}`, move {move} of {moves}',
+  'replay.button': 'Replay',
+  'replay.button.file': 'Text file',
+  'replay.file': '`star-pickers replay {name}` plays this back in a terminal.',
+  'replay.file.alt': "The game's set-up and moves",
+  'command.replay': "Step through one of this server's finished games",
+  'command.replay.game': "The id under a game's result; this channel's last game unless you say",
+
+  // Reviews
+  'review.button': 'Review',
+  'review.nothing': 'That game had no choices to review. `/replay` steps through it.',
+  'review.progress': 'Reviewing the game… {bar} {share, number, percent}',
+  'review.heading': '**Review** of game `{id}`',
+  'review.losses': 'Lost against best play: {losses}',
+  'review.loss.proven': '{stars, plural, one {# star} other {# stars}} (proven)',
+  'review.loss.estimated':
+    '{stars, plural, =0 {next to nothing} one {about # star} other {about # stars}}',
+  'review.turn': '**{order}. Round {round}, {seat}**',
+  'review.turnInLeg': '**{order}. Round {round} of leg {leg}, {seat}**',
+  'review.took': 'They took {run}.',
+  'review.missed': 'They missed at {cell}.',
+  'review.swappedAndTook': 'They swapped rows **{r1}** and **{r2}**, then took {run}.',
+  'review.swappedAndMissed': 'They swapped rows **{r1}** and **{r2}**, then missed at {cell}.',
+  'review.better': 'Better by {loss}: {play}.',
+  'review.flawless': 'No single pick cost a whole star.',
+  'review.method':
+    "Each turn's loss is what it cost in the final margin; the totals add these up. Turns proven: {proven} of {turns}{estimated, plural, =0 {} other {; the rest are estimates}}.",
+  'review.chart.title': 'Final margin in stars, with best play from each pick on',
+  'review.chart.axis': 'Picks made',
+  'review.chart.ahead': '{side} ahead',
+  'review.alt.lead': '{stars, plural, =0 {a tie} other {{side} by #}}',
+  'review.alt.flat': 'Line chart of the advantage, pick by pick. It stays at {lead}.',
+  'review.alt.course':
+    'Line chart of the advantage, pick by pick. It starts at {start}, ranges between {highest} and {lowest}, and ends at {end}.',
+  'command.review': 'See where a finished Star Pickers game was won and lost',
+
+  // Ratings and stats
+  'ratings.changes': 'Ratings: {changes}',
+  'ratings.unchanged': 'No rating changed.',
+  'ratings.pending': 'Ratings will follow shortly, in `/stats`.',
+  'ratings.provisional': '? marks a provisional rating: too few games yet to be sure.',
+  'stats.none': '{person} has not finished a game or tried a `/puzzle` in this server yet.',
+  'stats.heading': '**Stats** of {person}',
+  'stats.rating': 'Rating: **{rating}**',
+  'stats.noRating': 'Rating: none yet',
+  'stats.tally': '{title}: {wins} won, {draws} drawn, {losses} lost',
+  'stats.againstComputer': 'Against the computer on {level}',
+  'stats.streak': 'Puzzle streak: {days, plural, one {# day} other {# days}} (longest {longest})',
+  'stats.recent': '**Recent games**, for `/replay`',
+  'stats.game.wins': '`{id}` {game}, won, {when}',
+  'stats.game.draws': '`{id}` {game}, drew, {when}',
+  'stats.game.losses': '`{id}` {game}, lost, {when}',
+  'stats.game.uncounted': '`{id}` {game}, not counted, {when}',
+  'leaderboard.ratings': 'Ratings',
+  'leaderboard.streaks': 'Puzzle streaks',
+  'leaderboard.heading': '**{title}**{page, plural, =1 {} other {, page #}}',
+  'leaderboard.days': '{days, plural, one {# day} other {# days}}',
+  'leaderboard.empty': 'Nobody is here yet.',
+  'leaderboard.own': 'Your place: **{place}**, with {score}',
+  'leaderboard.enter.ratings': 'Play someone with `/start stars mode:fair` to get a rating.',
+  'leaderboard.enter.streaks': "Solve today's `/puzzle` to begin a streak.",
+  'command.stats': "A player's rating and record in this server",
+  'command.stats.user': 'Whose; your own unless you say',
+  'command.leaderboard': "This server's ratings and puzzle streaks",
+
+  // The daily puzzle
+  'puzzle.heading': '**Puzzle of {date}**',
+  'puzzle.task':
+    "Take **{optimum} stars** in one round: Youngling, Padawan, then Master, who may swap two rows. Always taking the most won't do it. You get one try.",
+  'puzzle.took': 'You took {run}.',
+  'puzzle.missed': 'You missed at {cell}.',
+  'puzzle.swapped': 'You swapped rows **{r1}** and **{r2}**.',
+  'puzzle.soFar': 'So far: {stars} of {optimum}.',
+  'puzzle.next': '**Next: {picker}**',
+  'puzzle.seat': 'Your {picker}',
+  'puzzle.maySwap': 'May first swap two rows.',
+  'puzzle.useMenus': 'Use the menus: `/pick` is for the channel’s game.',
+  'puzzle.solved': '**Solved!** You took {stars} of a possible {optimum}.',
+  'puzzle.failed': '**Not this time.** You took {stars} of a possible {optimum}.',
+  'puzzle.solution': 'A solution, proven best:',
+  'puzzle.step': '{picker}: {play}',
+  'puzzle.streak':
+    'Streak: {days, plural, one {# day} other {# days}}. The next puzzle comes {when}.',
+  'puzzle.shareSolved':
+    'To share:\n`Star Pickers puzzle {date}: {stars}/{optimum} ⭐ streak {days}`',
+  'puzzle.shareFailed': 'To share:\n`Star Pickers puzzle {date}: {stars}/{optimum} ☆`',
+  'puzzle.closed': "That try is over. `/puzzle` shows today's.",
+  'puzzle.movedOn': 'You have already made that move. `/puzzle` shows where you are.',
+  'command.puzzle': "Try today's puzzle, privately: the most stars in one round",
+
+  // Privacy
+  'forget.question':
+    '**Forget you, in every server?** This deletes your ratings, stats and puzzle streaks, and takes you out of all finished games. It cannot be undone.\nGames still being played are left alone, and recorded when they end.',
+  'forget.button': 'Forget me',
+  'forget.done': 'You are forgotten. Messages already posted in Discord stay as they are.',
+  'command.forget': 'Delete what the bot keeps about you; it asks first',
+} as const;

@@ -1,0 +1,21 @@
+import { en } from './en.js';
+
+export type Key = keyof typeof en;
+export type Catalogue = Readonly<Record<Key, string>>;
+
+/** By the language's tag, which also chooses its plurals, lists and numbers. */
+export const CATALOGUES = { en } as const satisfies Record<string, Catalogue>;
+
+export type Language = keyof typeof CATALOGUES;
+export const LANGUAGES = Object.keys(CATALOGUES) as Language[];
+export const ENGLISH: Language = 'en';
+
+/** The nearest that there is to a locale such as `es-419`; failing that, English. */
+export function languageOf(locale: string | null | undefined): Language {
+  const base = (tag: string): string | undefined => tag.split('-')[0];
+  return (
+    LANGUAGES.find((language) => language === locale) ??
+    LANGUAGES.find((language) => base(language) === base(locale ?? '')) ??
+    ENGLISH
+  );
+}

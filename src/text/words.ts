@@ -1,0 +1,90 @@
+import type { GetICUArgs } from '@schummar/icu-type-parser';
+import { IntlMessageFormat } from 'intl-messageformat';
+import type { en } from './en.js';
+import { CATALOGUES, type Key, type Language } from './languages.js';
+
+/** Markdown that waits for its reader's language. A plain string is the same in all of them. */
+export type Words = string | ((language: Language) => string);
+
+export function render(words: Words, language: Language): string {
+  return typeof words === 'string' ? words : words(language);
+}
+
+type Placeholders<Message extends string> = GetICUArgs<
+  Message,
+  { ICUNumberArgument: number; ICUDateArgument: number; ICUArgument: Words | number }
+>;
+
+/** The values that a message needs. For a choice of keys, those that any of them needs. */
+export type Values<Messages extends Record<Name, string>, Name extends keyof Messages> = {
+  [One in Name]: (values: Placeholders<Messages[One]>) => void;
+}[Name] extends (values: infer All) => void
+  ? keyof All extends never
+    ? []
+    : [values: All]
+  : never;
+
+const compiled: Partial<Record<Language, Map<string, IntlMessageFormat>>> = {};
+
+/** Fills in one ICU message. */
+export function format(message: string, language: Language, values: object = {}): string {
+  const known = (compiled[language] ??= new Map<string, IntlMessageFormat>());
+  let formatter = known.get(message);
+  if (!formatter) {
+    // Without ignoreTag, anything in angle brackets would be taken for markup.
+    formatter = new IntlMessageFormat(message, language, undefined, { ignoreTag: true });
+    known.set(message, formatter);
+  }
+  const given: Record<string, string | number> = {};
+  for (const [name, value] of Object.entries(values) as [string, Words | number][])
+    given[name] = typeof value === 'function' ? value(language) : value;
+  return formatter.format(given) as string;
+}
+
+export type ValuesOf<Name extends Key> = Values<typeof en, Name>;
+
+/** A message from the catalogue. */
+export function say<Name extends Key>(key: Name, ...values: ValuesOf<Name>): Words {
+  return (language) => format(CATALOGUES[language][key], language, (values as object[])[0]);
+}
+
+export function mapWords(words: Words, change: (text: string) => string): Words {
+  return (language) => change(render(words, language));
+}
+
+/** What may be left out, so that a caller can write `condition && words`. */
+export type Maybe<Item> = Item | false | undefined;
+
+export function compact<Item>(items: readonly Maybe<Item>[]): Item[] {
+  return items.filter((item): item is Item => item !== false && item !== undefined);
+}
+
+export function separated(parts: readonly Maybe<Words>[], separator: Words): Words {
+  return (language) =>
+    compact(parts)
+      .map((part) => render(part, language))
+      .join(render(separator, language));
+}
+
+export function lines(...parts: readonly Maybe<Words>[]): Words {
+  return separated(parts, '\n');
+}
+
+export function sentences(...parts: readonly Maybe<Words>[]): Words {
+  return separated(parts, say('list.betweenSentences'));
+}
+
+/** "A, B and C" or "A, B or C". */
+export function listOf(items: readonly Words[], type: 'conjunction' | 'disjunction'): Words {
+  return (language) =>
+    new Intl.ListFormat(language, { type }).format(items.map((item) => render(item, language)));
+}
+
+export const LIST_LENGTH = 10;
+
+/** Items with commas between. A long list is cut, so that a team of any size fits in a message. */
+export function shortList(items: readonly Words[], length: number = LIST_LENGTH): Words {
+  const shown = separated(items.slice(0, length), say('list.comma'));
+  const hidden = items.length - length;
+  return hidden > 0 ? say('list.more', { shown, hidden }) : shown;
+}
