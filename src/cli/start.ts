@@ -20,17 +20,17 @@ export async function runBot(config: Config): Promise<void> {
   });
 
   const storage = await openStorage(config.STORE_URL, 'bot', log);
-  const { HTTP_PORT: port, HTTP_HOST: host } = config;
+  const { HTTP_PORT, PORT, HTTP_HOST: host } = config;
+  const port = HTTP_PORT ?? PORT;
   const monitor = port ? new (await import('../ops/monitor.js')).Monitor() : undefined;
   const bot = new Bot(config, { storage, clock: systemClock, log, observe: monitor?.observe });
-  const storeAnswers = (): Promise<boolean> =>
-    storage.peek('health').then(
-      () => true,
-      () => false,
-    );
   let isOverdue: boolean;
   try {
-    if (port) await monitor?.serve(port, host, { vitals: () => bot.vitals(), storeAnswers });
+    if (port)
+      await monitor?.serve(
+        { port, host, variable: HTTP_PORT ? 'HTTP_PORT' : 'PORT' },
+        { vitals: () => bot.vitals(), storeFault: () => storage.fault() },
+      );
     const fault = await Promise.race([signalled, bot.start(token).then(() => bot.lost)]);
     if (fault) throw fault;
   } finally {

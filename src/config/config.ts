@@ -42,6 +42,7 @@ const variables = z.object({
     .transform((list) => [...new Set(list.split(',').map(Number))].toSorted((a, b) => a - b))
     .optional(),
   HTTP_PORT: wholeNumber(1, 65_535).optional(),
+  PORT: wholeNumber(1, 65_535).optional(),
   HTTP_HOST: z.string().optional(),
   LOG_LEVEL: z
     .string()

@@ -1,10 +1,8 @@
 import {
-  type APIApplication,
   type Client,
   Events,
   type GatewayChannelDeleteDispatchData,
   GatewayDispatchEvents,
-  Routes,
   Status,
 } from 'discord.js';
 import { createApp } from '../app.js';
@@ -17,12 +15,13 @@ import type { App } from '../runtime/modules.js';
 import { commandsOf } from '../runtime/router.js';
 import { type Dependencies, Runtime } from '../runtime/runtime.js';
 import { createClient, createInteractionRest } from './client.js';
-import { bootError, disconnectError } from './connection-errors.js';
+import { disconnectError } from './connection-errors.js';
 import { definitionsOf } from './definitions.js';
 import { Interactions } from './interactions.js';
 import { ChannelPoster } from './poster.js';
-import { inviteLink, Registration } from './registration.js';
+import { Registration } from './registration.js';
 import { Responder } from './responder.js';
+import { startUp } from './startup.js';
 import { BoardCollapser } from './board-collapser.js';
 
 /** The app on Discord. */
@@ -66,24 +65,13 @@ export class Bot {
 
   /** Resolves once the bot is playing. Rejects with a `SetupError`. */
   async start(token: string): Promise<void> {
-    const { client } = this;
-    try {
-      // Registering comes first, since a crash loop that connects each time gets the token reset.
-      client.rest.setToken(token);
-      const { id } = (await client.rest.get(Routes.currentApplication())) as APIApplication;
-      await this.runtime.start();
-      await this.registerCommands(id);
-      const ready = new Promise((resolve) => client.once(Events.ClientReady, resolve));
-      await Promise.race([
-        Promise.all([client.login(token), ready]),
-        this.lost.then((error) => Promise.reject(error)),
-      ]);
-      void this.runtime.sweepHourly(() => new Set(client.guilds.cache.keys()));
-      const invite = inviteLink(id);
-      this.log.info(`Connected as ${client.user?.tag}. To add the bot to a server, open ${invite}`);
-    } catch (error) {
-      throw bootError(error);
-    }
+    const { client, log, lost, runtime } = this;
+    const prepare = async (applicationId: string): Promise<void> => {
+      await runtime.start();
+      await this.registerCommands(applicationId);
+    };
+    await startUp({ client, token, log, lost, prepare });
+    void runtime.sweepHourly(() => new Set(client.guilds.cache.keys()));
   }
 
   vitals(): Vitals {

@@ -12,7 +12,14 @@ export interface Vitals {
 
 interface Probes {
   vitals(): Vitals;
-  storeAnswers(): Promise<boolean>;
+  storeFault(): Promise<string | undefined>;
+}
+
+interface Address {
+  readonly port: number;
+  readonly host: string | undefined;
+  /** A hosting platform's `PORT` is open to the world, so it serves no metrics. */
+  readonly variable: 'HTTP_PORT' | 'PORT';
 }
 
 /** Serves `/healthz` and Prometheus's `/metrics`. Neither tells anything about a person or a server. */
@@ -30,13 +37,13 @@ export class Monitor {
     this.requests.observe({ name, outcome }, ms / 1000);
 
   /** Serves until the process exits. */
-  async serve(port: number, host: string | undefined, probes: Probes): Promise<void> {
+  async serve({ port, host, variable }: Address, probes: Probes): Promise<void> {
     collectDefaultMetrics({ register: this.registry });
     this.gauge('gateway_up', 'Whether every shard is connected', () =>
       Number(probes.vitals().gateway),
     );
     this.gauge('store_up', 'Whether the store answers', async () =>
-      Number(await probes.storeAnswers()),
+      Number(!(await probes.storeFault())),
     );
     this.gauge(
       'timers',
@@ -49,12 +56,14 @@ export class Monitor {
       () => probes.vitals().waitingJobs,
     );
 
-    const server = createServer((request, response) => void this.answer(request, response, probes));
+    const server = createServer(
+      (request, response) => void this.answer(request, response, probes, variable === 'HTTP_PORT'),
+    );
     try {
       await once(server.listen(port, host), 'listening');
     } catch (error) {
       throw new SetupError(
-        `HTTP_PORT could not be opened (${causeOf(error)}): choose another port, or unset it.`,
+        `${variable} could not be opened (${causeOf(error)}): choose another port, or unset it.`,
       );
     }
   }
@@ -72,18 +81,20 @@ export class Monitor {
     request: IncomingMessage,
     response: ServerResponse,
     probes: Probes,
+    hasMetrics: boolean,
   ): Promise<void> {
     const path = request.url?.split('?')[0];
-    if (path === '/metrics') {
+    if (path === '/metrics' && hasMetrics) {
       const metrics = await this.registry.metrics();
       response.writeHead(200, { 'content-type': this.registry.contentType }).end(metrics);
     } else if (path === '/healthz') {
-      const health = { gateway: probes.vitals().gateway, store: await probes.storeAnswers() };
+      const storeFault = await probes.storeFault();
+      const health = { gateway: probes.vitals().gateway, store: !storeFault, storeFault };
       response
         .writeHead(health.gateway && health.store ? 200 : 503, {
           'content-type': 'application/json',
         })
         .end(JSON.stringify(health));
-    } else response.writeHead(404).end('Try /healthz or /metrics\n');
+    } else response.writeHead(404).end(`Try /healthz${hasMetrics ? ' or /metrics' : ''}\n`);
   }
 }

@@ -57,6 +57,8 @@ export interface Entry {
 export interface Storage {
   collection<Value extends Versioned>(kind: RecordFormat<Value>): Collection<Value>;
   ranking(name: string): Ranking;
+  /** What is wrong with the store and how to mend it, for `/healthz`; undefined if nothing is. */
+  fault(): Promise<string | undefined>;
   close(): Promise<void>;
 
   // For export, import and deletion, which handle records whatever their state.

@@ -90,6 +90,13 @@ export class KeyvStorage implements Storage, Slots {
     );
   }
 
+  fault(): Promise<string | undefined> {
+    return this.read('health').then(
+      () => undefined,
+      () => 'The store does not answer.',
+    );
+  }
+
   close(): Promise<void> {
     return this.keyv.disconnect();
   }

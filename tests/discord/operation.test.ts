@@ -170,7 +170,10 @@ it('serves health and metrics on HTTP_PORT, and logs JSON lines', async () => {
   expect((await get('/')).status).toBe(404);
 
   const mend = await store.faults.down();
-  expect(await health()).toEqual([503, { gateway: true, store: false }]);
+  expect(await health()).toEqual([
+    503,
+    { gateway: true, store: false, storeFault: expect.any(String) },
+  ]);
   await mend();
   await until('the bot to reconnect', discord.gateway.outage().noticed);
   expect(await health()).toEqual([503, { gateway: false, store: true }]);
