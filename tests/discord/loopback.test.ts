@@ -1,7 +1,14 @@
+import { once } from 'node:events';
+import { PermissionFlagsBits } from 'discord-api-types/v10';
 import { describe, expect, it, onTestFinished } from 'vitest';
+import { WebSocket } from 'ws';
 import { range } from '../../src/games/grid.js';
 import { LoopbackDiscord } from '../support/loopback/discord.js';
+import { TOKEN } from '../support/loopback/ids.js';
 import { commandFaults, messageFaults } from '../support/loopback/limits.js';
+import { LoopbackMessage } from '../support/loopback/messages.js';
+import { RateLimits } from '../support/loopback/rate-limits.js';
+import { until } from '../support/until.js';
 
 const message = { content: 'hi', allowed_mentions: { parse: [] } };
 const button = (id) => ({ type: 2, custom_id: String(id), label: 'Go' });
@@ -11,6 +18,38 @@ const menu = (size) => ({
   options: range(size).map((index) => ({ label: 'x', value: String(index) })),
 });
 const rows = (...all) => ({ components: all.map((components) => ({ type: 1, components })) });
+
+async function open() {
+  const discord = await LoopbackDiscord.start();
+  onTestFinished(() => discord.close());
+  discord.rest.commands.set('global', [{ name: 'go' }]);
+  const guild = discord.guild();
+  const channel = guild.channel();
+  const call = async (path, body?) => {
+    const response = await fetch(`${discord.apiUrl}/v10${path}`, {
+      headers: { authorization: `Bot ${TOKEN}` },
+      ...(body && { method: 'POST', body: JSON.stringify(body) }),
+    });
+    const json = response.status === 204 ? {} : ((await response.json()) as any);
+    const outcome = response.ok ? 'ok' : json.code || response.status;
+    return { outcome, json, headers: Object.fromEntries(response.headers) };
+  };
+  const post = (where = channel, more = {}) =>
+    call(`/channels/${where.id}/messages`, { ...message, ...more });
+  const ann = channel.person('ann');
+  return {
+    discord,
+    guild,
+    channel,
+    ann,
+    call,
+    post,
+    posted: async (where = channel, more = {}) => (await post(where, more)).outcome,
+    go: (options = {}) => ann.send(ann.command('/go'), undefined, options),
+    answer: async ({ payload: { id, token } }) =>
+      (await call(`/interactions/${id}/${token}/callback`, { type: 4, data: message })).outcome,
+  };
+}
 
 describe('the loopback Discord', () => {
   it.each([
@@ -37,27 +76,125 @@ describe('the loopback Discord', () => {
     expect(commandFaults([{ name: 'go', description: 'x', options }])).toHaveLength(1);
   });
 
-  it('takes one answer, within 3 s', async () => {
-    const discord = await LoopbackDiscord.start();
-    onTestFinished(() => discord.close());
-    discord.rest.commands.set('global', [{ name: 'go' }]);
-    const ann = discord.guild().channel().person('ann');
-    const answer = async ({ payload }) => {
-      const response = await fetch(
-        `${discord.apiUrl}/v10/interactions/${payload.id}/${payload.token}/callback`,
-        {
-          method: 'POST',
-          body: JSON.stringify({ type: 4, data: message }),
-        },
-      );
-      return response.ok ? 'ok' : ((await response.json()) as any).code;
-    };
-    const [prompt, late] = [ann.send(ann.command('/go')), ann.send(ann.command('/go'))];
-    late.sentAt -= 3001;
-    expect([await answer(prompt), await answer(prompt), await answer(late)]).toEqual([
-      'ok',
-      40060,
-      10062,
-    ]);
+  it('takes one answer, within 3 s, and blames the bot only for its own lateness', async () => {
+    const { discord, go, answer } = await open();
+    const [prompt, slow, old] = [go(), go(), go({ ageMs: 60_000 })];
+    slow.sentAt -= 3001;
+    const outcomes = [
+      await answer(prompt),
+      await answer(prompt),
+      await answer(slow),
+      await answer(old),
+    ];
+    expect(outcomes).toEqual(['ok', 40060, 10062, 10062]);
+    expect(discord.rest.violations).toHaveLength(2);
+    expect((BigInt(prompt.payload.id) - BigInt(old.payload.id)) >> 22n).toBeGreaterThan(30_000n);
+  });
+
+  it('limits posts in each channel, and says so in its headers', async () => {
+    const { discord, guild, post, posted } = await open();
+    discord.enforceLimits({ perChannel: 1, windowMs: 60_000 });
+    expect((await post()).headers).toMatchObject({ 'x-ratelimit-remaining': '0' });
+    const { outcome, json, headers } = await post();
+    expect([outcome, json.global, discord.invalidRequests]).toEqual([429, false, 1]);
+    expect(Number(headers['retry-after'])).toBe(Math.ceil(json.retry_after));
+    expect(await posted(guild.channel())).toBe('ok');
+  });
+
+  it('exempts only interactions from the global limit, and nothing from a ban', async () => {
+    const { discord, post, posted, go, answer } = await open();
+    const mend = discord.ban();
+    expect(await answer(go())).toBe(429);
+    expect((await post()).headers).not.toHaveProperty('retry-after');
+    mend();
+    expect(await posted()).toBe('ok');
+    discord.enforceLimits({ global: 0 });
+    expect(await post()).toMatchObject({ outcome: 429, headers: { 'x-ratelimit-global': 'true' } });
+    expect(await answer(go())).toBe('ok');
+  });
+
+  it('bans past 10,000 invalid requests', () => {
+    const limits = new RateLimits();
+    for (const _ of range(10_000)) limits.note(403);
+    limits.note(404);
+    expect(limits.ban()).toBeUndefined();
+    limits.note(429);
+    expect(limits.ban()?.status).toBe(429);
+  });
+
+  it('holds requests until released, and delays them by its latency', async () => {
+    const { discord, channel, posted } = await open();
+    const release = discord.hold(channel.posts);
+    const held = posted();
+    await until('the request', () => discord.count(channel.posts));
+    expect(channel.messages).toEqual([]);
+    release();
+    expect(await held).toBe('ok');
+    discord.latency = [60, 60];
+    const began = Date.now();
+    await posted();
+    expect(Date.now() - began).toBeGreaterThan(50);
+  });
+
+  it('refuses posts that the bot may not make', async () => {
+    const { discord, guild, channel, posted } = await open();
+    const mend = guild.timeOutBot();
+    expect(await posted()).toBe(50013);
+    mend();
+    channel.botPermissions &= ~PermissionFlagsBits.AttachFiles;
+    expect([await posted(), await posted(channel, { files: [{}] })]).toEqual(['ok', 50013]);
+    channel.botPermissions = 0n;
+    expect(await posted()).toBe(50001);
+    expect(await posted(discord.guild([], undefined, { hasBot: false }).channel())).toBe(50001);
+  });
+
+  it('has private, archived and locked threads, and forums', async () => {
+    const { guild, channel, call, posted } = await open();
+    const thread = channel.thread({ isPrivate: true });
+    expect(await posted(thread)).toBe(50001);
+    thread.mentionBot();
+    thread.archive();
+    expect([await posted(thread), thread.isArchived]).toEqual(['ok', false]);
+    thread.lock();
+    expect(await posted(thread)).toBe(160005);
+    const forum = guild.forum();
+    const inForum = forum.thread();
+    expect([await posted(forum), await posted(inForum)]).toEqual([40058, 'ok']);
+    expect((await call(`/channels/${inForum.id}`)).json.parent_id).toBe(forum.id);
+    forum.delete();
+    expect((await call(`/channels/${inForum.id}`)).outcome).toBe(10003);
+  });
+
+  it('sends nothing on a silent gateway, and loses nothing', async () => {
+    const { discord, go, posted } = await open();
+    discord.gateway.heartbeatInterval = 123;
+    const socket = new WebSocket(discord.origin.replace('http', 'ws'));
+    const heard: any[] = [];
+    socket.on('message', (data: Buffer) => heard.push(JSON.parse(data.toString())));
+    await once(socket, 'open');
+    socket.send(JSON.stringify({ op: 2, d: { token: TOKEN } }));
+    await until('the server', () => heard.length === 3);
+    expect(heard.splice(0)[0].d.heartbeat_interval).toBe(123);
+    const end = discord.gateway.silence();
+    socket.send(JSON.stringify({ op: 1 }));
+    go();
+    await posted();
+    expect([heard, socket.readyState]).toEqual([[], socket.OPEN]);
+    end();
+    await until('the backlog', () => heard.length === 2);
+    expect(heard.map(({ t, op }) => t ?? op)).toEqual(['INTERACTION_CREATE', 11]);
+  });
+
+  it('does not send the choice that a menu already shows', async () => {
+    const { channel, ann } = await open();
+    const shown = new LoopbackMessage(
+      channel.id,
+      rows([{ ...menu(2), placeholder: 'Row', max_values: 1 }]),
+    );
+    ann.click('Row', ['0'], shown);
+    channel.person('bob').click('Row', ['0'], shown);
+    expect(() => ann.click('Row', ['0'], shown)).toThrow('already shows');
+    shown.edit({});
+    expect(ann.click('Row', ['0'], shown).payload.data.values).toEqual(['0']);
   });
 });

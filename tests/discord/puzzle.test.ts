@@ -41,7 +41,7 @@ it('allows one try a day, which lasts through a restart, and then shows the solu
     /^`Star Pickers puzzle 2030-01-01: \d+\/\d+ ☆`$/,
   );
   expect(await look()).toMatchObject({ text: result.text, controls: [] });
-  await expectRefusal(club, () => admin.choose('Pick across', 0, spare), 'try is over');
+  await expectRefusal(club, () => admin.choose('Pick across', 1, spare), 'try is over');
 });
 
 it('builds a streak, which a missed day ends', async () => {

@@ -50,10 +50,10 @@ describe('menus', () => {
     expect([board.rows, board.control('two rows')]).toEqual([preview.rows, undefined]);
   });
 
-  it('move only the Youngling when a pick is clicked twice', async () => {
+  it('move only the Youngling when two picks are chosen from one menu', async () => {
     const { admin, channel } = await openSolo();
     const menu = await admin.choose('choose a row', 0);
-    const answers = await Promise.all(range(2).map(() => admin.choose('Pick across', 1, menu)));
+    const answers = await Promise.all([1, 2].map((x) => admin.choose('Pick across', x, menu)));
     expect(answers.map(({ isPrivate }) => isPrivate)).toEqual([false, true]);
     expect(channel.latest.text).toMatch(/Stars left: 61[^]*Next: Sith Padawan/);
   });
@@ -67,7 +67,7 @@ describe('menus', () => {
     await pickTimes(admin, 2);
     await expectRefusal(game, () => admin.choose('choose a row', 1, board), 'game is over');
     await admin.type('/start stars');
-    await expectRefusal(game, () => admin.choose('choose a row', 1, board), 'earlier game');
+    await expectRefusal(game, () => admin.choose('choose a row', 0, board), 'earlier game');
   });
 
   it('roll once for a Roll button pressed twice, and answer a control that is unknown', async () => {

@@ -2,10 +2,22 @@ import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { buffer } from 'node:stream/consumers';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { ApiError } from './api-error.js';
 import { Gateway } from './gateway.js';
 import { Guild } from './guild.js';
 import { snowflake } from './ids.js';
-import { ApiError, Rest } from './rest.js';
+import {
+  type Answer,
+  banned,
+  type Limits,
+  RateLimits,
+  tooMany,
+  USUAL_LIMITS,
+} from './rate-limits.js';
+import { Rest } from './rest.js';
+
+const CDN = 'GET /attachments/';
 
 interface Fault {
   status: number;
@@ -14,20 +26,34 @@ interface Fault {
   times?: number;
   /** The request takes effect, and only its response is lost. */
   lands?: boolean;
+  /** For a 429: seconds, or null for no Retry-After. */
+  retryAfter?: number | null;
 }
 
 /** A small Discord on 127.0.0.1: its gateway, its REST API and its CDN. */
 export class LoopbackDiscord {
   private readonly http = createServer((request, response) => void this.serve(request, response));
-  readonly gateway = new Gateway(this.http, () => this.origin.replace('http', 'ws'));
+  readonly gateway = new Gateway(
+    this.http,
+    () => this.origin.replace('http', 'ws'),
+    () => this.delay(),
+  );
   readonly rest = new Rest({
     gatewayUrl: () => this.origin.replace('http', 'ws'),
-    hasGuild: (id) => this.gateway.guilds.has(id),
+    hasGuild: (id) => this.gateway.guilds.has(id) || this.botless.has(id),
   });
   /** Every request so far, such as "PUT /applications/1/commands". */
   readonly requests: { line: string; body: any }[] = [];
   /** Awaited after each interaction, when the bot can tell that it has nothing left to do. */
   settle = async () => {};
+  /** How long a request takes there and back, and an event to arrive. */
+  latency: [minMs: number, maxMs: number] | undefined;
+  /** None until set: they run on real time, and a test that moves a manual clock posts in bursts. */
+  limits: Limits | undefined;
+  private readonly rateLimits = new RateLimits();
+  private readonly bans = new Set<Answer>();
+  private readonly holds = new Set<{ pattern: RegExp; ended: Promise<void> }>();
+  private readonly botless = new Set<string>();
   private readonly files = new Map<string, Buffer>();
   private faults: (Fault & { pattern: RegExp; left: number })[] = [];
 
@@ -45,9 +71,21 @@ export class LoopbackDiscord {
     return `${this.origin}/api`;
   }
 
-  /** A server that the bot is in, with roles of these names. */
-  guild(roleNames: string[] = [], id = snowflake()) {
-    return new Guild(this, id, roleNames);
+  /** How many answers were 401, 403 or 429. Past 10,000 in ten minutes, the bot is banned. */
+  get invalidRequests() {
+    return this.rateLimits.invalidRequests;
+  }
+
+  enforceLimits(changes: Partial<Limits> = {}) {
+    this.limits = { ...USUAL_LIMITS, ...changes };
+  }
+
+  /** A server with the bot's commands, and roles of these names. */
+  guild(roleNames: string[] = [], id = snowflake(), { hasBot = true } = {}) {
+    const guild = new Guild(this, id, roleNames);
+    if (hasBot) guild.addBot();
+    else this.botless.add(id);
+    return guild;
   }
 
   attachment(content, overrides = {}) {
@@ -64,6 +102,24 @@ export class LoopbackDiscord {
     return () => void (entry.left = 0);
   }
 
+  /** Answers every request with 429 until mended. `retryAfter` is in seconds. */
+  ban({ retryAfter }: { retryAfter?: number | null } = {}) {
+    const ban = banned(retryAfter);
+    this.bans.add(ban);
+    return () => void this.bans.delete(ban);
+  }
+
+  /** Keeps matching requests waiting until mended. Those given up meanwhile take no effect. */
+  hold(pattern: RegExp) {
+    let end: () => void;
+    const hold = { pattern, ended: new Promise<void>((resolve) => (end = resolve)) };
+    this.holds.add(hold);
+    return () => {
+      this.holds.delete(hold);
+      end();
+    };
+  }
+
   count(pattern: RegExp) {
     return this.requests.filter(({ line }) => pattern.test(line)).length;
   }
@@ -77,10 +133,6 @@ export class LoopbackDiscord {
   private async serve(request: IncomingMessage, response: ServerResponse) {
     const path = decodeURIComponent(request.url!.split('?')[0]!).replace(/^\/api\/v10/, '');
     const line = `${request.method} ${path}`;
-    const send = (status, json?, headers = {}) =>
-      response
-        .writeHead(status, json && { 'content-type': 'application/json', ...headers })
-        .end(json && JSON.stringify(json));
     let body;
     try {
       body = await readBody(request);
@@ -89,28 +141,50 @@ export class LoopbackDiscord {
     }
     this.requests.push({ line, body });
 
+    const delay = this.delay();
+    if (delay > 0) await sleep(delay / 2);
+    for (const { pattern, ended } of this.holds) {
+      if (!pattern.test(line)) continue;
+      this.rest.excuse(line);
+      await ended;
+      if (response.destroyed) return;
+    }
+    const { status, json, headers } = this.answer(line, request.headers.authorization, body);
+    this.rateLimits.note(status);
+    if (status >= 429) this.rest.excuse(line);
+    if (delay > 0) await sleep(delay / 2);
+    if (status === 204 && line.startsWith(CDN)) response.end(this.files.get(path));
+    else if (!json) response.writeHead(status, headers).end();
+    else
+      response
+        .writeHead(status, { 'content-type': 'application/json', ...headers })
+        .end(JSON.stringify(json));
+  }
+
+  private answer(line: string, authorization, body): Answer {
+    const isApi = !line.startsWith(CDN);
+    const ban = isApi && ([...this.bans][0] ?? this.rateLimits.ban());
+    if (ban) return ban;
+    const { refusal, headers } =
+      isApi && this.limits ? this.rateLimits.take(line, this.limits) : {};
+    if (refusal) return refusal;
     try {
       const fault = this.faults.find(({ pattern, left }) => left > 0 && pattern.test(line));
-      const handle = () => this.rest.handle(line, request.headers.authorization, body);
-      if (fault) {
-        fault.left--;
-        if (fault.lands) handle();
-        throw new ApiError(fault.status, fault.code ?? 0);
-      }
-      if (path.startsWith('/attachments/')) response.end(this.files.get(path));
-      else {
-        const result = handle();
-        send(result ? 200 : 204, result);
-      }
+      if (fault) fault.left--;
+      const json = isApi && (!fault || fault.lands) && this.rest.handle(line, authorization, body);
+      if (fault?.status === 429)
+        return tooMany(fault.retryAfter === undefined ? 0.05 : fault.retryAfter);
+      if (fault) throw new ApiError(fault.status, fault.code ?? 0);
+      return { status: json ? 200 : 204, json, headers };
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
-      const { status, code, message } = error;
-      send(
-        status,
-        { code, message, retry_after: 0.05 },
-        status === 429 ? { 'retry-after': '0.05' } : {},
-      );
+      return { status: error.status, json: { code: error.code, message: error.message }, headers };
     }
+  }
+
+  private delay() {
+    const [least, most] = this.latency ?? [0, 0];
+    return least + Math.random() * (most - least);
   }
 }
 

@@ -22,6 +22,12 @@ export class Gateway {
   readonly guilds = new Map<string, () => object>();
   sessions: GatewaySession[] = [];
   resumes = 0;
+  /** Told to each new connection. */
+  heartbeatInterval = 41_250;
+  private isSilent = false;
+  /** What is on its way, in order. */
+  private readonly backlog: { socket: WebSocket; text: string; due: number }[] = [];
+  private timer: NodeJS.Timeout | undefined;
   /** While set, connections are accepted but not greeted. */
   private waiting: WebSocket[] | undefined;
   private readonly server: WebSocketServer;
@@ -29,14 +35,20 @@ export class Gateway {
   constructor(
     httpServer,
     private readonly url: () => string,
+    private readonly delay: () => number,
   ) {
     this.server = new WebSocketServer({ server: httpServer });
     this.server.on('connection', (socket) => {
       socket.on('error', () => {}); // A killed bot resets its socket.
       socket.on('message', (data: Buffer) => this.receive(socket, JSON.parse(data.toString())));
+      if (this.isSilent) socket.pause();
       if (this.waiting) this.waiting.push(socket);
-      else greet(socket);
+      else this.greet(socket);
     });
+  }
+
+  get isCutOff() {
+    return this.isSilent || this.waiting !== undefined;
   }
 
   dispatch(guildId, type, data) {
@@ -59,12 +71,27 @@ export class Gateway {
       noticed: () => waiting.length > 0,
       end: () => {
         this.waiting = undefined;
-        waiting.forEach(greet);
+        for (const socket of waiting) this.greet(socket);
       },
     };
   }
 
+  /**
+   * Leaves connections open, but answers nothing, not even a close, until the returned function is
+   * called. Missed events then arrive, on resume if the bot gave the connection up.
+   */
+  silence() {
+    this.isSilent = true;
+    for (const socket of this.server.clients) socket.pause();
+    return () => {
+      this.isSilent = false;
+      for (const socket of this.server.clients) socket.resume();
+      this.flush();
+    };
+  }
+
   close() {
+    clearTimeout(this.timer);
     for (const socket of this.server.clients) socket.terminate();
     this.server.close();
   }
@@ -72,12 +99,32 @@ export class Gateway {
   private send(session: GatewaySession, t, d) {
     const event = { op: OP.dispatch, s: ++session.sequence, t, d };
     if (session.events.push(event) > 2 * EVENTS_KEPT) session.events.splice(0, EVENTS_KEPT);
-    if (session.socket.readyState === session.socket.OPEN)
-      session.socket.send(JSON.stringify(event));
+    this.write(session.socket, event);
+  }
+
+  private greet(socket: WebSocket) {
+    this.write(socket, { op: OP.hello, d: { heartbeat_interval: this.heartbeatInterval } });
+  }
+
+  private write(socket: WebSocket, payload: object) {
+    if (socket.readyState !== socket.OPEN) return;
+    const entry = { socket, text: JSON.stringify(payload), due: Date.now() + this.delay() };
+    if (this.backlog.push(entry) === 1) this.flush();
+  }
+
+  private flush() {
+    clearTimeout(this.timer);
+    if (this.isSilent) return;
+    while (this.backlog[0] && this.backlog[0].due <= Date.now()) {
+      const { socket, text } = this.backlog.shift()!;
+      if (socket.readyState === socket.OPEN) socket.send(text);
+    }
+    if (this.backlog[0])
+      this.timer = setTimeout(() => this.flush(), this.backlog[0].due - Date.now());
   }
 
   private receive(socket: WebSocket, { op, d }) {
-    if (op === OP.heartbeat) socket.send(JSON.stringify({ op: OP.ack }));
+    if (op === OP.heartbeat) this.write(socket, { op: OP.ack });
     if (op === OP.identify) this.identify(socket, d);
     if (op === OP.resume) this.resume(socket, d);
   }
@@ -105,14 +152,10 @@ export class Gateway {
 
   private resume(socket: WebSocket, { session_id, seq }) {
     const session = this.sessions.find(({ id }) => id === session_id);
-    if (!session) return socket.send(JSON.stringify({ op: OP.invalid, d: false }));
+    if (!session) return this.write(socket, { op: OP.invalid, d: false });
     session.socket = socket;
-    for (const event of session.events) if (event.s > seq) socket.send(JSON.stringify(event));
+    for (const event of session.events) if (event.s > seq) this.write(socket, event);
     this.send(session, 'RESUMED', {});
     this.resumes++;
   }
-}
-
-function greet(socket: WebSocket) {
-  socket.send(JSON.stringify({ op: OP.hello, d: { heartbeat_interval: 41_250 } }));
 }

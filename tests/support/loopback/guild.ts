@@ -1,4 +1,5 @@
 import { PermissionFlagsBits } from 'discord-api-types/v10';
+import { ApiError } from './api-error.js';
 import type { LoopbackDiscord } from './discord.js';
 import { snowflake } from './ids.js';
 import type { LoopbackMessage } from './messages.js';
@@ -9,7 +10,10 @@ const { ViewChannel, SendMessages, SendMessagesInThreads, EmbedLinks, AttachFile
 const USUAL_PERMISSIONS =
   ViewChannel | SendMessages | SendMessagesInThreads | EmbedLinks | AttachFiles;
 
+const TYPE = { text: 0, publicThread: 11, privateThread: 12, forum: 15 };
+
 export class Guild {
+  isBotTimedOut = false;
   readonly roles: Record<string, { id: string; name: string; permissions: string }> = {};
 
   constructor(
@@ -19,11 +23,25 @@ export class Guild {
   ) {
     this.roles.everyone = { id, name: '@everyone', permissions: '0' };
     for (const name of roleNames) this.roles[name] = { id: snowflake(), name, permissions: '0' };
-    this.addBot();
+  }
+
+  get hasBot() {
+    return this.discord.gateway.guilds.has(this.id);
   }
 
   channel(parent?: Channel) {
-    return new Channel(this, parent);
+    return parent ? parent.thread() : new Channel(this, TYPE.text);
+  }
+
+  /** Its posts are its threads. */
+  forum() {
+    return new Channel(this, TYPE.forum);
+  }
+
+  /** The bot can answer but not post, until the returned function is called. */
+  timeOutBot() {
+    this.isBotTimedOut = true;
+    return () => void (this.isBotTimedOut = false);
   }
 
   dispatch(type, data) {
@@ -59,17 +77,23 @@ export class Guild {
   }
 }
 
-/** A text channel or, with a parent, a thread. */
+/** A text channel, a forum or, with a parent, a thread. */
 export class Channel {
   readonly id = snowflake();
   readonly history: LoopbackMessage[] = [];
   botPermissions = USUAL_PERMISSIONS;
+  isArchived = false;
+  private isLocked = false;
+  private wasBotMentioned = false;
+  private readonly threads: Channel[] = [];
 
   constructor(
     readonly guild: Guild,
+    private readonly type: number,
     private readonly parent?: Channel,
   ) {
     guild.discord.rest.channels.set(this.id, this.history);
+    guild.discord.rest.owners.set(this.history, this);
   }
 
   /** What everyone can see now. */
@@ -96,16 +120,76 @@ export class Channel {
     });
   }
 
+  thread({ isPrivate = false, isLocked = false } = {}): Channel {
+    const thread = new Channel(
+      this.guild,
+      isPrivate ? TYPE.privateThread : TYPE.publicThread,
+      this,
+    );
+    this.threads.push(thread);
+    if (isLocked) thread.lock();
+    return thread;
+  }
+
+  /** A message reopens it. */
+  archive() {
+    this.isArchived = true;
+  }
+
+  /** Archives it so that no message reopens it, until the returned function is called. */
+  lock() {
+    this.isArchived = this.isLocked = true;
+    return () => void (this.isLocked = false);
+  }
+
+  /** Someone mentions the bot, which lets it into a private thread. */
+  mentionBot() {
+    this.wasBotMentioned = true;
+  }
+
+  add(message: LoopbackMessage) {
+    this.history.push(message);
+    if (!message.isPrivate && !this.isLocked) this.isArchived = false;
+  }
+
+  checkAccess() {
+    const isShutOut = this.type === TYPE.privateThread && !this.wasBotMentioned;
+    if (!this.guild.hasBot || isShutOut || !(this.botPermissions & ViewChannel))
+      throw new ApiError(403, 50001, 'Missing Access');
+  }
+
+  checkPost(body) {
+    if (this.type === TYPE.forum) throw new ApiError(400, 40058, 'Cannot post in a forum');
+    if (this.isLocked) throw new ApiError(403, 160005, 'Thread is locked');
+    this.need((this.parent ? SendMessagesInThreads : SendMessages) | uploading(body));
+  }
+
+  checkEdit(body) {
+    if (this.isArchived) throw new ApiError(400, 50083, 'Thread is archived');
+    if (uploading(body)) this.need(AttachFiles);
+  }
+
+  private need(permissions: bigint) {
+    if (this.guild.isBotTimedOut || (this.botPermissions & permissions) !== permissions)
+      throw new ApiError(403, 50013, 'Missing Permissions');
+  }
+
+  /** Its threads go with it, with no event of their own. */
   delete({ silently = false } = {}) {
     this.guild.discord.rest.channels.delete(this.id);
+    for (const thread of this.threads) thread.delete({ silently: true });
     if (!silently)
       this.guild.dispatch(this.parent ? 'THREAD_DELETE' : 'CHANNEL_DELETE', this.toJSON());
   }
 
   toJSON() {
-    const common = { id: this.id, guild_id: this.guild.id, name: 'games' };
-    return this.parent
-      ? { ...common, type: 11, parent_id: this.parent.id }
-      : { ...common, type: 0 };
+    const common = { id: this.id, guild_id: this.guild.id, name: 'games', type: this.type };
+    if (!this.parent) return this.type === TYPE.forum ? { ...common, available_tags: [] } : common;
+    const thread_metadata = { archived: this.isArchived, locked: this.isLocked };
+    return { ...common, parent_id: this.parent.id, thread_metadata };
   }
+}
+
+function uploading(body) {
+  return body.files?.length > 0 ? AttachFiles : 0n;
 }

@@ -7,6 +7,13 @@ export function snowflake() {
   return String(last);
 }
 
+/** The same id, as if it had been made this long before. */
+export function aged(id: string, ageMs: number) {
+  return String(BigInt(id) - (BigInt(ageMs) << 22n));
+}
+
+/** Requests about an interaction, which need no bot token and are outside the global limit. */
+export const TOKEN_FREE = /^\w+ \/(interactions|webhooks)\//;
 export const APPLICATION_ID = '900000000000000001';
 export const BOT_USER = {
   id: APPLICATION_ID,

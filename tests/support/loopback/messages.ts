@@ -12,6 +12,8 @@ export class LoopbackMessage {
   components: any[] = [];
   files: { name: string; description?: string; bytes: Buffer }[] = [];
   deleted = false;
+  /** What each person's app shows as chosen in each menu, until the message is updated. */
+  private readonly chosen = new Map<string, string[]>();
 
   constructor(
     readonly channelId: string,
@@ -61,7 +63,17 @@ export class LoopbackMessage {
     return this.controls.find((control) => (control.label ?? control.placeholder).includes(label));
   }
 
+  /** Says whether the person's app would send this choice: it does not if nothing changes. */
+  select(personId: string, menu, values: string[]) {
+    const key = `${personId} ${menu.custom_id}`;
+    const shown =
+      this.chosen.get(key) ?? menu.options.filter((one) => one.default).map(({ value }) => value);
+    this.chosen.set(key, values);
+    return shown.length !== values.length || values.some((one) => !shown.includes(one));
+  }
+
   edit(body) {
+    this.chosen.clear();
     this.text = body.content ?? this.text;
     this.firstText ||= this.text;
     this.components = body.components ?? this.components;

@@ -1,7 +1,7 @@
 import { en } from '../../../src/text/en.js';
 import { until } from '../until.js';
 import type { Channel } from './guild.js';
-import { APPLICATION_ID, snowflake } from './ids.js';
+import { aged, APPLICATION_ID, snowflake } from './ids.js';
 import type { LoopbackMessage } from './messages.js';
 import type { Exchange } from './rest.js';
 
@@ -110,13 +110,19 @@ export class Person {
     ) {
       throw new Error(`"${label}" offers ${offered.join()}, not ${values.join()}`);
     }
+    if (control.options && !message.select(this.id, control, values))
+      throw new Error(`"${label}" already shows ${values.join()}, so the app sends nothing`);
     const data = { custom_id: control.custom_id, component_type: control.type, values };
     return this.send({ ...this.payload(TYPE.control, data), message: message.toJSON() }, message);
   }
 
-  send(payload, source?: LoopbackMessage) {
+  /** With `ageMs`, the interaction was made that long ago and arrives only now. */
+  send(fresh, source?: LoopbackMessage, { ageMs = 0 } = {}) {
     const { guild } = this.channel;
-    const exchange: Exchange = { payload, source, sentAt: Date.now(), messages: [] };
+    const payload = ageMs > 0 ? { ...fresh, id: aged(fresh.id, ageMs) } : fresh;
+    const isExcused = ageMs > 0 || guild.discord.gateway.isCutOff;
+    const sentAt = Date.now() - ageMs;
+    const exchange: Exchange = { payload, source, sentAt, isExcused, messages: [] };
     guild.discord.rest.exchanges.set(payload.token, exchange);
     guild.dispatch('INTERACTION_CREATE', payload);
     return exchange;

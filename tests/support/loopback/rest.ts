@@ -1,4 +1,6 @@
-import { APPLICATION_ID, BOT_USER, EPHEMERAL, TOKEN } from './ids.js';
+import { ApiError } from './api-error.js';
+import type { Channel } from './guild.js';
+import { APPLICATION_ID, BOT_USER, EPHEMERAL, TOKEN, TOKEN_FREE } from './ids.js';
 import { choiceFaults, commandFaults, messageFaults } from './limits.js';
 import { LoopbackMessage } from './messages.js';
 
@@ -6,20 +8,12 @@ const FIRST_ANSWER_MS = 3000;
 const TOKEN_LIFE_MS = 15 * 60_000;
 const CALLBACK = { reply: 4, defer: 5, deferUpdate: 6, update: 7, choices: 8 };
 
-export class ApiError extends Error {
-  constructor(
-    readonly status: number,
-    readonly code: number,
-    message = 'Injected error',
-  ) {
-    super(message);
-  }
-}
-
 /** One interaction, and all that the bot did about it. */
 export interface Exchange {
   payload: any;
   sentAt: number;
+  /** Discord itself held it up, so a late answer is refused but is not the bot's fault. */
+  isExcused?: boolean;
   source?: LoopbackMessage;
   callback?: number;
   original?: LoopbackMessage;
@@ -36,6 +30,8 @@ export class Rest {
   readonly commands = new Map<string, any[]>();
   readonly exchanges = new Map<string, Exchange>();
   readonly channels = new Map<string, LoopbackMessage[]>();
+  /** The channel that each history belongs to. */
+  readonly owners = new WeakMap<LoopbackMessage[], Channel>();
   private readonly nonces = new Map<string, LoopbackMessage>();
 
   constructor(private readonly world: { gatewayUrl(): string; hasGuild(id: string): boolean }) {}
@@ -61,27 +57,28 @@ export class Rest {
       /^(PATCH|DELETE) \/webhooks\/\d+\/([^/]+)\/messages\/(.+)$/,
       ([how, token, id], body) => this.changeReply(how, token, id, body),
     ],
+    [/^GET \/channels\/(\d+)$/, ([id]) => this.visible(id)],
     [/^POST \/channels\/(\d+)\/messages$/, ([id], body) => this.postInChannel(id, body)],
     [
       /^(PATCH|DELETE) \/channels\/(\d+)\/messages\/(\d+)$/,
-      ([how, channelId, id], body) =>
-        this.change(
-          how,
-          this.channel(channelId).find((one) => one.id === id && !one.isPrivate),
-          body,
-        ),
+      ([how, channelId, id], body) => this.changePost(how, channelId, id, body),
     ],
   ];
 
   handle(request: string, authorization, body) {
-    const needsToken = !/^\w+ \/(interactions|webhooks)\//.test(request);
-    if (needsToken && authorization !== `Bot ${TOKEN}`)
+    if (!TOKEN_FREE.test(request) && authorization !== `Bot ${TOKEN}`)
       throw new ApiError(401, 0, '401: Unauthorized');
     for (const [pattern, handler] of this.routes) {
       const match = pattern.exec(request);
       if (match) return handler(match.slice(1), body);
     }
     throw this.violation(404, 0, `No such route: ${request}`);
+  }
+
+  /** Notes that Discord held up this request, if it is an interaction's first answer. */
+  excuse(request: string) {
+    const exchange = this.exchanges.get(/([^/]+)\/callback$/.exec(request)?.[1] ?? '');
+    if (exchange) exchange.isExcused = true;
   }
 
   private violation(status, code, message) {
@@ -113,15 +110,30 @@ export class Rest {
   private channel(id) {
     const messages = this.channels.get(id);
     if (!messages) throw new ApiError(404, 10003, 'Unknown Channel');
-    return messages;
+    return this.owners.get(messages)!;
+  }
+
+  private visible(id) {
+    const channel = this.channel(id);
+    channel.checkAccess();
+    return channel;
+  }
+
+  private changePost(how, channelId, id, body) {
+    const channel = this.visible(channelId);
+    if (how === 'PATCH') channel.checkEdit(body);
+    const message = channel.history.findLast((one) => one.id === id && !one.isPrivate);
+    return this.change(how, message, body);
   }
 
   private postInChannel(channelId, body) {
     this.check(messageFaults(body, body.files));
+    const channel = this.visible(channelId);
+    channel.checkPost(body);
     const earlier = body.enforce_nonce && this.nonces.get(body.nonce);
     if (earlier) return earlier;
     const message = new LoopbackMessage(channelId, body);
-    this.channel(channelId).push(message);
+    channel.add(message);
     this.nonces.set(body.nonce, message);
     return message;
   }
@@ -130,7 +142,7 @@ export class Rest {
     const { channel, member, user } = exchange.payload;
     const recipient = body.flags & EPHEMERAL ? (member?.user ?? user).id : undefined;
     const message = new LoopbackMessage(channel.id, body, recipient);
-    this.channel(channel.id).push(message);
+    this.channel(channel.id).add(message);
     exchange.messages.push(message);
     return message;
   }
@@ -140,6 +152,7 @@ export class Rest {
     if (!exchange) throw new ApiError(404, 10062, 'Unknown interaction');
     if (exchange.callback) throw this.violation(400, 40060, 'An interaction was answered twice');
     if (Date.now() - exchange.sentAt > FIRST_ANSWER_MS) {
+      if (exchange.isExcused) throw new ApiError(404, 10062, 'Unknown interaction');
       throw this.violation(404, 10062, 'An interaction was answered after 3 s');
     }
     const { source, payload } = exchange;

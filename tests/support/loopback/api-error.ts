@@ -1,0 +1,9 @@
+export class ApiError extends Error {
+  constructor(
+    readonly status: number,
+    readonly code: number,
+    message = 'Injected error',
+  ) {
+    super(message);
+  }
+}
