@@ -6,6 +6,7 @@ import { colourLetters } from './colour.js';
 import { type Block, isWords, type Message } from './message.js';
 
 export const MAX_TEXT_LENGTH = 2000;
+const GAP = '…';
 
 /** The words and grids among `blocks`, as Markdown. */
 export function markdownOf(
@@ -24,12 +25,33 @@ export function markdownOf(
   return parts.join('\n');
 }
 
-/** A message's text within the limit: it gives up colour first, and then words. */
+/** Drops the earliest words, which on a board are its oldest news, and marks the gap. */
+function cutToFit(version: Message['blocks'], language: Language): string {
+  const parts = compact(version)
+    .filter((block) => isWords(block) || block.kind === 'grid')
+    .map((block) => ({ text: markdownOf([block], language), mayGo: isWords(block) }));
+  let excess = parts.reduce((sum, { text }) => sum + text.length + 1, GAP.length) - MAX_TEXT_LENGTH;
+  const kept: string[] = [];
+  for (const [index, { text, mayGo }] of parts.entries()) {
+    if (excess > 0 && mayGo && index < parts.length - 1) {
+      excess -= text.length + 1;
+      if (!kept.includes(GAP)) kept.push(GAP);
+    } else kept.push(text);
+  }
+  const text = kept.join('\n');
+  if (text.length <= MAX_TEXT_LENGTH) return text;
+  return text.slice(0, MAX_TEXT_LENGTH - GAP.length).replace(/\p{Surrogate}$/u, '') + GAP;
+}
+
+/** A message's text, always within the limit: it gives up colour first, and then words. */
 export function fittedMarkdown({ blocks, shorter }: Message, language: Language): string {
-  const fit = (version: Message['blocks']): string => {
+  const fit = (version: Message['blocks']): string | undefined => {
     const coloured = markdownOf(version, language, true);
-    return coloured.length <= MAX_TEXT_LENGTH ? coloured : markdownOf(version, language);
+    const text = coloured.length <= MAX_TEXT_LENGTH ? coloured : markdownOf(version, language);
+    return text.length <= MAX_TEXT_LENGTH ? text : undefined;
   };
   const full = fit(blocks);
-  return full.length <= MAX_TEXT_LENGTH || !shorter ? full : fit(shorter());
+  if (full !== undefined) return full;
+  const short = shorter?.() ?? blocks;
+  return fit(short) ?? cutToFit(short, language);
 }

@@ -50,11 +50,12 @@ export function present(outcome: Outcome, looks: Looks): Message {
     view.moves?.(table, some) ?? some.map((step) => view.move(table, step));
   const news = tell(steps.slice(from));
   const [lastMove] = news.length > 0 ? [] : tell(steps.slice(-1));
-  const happenings = [...news, ...compact(events.map((event) => noticeOf(table, event)))];
+  const notices = compact(events.map((event) => noticeOf(table, event)));
+  const happenings = [...news, ...notices];
   const side = sideToMove(table);
-  const draw = (listLength: number): Maybe<Block>[] => [
+  const draw = (listLength: number, told: readonly Words[]): Maybe<Block>[] => [
     view.grid(table, looks.style),
-    ...happenings,
+    ...told,
     lastMove && say('table.lastMove', { move: lastMove }),
     view.standing(table),
     looks.forecast,
@@ -64,8 +65,9 @@ export function present(outcome: Outcome, looks: Looks): Message {
       : turnBlocks(table, side, listLength)),
   ];
   return {
-    blocks: draw(LIST_LENGTH),
-    shorter: () => draw(1),
+    blocks: draw(LIST_LENGTH, happenings),
+    // If this is too long as well, the layout drops its earliest words, so the latest move comes last.
+    shorter: () => draw(1, [...notices, ...news]),
     language: table.language,
     pings:
       side !== undefined && hasEvent(outcome, 'turnPassed') ? ping(table, side, looks.actor) : [],
