@@ -1,14 +1,10 @@
 import {
-  ActionRowBuilder,
-  ButtonBuilder,
-  disableValidators,
-  type MessageActionRowComponentBuilder,
-  StringSelectMenuBuilder,
-} from '@discordjs/builders';
-import {
   type APIActionRowComponent,
   type APIComponentInMessageActionRow,
+  type APIButtonComponent,
+  type APIStringSelectComponent,
   ButtonStyle,
+  ComponentType,
   type RawFile,
   type RESTPostAPIChannelMessageJSONBody,
 } from 'discord.js';
@@ -22,45 +18,46 @@ export interface Payload {
   readonly files: RawFile[] | undefined;
 }
 
-// The builders' own checks cost more than a move does, and miss the limits that matter.
-disableValidators();
-
 const BUTTON_STYLES = { primary: ButtonStyle.Primary, danger: ButtonStyle.Danger } as const;
 
 function buildButton(
   { id, label, style, disabled = false }: Button,
   language: Language,
-): ButtonBuilder {
-  return new ButtonBuilder()
-    .setCustomId(id)
-    .setLabel(render(label, language))
-    .setDisabled(disabled)
-    .setStyle(style ? BUTTON_STYLES[style] : ButtonStyle.Secondary);
+): APIButtonComponent {
+  return {
+    type: ComponentType.Button,
+    custom_id: id,
+    label: render(label, language),
+    disabled,
+    style: style ? BUTTON_STYLES[style] : ButtonStyle.Secondary,
+  };
 }
 
 function buildMenu(
   { id, prompt, choices, count = 1 }: Menu,
   language: Language,
-): StringSelectMenuBuilder {
-  return new StringSelectMenuBuilder()
-    .setCustomId(id)
-    .setPlaceholder(render(prompt, language))
-    .setMinValues(count)
-    .setMaxValues(count)
-    .addOptions(choices.map(({ label, value }) => ({ label: render(label, language), value })));
+): APIStringSelectComponent {
+  return {
+    type: ComponentType.StringSelect,
+    custom_id: id,
+    placeholder: render(prompt, language),
+    min_values: count,
+    max_values: count,
+    options: choices.map(({ label, value }) => ({ label: render(label, language), value })),
+  };
 }
 
 function buildRow(
   row: Menu | ButtonRow,
   language: Language,
 ): APIActionRowComponent<APIComponentInMessageActionRow> {
-  return new ActionRowBuilder<MessageActionRowComponentBuilder>()
-    .addComponents(
+  return {
+    type: ComponentType.ActionRow,
+    components:
       row.kind === 'menu'
         ? [buildMenu(row, language)]
         : row.buttons.map((button) => buildButton(button, language)),
-    )
-    .toJSON();
+  };
 }
 
 /** Every message and edit goes through here, so none goes out without `allowed_mentions`. */

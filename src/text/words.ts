@@ -36,8 +36,10 @@ export function format(message: string, language: Language, values: object = {})
     known.set(message, formatter);
   }
   const given: Record<string, string | number> = {};
-  for (const [name, value] of Object.entries(values) as [string, Words | number][])
+  for (const name in values) {
+    const value = values[name as never] as Words | number;
     given[name] = typeof value === 'function' ? value(language) : value;
+  }
   return formatter.format(given) as string;
 }
 
