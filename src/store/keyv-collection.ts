@@ -1,4 +1,3 @@
-import { LRUCache } from 'lru-cache';
 import type { Log } from '../config/log.js';
 import type { KeyedQueue } from '../ports/keyed-queue.js';
 import {
@@ -12,10 +11,10 @@ import {
   type Versioned,
   whyUnreadable,
 } from '../ports/storage.js';
+import { CheckedRecords } from './checked-records.js';
 import { recordIn, textOf } from './envelope.js';
 
 const MAX_ATTEMPTS = 20;
-const RECORDS_REMEMBERED = 100;
 
 /** Records as text, and a write that happens only if the text is still as it was read. */
 export interface Slots {
@@ -25,10 +24,7 @@ export interface Slots {
 }
 
 export class KeyvCollection<Value extends Versioned> implements Collection<Value> {
-  /** Spares parsing and checking a record again. The store is always read, so this is never stale. */
-  private readonly checked = new LRUCache<string, { text: string; value: Value }>({
-    max: RECORDS_REMEMBERED,
-  });
+  private readonly checked = new CheckedRecords<Value>();
 
   constructor(
     private readonly slots: Slots,
@@ -47,12 +43,13 @@ export class KeyvCollection<Value extends Versioned> implements Collection<Value
       // The queue orders this process's changes. Should another process get in first, decide again.
       for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
         const stored = await this.slots.read(address);
+        const wasDropped = stored !== undefined && !this.checked.has(key);
         const current = this.parse(key, stored);
         const value = await change(current);
         if (value === current) return value;
         const text = textOf(value);
         if (!(await this.slots.replace(address, stored, text))) continue;
-        this.checked.set(key, value && text ? { text, value } : undefined);
+        this.checked.set(key, value && text ? { text, value } : undefined, wasDropped);
         return value;
       }
       throw new StoreFailure('unchanged', `another process keeps changing ${address}`);
