@@ -1,5 +1,9 @@
 // The ceiling for bench:load: discord.js answering every command with fixed text.
+import { setFlagsFromString } from 'node:v8';
 import { Client, Events, GatewayIntentBits } from 'discord.js';
+
+// As src/cli/start.ts does.
+setFlagsFromString('--heap-growing-percent=75');
 
 const client = new Client({
   intents: [GatewayIntentBits.Guilds],

@@ -10,6 +10,7 @@ import { outcomeOf, type Person } from '../tests/support/loopback/person.js';
 import { STORES } from '../tests/support/stores.js';
 
 const MAIN = fileURLToPath(new URL('../dist/src/main.js', import.meta.url));
+const PATIENCE_MS = 20_000;
 
 export function temporaryFolder() {
   const folder = mkdtempSync(join(tmpdir(), 'star-pickers-bench-'));
@@ -63,10 +64,14 @@ export async function startProcess(discord: LoopbackDiscord, storeUrl: string, s
 /** As `Person.type`, but woken by the answer itself rather than by polling. */
 export function ask(person: Person, line: string, options = {}) {
   const exchange = person.send(person.command(line, options));
-  return new Promise<NonNullable<ReturnType<typeof outcomeOf>>>((resolve) => {
+  return new Promise<NonNullable<ReturnType<typeof outcomeOf>>>((resolve, reject) => {
+    const giveUp = () => reject(new Error(`${line} got no answer: is the machine too busy?`));
+    const timer = setTimeout(giveUp, PATIENCE_MS);
     exchange.onChange = () => {
       const outcome = outcomeOf(exchange);
-      if (outcome) resolve(outcome);
+      if (!outcome) return;
+      clearTimeout(timer);
+      resolve(outcome);
     };
   });
 }

@@ -1,3 +1,4 @@
+import { basename } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
@@ -7,7 +8,7 @@ import { commandsOf } from '../src/runtime/router.js';
 import { range } from '../src/games/grid.js';
 import { LoopbackDiscord } from '../tests/support/loopback/discord.js';
 import type { Person } from '../tests/support/loopback/person.js';
-import { STORES } from '../tests/support/stores.js';
+import type { STORES } from '../tests/support/stores.js';
 import { sampleStars } from '../tests/support/fixtures.js';
 import { ask, startProcess, storesNamed, timed } from './harness.js';
 import { median } from './statistics.js';
@@ -15,13 +16,17 @@ import { median } from './statistics.js';
 const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: {
+    channels: { type: 'string', default: '500' },
     rounds: { type: 'string', default: '9' },
     minutes: { type: 'string', default: '10' },
-    store: { type: 'string', multiple: true, default: [] },
+    store: { type: 'string', multiple: true, default: ['SQLite'] },
+    /** Another build's main.js, to measure against in place of the bare bot. */
+    beside: { type: 'string', default: fileURLToPath(new URL('bare-bot.js', import.meta.url)) },
   },
 });
-const BARE_BOT = fileURLToPath(new URL('bare-bot.js', import.meta.url));
-const [BUSY_CHANNELS, WARM_UP_MS, SPRINT_MS, SOAK_MOVES_A_SECOND] = [50, 3000, 2000, 100];
+const [CHANNELS_A_SERVER, SPRINT_MS] = [50, 2000];
+const [FEW_CHANNELS, MANY_CHANNELS] = [50, 5000];
+const [SOAK_CHANNELS, SOAK_MOVES_A_SECOND] = [10_000, 100];
 
 /** The sample game, over and over: starting, ending and archiving are part of the load. */
 const SCRIPT: string[] = [
@@ -47,94 +52,138 @@ function table(person: Person) {
   };
 }
 
-async function open(url: string, channels: number, script?: string) {
-  const discord = await LoopbackDiscord.start();
+type Store = (typeof STORES)[number];
+type Server = Awaited<ReturnType<typeof open>>;
+type Cost = Awaited<ReturnType<typeof costOf>>;
+
+async function open({ start }: Store, channels: number, script?: string) {
+  const [store, discord] = [await start(), await LoopbackDiscord.start()];
   discord.rest.commands.set('global', [...definitionsOf(commandsOf(createApp()))]);
-  const guilds = range(Math.ceil(channels / 50)).map(() => discord.guild());
+  const guilds = range(Math.ceil(channels / CHANNELS_A_SERVER)).map(() => discord.guild());
   const tables = range(channels).map((index) =>
     table(guilds[index % guilds.length]!.channel().admin()),
   );
-  const bot = await startProcess(discord, url, script);
-  return { discord, tables, bot, close: () => bot.kill('SIGTERM').then(() => discord.close()) };
+  const bot = await startProcess(discord, store.directUrl ?? store.url, script);
+  const close = async () => {
+    await bot.kill('SIGTERM');
+    await discord.close();
+    await store.close();
+  };
+  return { discord, tables, bot, close };
 }
 
-/** Plays flat out in every channel for a while. Times are in microseconds a pick. */
-async function sprint({ tables, bot }: Awaited<ReturnType<typeof open>>, ms: number) {
-  let [picks, isOver] = [0, false];
+/** `play` gives the number of picks that it made. Processor times are in microseconds a pick. */
+async function costOf({ bot, discord }: Server, play: () => Promise<number>) {
   const reading = () => {
     const { user, system } = process.cpuUsage();
     return { at: performance.now(), bot: bot.microseconds(), loopback: user + system };
   };
-  const from = reading();
-  const playing = tables.map(async (next) => {
-    while (!isOver) if (await next()) picks++;
-  });
-  await sleep(ms);
-  isOver = true;
-  await Promise.all(playing);
-  const to = reading();
+  const [from, picks, to] = [reading(), await play(), reading()];
+  discord.requests.length = 0;
   const perPick = (field) => (to[field] - from[field]) / picks;
   return { rate: 1000 / perPick('at'), bot: perPick('bot'), loopback: perPick('loopback') };
 }
 
-/** The two bots take turns, since a shared machine's speed drifts by more than the gap in question. */
-async function besideBareBot(name: string, url: string) {
-  const [bare, real] = [await open('', BUSY_CHANNELS, BARE_BOT), await open(url, BUSY_CHANNELS)];
-  for (const one of [bare, real]) await sprint(one, WARM_UP_MS);
-  const rounds: Record<'bare' | 'real', Awaited<ReturnType<typeof sprint>>>[] = [];
-  for (const _ of range(Number(values.rounds)))
-    rounds.push({ bare: await sprint(bare, SPRINT_MS), real: await sprint(real, SPRINT_MS) });
-  const [barePeak, peak] = [bare.bot.megabytes('VmHWM'), real.bot.megabytes('VmHWM')];
-  for (const one of [bare, real]) await one.close();
-
-  const both = (field) =>
-    ['real', 'bare']
-      .map((which) => median(rounds.map((round) => round[which][field])).toFixed(0))
-      .join(' / ');
-  const ratios = rounds.map((round) => round.real.rate / round.bare.rate);
-  const [low, high] = [Math.min(...ratios), Math.max(...ratios)].map((one) => one.toFixed(2));
-  return {
-    store: name,
-    'picks a second': both('rate'),
-    ratio: `${median(ratios).toFixed(2)} (${low} to ${high})`,
-    'peak MB': `${peak.toFixed(0)} / ${barePeak.toFixed(0)} (${(peak / barePeak).toFixed(2)})`,
-    'µs in bot': both('bot'),
-    'µs in loopback': both('loopback'),
-  };
-}
-
-async function speed() {
-  const rows: object[] = [];
-  for (const { name, start } of storesNamed(values.store)) {
-    const store = await start();
-    rows.push(await besideBareBot(name, store.directUrl ?? store.url));
-    await store.close();
-  }
-  console.log('Each pair is this bot / the bare bot, as medians over the rounds.');
-  console.table(rows);
-}
-
-async function withLiveGames(count: number) {
-  const store = await STORES[0]!.start();
-  const server = await open(store.url, count);
-  for (const batch of range(count / 100))
-    await Promise.all(server.tables.slice(batch * 100, batch * 100 + 100).map((next) => next()));
-  return { ...server, close: () => server.close().then(() => store.close()) };
-}
-
-async function scale() {
-  const servers = [await withLiveGames(1000), await withLiveGames(10_000)];
-  const times = servers.map((): number[] => []);
-  for (const turn of range(1000)) {
-    for (const [index, { tables }] of servers.entries())
-      times[index]!.push(await timed(tables[(turn * tables.length) / 1000]!));
-  }
-  console.log(
-    `Median ms a move with 1,000 and 10,000 live games: ${times.map((all) => median(all).toFixed(2)).join(' and ')}`,
+/** Every channel sends its next command as soon as its last is answered. */
+async function sprint({ tables }: Server) {
+  const end = performance.now() + SPRINT_MS;
+  let picks = 0;
+  await Promise.all(
+    tables.map(async (next) => {
+      while (performance.now() < end) if (await next()) picks++;
+    }),
   );
-  await servers[0]!.close();
+  return picks;
+}
 
-  const { tables, bot, close } = servers[1]!;
+/** One command from each of `turns`, with `FEW_CHANNELS` of them under way at a time. */
+async function inTurn(turns: Server['tables']) {
+  let picks = 0;
+  for (let from = 0; from < turns.length; from += FEW_CHANNELS) {
+    const batch = turns.slice(from, from + FEW_CHANNELS);
+    picks += (await Promise.all(batch.map((next) => next()))).filter(Boolean).length;
+  }
+  return picks;
+}
+
+/** Warms the bot up, and leaves the channels evenly spread over the game's moves. */
+async function spreadOut({ tables }: Server) {
+  await Promise.all(
+    tables.map(async (next, index) => {
+      for (const _ of range(index % SCRIPT.length)) await next();
+    }),
+  );
+}
+
+/** The two bots take turns, since a shared machine's speed drifts by more than the gap in question. */
+async function besideBareBot(store: Store) {
+  const channels = Number(values.channels);
+  const servers = [await open(store, channels), await open(store, channels, values.beside)];
+  for (const server of servers) await spreadOut(server).then(() => sprint(server));
+  const rounds: Cost[][] = [];
+  for (const _ of range(Number(values.rounds))) {
+    const round: Cost[] = [];
+    for (const server of servers) round.push(await costOf(server, () => sprint(server)));
+    rounds.push(round);
+  }
+  const peaks = servers.map(({ bot }) => bot.megabytes('VmHWM'));
+  for (const server of servers) await server.close();
+
+  const row = (pairs: number[][]) => {
+    const ratios = pairs.map(([ours, theirs]) => ours! / theirs!);
+    const [ours, theirs] = [0, 1].map((index) => median(pairs.map((pair) => pair[index]!)));
+    return {
+      'this bot': Math.round(ours!),
+      [basename(values.beside)]: Math.round(theirs!),
+      ratio: median(ratios).toFixed(2),
+      range: `${Math.min(...ratios).toFixed(2)} to ${Math.max(...ratios).toFixed(2)}`,
+    };
+  };
+  const of = (field: keyof Cost) => row(rounds.map((round) => round.map((cost) => cost[field])));
+  console.log(`${store.name}, ${channels} channels, medians of ${rounds.length} rounds:`);
+  console.table({
+    'picks a second': of('rate'),
+    "bot's CPU µs a pick": of('bot'),
+    "loopback's CPU µs a pick": of('loopback'),
+    'peak MB': row([peaks]),
+  });
+}
+
+/** Both play whole games, with as many commands under way, so only the number of live games differs. */
+async function fewAndMany(store: Store) {
+  const [few, many] = [await open(store, FEW_CHANNELS), await open(store, MANY_CHANNELS)];
+  const wholeGame = SCRIPT.flatMap(() => few.tables);
+  for (const server of [few, many])
+    for (const _ of range(5))
+      await inTurn(SCRIPT.flatMap(() => server.tables.slice(0, FEW_CHANNELS)));
+  const totals = [few, many].map(() => ({ picks: 0, seconds: 0, microseconds: 0 }));
+  for (const _ of SCRIPT) {
+    for (const [index, server] of [few, many].entries()) {
+      const [total, before] = [totals[index]!, server.bot.microseconds()];
+      const turns = server === few ? wholeGame : many.tables;
+      total.seconds += (await timed(async () => (total.picks += await inTurn(turns)))) / 1000;
+      total.microseconds += server.bot.microseconds() - before;
+      server.discord.requests.length = 0;
+    }
+  }
+  console.log(`${store.name}, over whole games:`);
+  console.table(
+    [few, many].map(({ tables, bot }, index) => {
+      const { picks, seconds, microseconds } = totals[index]!;
+      return {
+        'live channels': tables.length,
+        'picks a second': Math.round(picks / seconds),
+        "bot's CPU µs a pick": Math.round(microseconds / picks),
+        'peak MB': Math.round(bot.megabytes('VmHWM')),
+      };
+    }),
+  );
+  for (const server of [few, many]) await server.close();
+}
+
+async function soak(store: Store) {
+  const { tables, bot, close } = await open(store, SOAK_CHANNELS);
+  await inTurn(tables);
   const memory: string[] = [];
   let turn = 0;
   for (const _ of range(Number(values.minutes))) {
@@ -148,10 +197,15 @@ async function scale() {
     memory.push(bot.megabytes('VmRSS').toFixed(0));
   }
   console.log(
-    `MB after each minute with 10,000 live games, ${turn} moves in all: ${memory.join(' ')}`,
+    `MB after each minute on ${store.name} with ${SOAK_CHANNELS} live games, ${turn} moves in all: ${memory.join(' ')}`,
   );
   await close();
 }
 
-const PARTS = { speed, scale };
-for (const part of positionals.length > 0 ? positionals : Object.keys(PARTS)) await PARTS[part]();
+const PARTS = { speed: besideBareBot, scale: fewAndMany, soak };
+for (const part of positionals.length > 0 ? positionals : ['speed']) {
+  if (!(part in PARTS)) throw new Error(`${part} is not one of ${Object.keys(PARTS).join(', ')}`);
+  const stores = storesNamed(values.store);
+  if (stores.length === 0) throw new Error(`No installed store is called ${values.store.join()}`);
+  for (const store of stores) await PARTS[part](store);
+}
