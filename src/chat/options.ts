@@ -1,6 +1,8 @@
-import type { Words } from '../text/words.js';
+import { ENGLISH } from '../text/languages.js';
+import { render, type Words } from '../text/words.js';
 import type { Choice } from './message.js';
 import { refusal } from './refusal.js';
+import { integerIn, keywordIn } from './typed.js';
 
 export interface Mention {
   readonly kind: 'role' | 'user';
@@ -64,15 +66,28 @@ function fits({ type, choices }: Option, value: OptionValue): boolean {
   return typeof value === 'object' && (type === 'attachment' ? 'read' : 'kind') in value;
 }
 
+/** What was meant by text that came in place of a number or a choice; else the text itself. */
+export function meaningOf({ type, choices }: Option, text: string): string | number {
+  if (type === 'integer') return integerIn(text) ?? text;
+  const isMeant = (words: Words): boolean => keywordIn(render(words, ENGLISH)) === keywordIn(text);
+  const choice =
+    choices?.find(({ value }) => value === text) ??
+    choices?.find(({ value, label }) => isMeant(value) || isMeant(label));
+  return choice?.value ?? text;
+}
+
 /** Discord checks options too, but may still hold an outdated definition. */
 export function checkOptions<All extends Options>(
   options: All,
   given: GivenOptions,
 ): OptionValues<All> {
+  const values = { ...given };
   for (const [name, option] of Object.entries(options)) {
-    const value = given[name];
+    const sent = given[name];
+    if (typeof sent === 'string') values[name] = meaningOf(option, sent);
+    const value = values[name];
     if (value === undefined ? option.required : !fits(option, value))
       throw refusal('refusal.badOption', { option: name });
   }
-  return given as OptionValues<All>;
+  return values as OptionValues<All>;
 }

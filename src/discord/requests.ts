@@ -11,6 +11,7 @@ import {
 } from 'discord.js';
 import type { Mention, OptionValue } from '../chat/options.js';
 import type { BotPermission, Origin, Request, SuggestionRequest } from '../chat/request.js';
+import { integerIn } from '../chat/typed.js';
 import { languageOf } from '../text/languages.js';
 import { toUpload } from './attachments.js';
 
@@ -96,9 +97,11 @@ export function toSuggestionRequest(
   const origin = originOf(interaction);
   const focused = interaction.options.getFocused(true);
   // Nothing is validated while typing, so a number may come as text, or not be a number at all.
-  const numbers = interaction.options.data
-    .filter(({ name, value }) => name !== focused.name && /^-?\d+$/.test(String(value)))
-    .map(({ name, value }) => [name, Number(value)] as const);
+  const numbers = interaction.options.data.flatMap(({ name, type, value }) => {
+    const isWanted = name !== focused.name && type === ApplicationCommandOptionType.Integer;
+    const number = isWanted ? integerIn(String(value)) : undefined;
+    return number === undefined ? [] : [[name, number] as const];
+  });
   return (
     origin && {
       ...origin,

@@ -1,11 +1,10 @@
 import { z } from 'zod';
-import { keyOf } from '../chat/place.js';
 import type { Storage } from '../ports/storage.js';
 import { type Uptime, uptimeSchema } from '../tables/downtime.js';
 import { isNewerTable, tableSchema } from '../tables/format.js';
 import { type LiveListRecord, liveListSchema } from '../tables/live-list.js';
 import { isLive } from '../tables/replay.js';
-import { peopleIn, type Table, TABLE_FORMAT } from '../tables/table.js';
+import { type Table, TABLE_FORMAT } from '../tables/table.js';
 import { say } from '../text/words.js';
 import type { App } from './modules.js';
 import { type RecordKind, Records } from './records.js';
@@ -21,13 +20,10 @@ export const TABLE_RECORD: RecordKind<Table> = {
   purge: 'withScope',
   forget: {
     async erase({ scopeId, userId }, { records }) {
-      const tables = records.of(TABLE_RECORD);
-      for await (const found of tables.values(`${scopeId}:`)) {
-        if (!peopleIn(found).includes(userId)) continue;
-        await tables.update(keyOf(found), (table) =>
-          table && !isLive(table) ? records.anonymised(TABLE_RECORD, table, userId) : table,
+      for (const key of await records.keysNaming(TABLE_RECORD, `${scopeId}:`, userId))
+        await records.erase(TABLE_RECORD, key, userId, (table) =>
+          isLive(table) ? table : records.anonymised(TABLE_RECORD, table, userId),
         );
-      }
     },
   },
 };

@@ -50,6 +50,26 @@ export interface Forgetting<Value> {
   tracesOf?(id: string, value: Value | undefined): { userId: string; id: string }[];
 }
 
+/** Finds an id in a record's JSON, whatever state the record is in. Ids are letters and digits. */
+function mentionsOf(userId: string): RegExp {
+  return new RegExp(`(?<!\\d)${userId}(?!\\d)`, 'g');
+}
+
+function names(record: unknown, userId: string): boolean {
+  return record !== undefined && mentionsOf(userId).test(JSON.stringify(record));
+}
+
+/** An unreadable record, with everything but the id as it was. Damage may have made it a number. */
+function scrubbed(record: unknown, userId: string): unknown {
+  const clean = (text: string): string => text.replace(mentionsOf(userId), FORGOTTEN);
+  if (typeof record !== 'object' || record === null)
+    return names(record, userId) ? clean(String(record)) : record;
+  if (Array.isArray(record)) return record.map((item) => scrubbed(item, userId));
+  return Object.fromEntries(
+    Object.entries(record).map(([name, item]) => [clean(name), scrubbed(item, userId)]),
+  );
+}
+
 /** Opens the kinds of record that the app has declared, and no others. */
 export class Records {
   /** By scope: ratings are worked out, and people forgotten, one at a time. */
@@ -111,6 +131,50 @@ export class Records {
     const format = kind && this.formats.get(kind);
     if (!format) return 'newer';
     return this.parse(kind, record) ? 'readable' : whyUnreadable(format, record);
+  }
+
+  /** Undefined if the record is missing or unreadable. */
+  async readable<Value extends Versioned>(
+    kind: RecordKind<Value>,
+    key: string,
+  ): Promise<Value | undefined> {
+    return this.parse(kind, await this.storage.peek(`${kind.name}:${key}`));
+  }
+
+  /** The keys, among those that begin with `prefix`, of records in any state that hold a person's id. */
+  async keysNaming(kind: RecordKind, prefix: string, userId: string): Promise<string[]> {
+    const keys: string[] = [];
+    for await (const { key, record } of this.storage.entries(`${kind.name}:${prefix}`))
+      if (names(record, userId)) keys.push(key.slice(kind.name.length + 1));
+    return keys;
+  }
+
+  /**
+   * Takes a person out of one record by `change`. A damaged record loses the id and nothing else, or
+   * goes without a copy if it is the person's own. One from a newer release is left, and this throws.
+   */
+  async erase<Value extends Versioned>(
+    kind: RecordKind<Value>,
+    key: string,
+    userId: string,
+    change: (value: Value) => Value | undefined,
+  ): Promise<void> {
+    const address = `${kind.name}:${key}`;
+    const entry = { key: address, record: await this.storage.peek(address) };
+    if (entry.record === undefined) return;
+    if (this.stateOf(entry) === 'damaged') await this.scrub(entry, userId);
+    else await this.of(kind).update(key, (value) => value && change(value));
+  }
+
+  /** Takes a person out of every record that was set aside. */
+  async eraseFromCopies(userId: string): Promise<void> {
+    for await (const entry of this.storage.entries('aside:')) await this.scrub(entry, userId);
+  }
+
+  private async scrub({ key, record }: Entry, userId: string): Promise<void> {
+    if (key.split(':').includes(userId)) await this.storage.overwrite({ key, record: undefined });
+    else if (names(record, userId))
+      await this.storage.overwrite({ key, record: scrubbed(record, userId) });
   }
 
   /** Swaps an id for a placeholder wherever it occurs. Each person in a record gets their own. */

@@ -1,3 +1,4 @@
+import { bareWords } from '../chat/typed.js';
 import { SetupError } from '../config/setup-error.js';
 import { spaced } from '../games/grid.js';
 import { ok, unwrap } from '../games/result.js';
@@ -35,7 +36,9 @@ async function askForSeed(): Promise<Dice> {
 }
 
 function listedDice(list: string): Dice {
-  const words = list.split(/[\s,]+/).filter(Boolean);
+  const words = bareWords(list)
+    .split(/[\s,]+/)
+    .filter(Boolean);
   const stray = words.find((word) => !/^[1-6]$/.test(word));
   if (stray !== undefined) {
     throw new SetupError(terminalText('console.badDie', { word: stray }));

@@ -16,8 +16,9 @@ import {
 import { TEAM_NAMES } from '../games/stars/pickers.js';
 import { boardRefusal } from '../play/stars/setup-refusals.js';
 import { ENGLISH } from '../text/languages.js';
+import { quote } from '../text/markdown.js';
 import { terminalText } from '../text/terminal.js';
-import { render } from '../text/words.js';
+import { render, say, shortList } from '../text/words.js';
 import { type Answer, Dialogue, invalid, isInteger } from './dialogue.js';
 import { localFile } from './files.js';
 import { plainText } from './plain-text.js';
@@ -59,6 +60,10 @@ async function readRows(path: string): Promise<readonly string[] | undefined> {
   }
   const board = parseBoardFile(bytes);
   if (!board.ok) throw new SetupError(plainText(render(boardRefusal(board.fault).reason, ENGLISH)));
+  const { skipped } = board.value;
+  const note = say('board.skipped', { skipped: shortList(skipped.map(quote)) });
+  // On stderr, so that the dialogue stays to the letter.
+  if (skipped.length > 0) console.error(plainText(render(note, ENGLISH)));
   return board.value.board.rows;
 }
 

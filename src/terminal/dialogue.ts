@@ -1,3 +1,4 @@
+import { keywordIn } from '../chat/typed.js';
 import { SetupError } from '../config/setup-error.js';
 import { fail, type Result } from '../games/result.js';
 import { terminalText } from '../text/terminal.js';
@@ -25,7 +26,11 @@ export class Dialogue extends Keyboard {
 
   async insist<Value>(prompt: string, read: (words: string[]) => Answer<Value>): Promise<Value> {
     for (;;) {
-      const answer = read((await this.line(prompt)).split(/[\s,()]+/).filter(Boolean));
+      const answer = read(
+        keywordIn(await this.line(prompt))
+          .split(/[\s,()]+/)
+          .filter(Boolean),
+      );
       if (answer.ok) return answer.value;
       this.print(answer.fault);
     }

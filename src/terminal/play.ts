@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { ControlRequest, Origin, Request } from '../chat/request.js';
+import { keywordIn } from '../chat/typed.js';
 import type { Command } from '../runtime/handlers.js';
 import { commandsOf } from '../runtime/router.js';
 import type { Runtime } from '../runtime/runtime.js';
@@ -32,10 +33,10 @@ function parseControl(
   controls: readonly Control[],
 ): Pick<ControlRequest, 'controlId' | 'values'> | undefined {
   const labelled = controls.findLast(
-    (control) => 'label' in control && english(control.label).toLowerCase() === line.toLowerCase(),
+    (control) => 'label' in control && keywordIn(english(control.label)) === keywordIn(line),
   );
   if (labelled) return { controlId: labelled.id, values: [] };
-  const [number = '', ...values] = line.split(/\s+/);
+  const [number = '', ...values] = keywordIn(line).split(/\s+/);
   if (!/^\d+$/.test(number)) return undefined;
 
   const control = controls[Number(number) - 1];
@@ -95,7 +96,7 @@ export async function playInTerminal(
   for (;;) {
     if (!keyboard.isInteractive) await computersMoves(runtime);
     const line = await keyboard.ask(keyboard.isInteractive ? '> ' : '');
-    if (line === undefined || /^\/?(quit|exit)$/i.test(line)) return;
+    if (line === undefined || /^\/?(quit|exit)$/.test(keywordIn(line))) return;
     if (line === '') continue;
     try {
       const reply = await runtime.respond(parseLine(line, screen.controls, commands));

@@ -1,7 +1,10 @@
-import { expect, it } from 'vitest';
+import { expect, it, onTestFinished, vi } from 'vitest';
+import { range } from '../../src/games/grid.js';
+import { Workers } from '../../src/ports/workers.js';
 import { expectRefusal, openClub } from '../support/club.js';
 import { sampleStars } from '../support/fixtures.js';
 import { gameIdOf, pickAny, typeMove } from '../support/play.js';
+import { until } from '../support/until.js';
 
 it('reviews the sample game with progress and a chart, and keeps the result', async () => {
   const club = await openClub();
@@ -76,4 +79,88 @@ it('refuses when there is nothing to review', async () => {
   await admin.type('/roll');
   await admin.type('/reset');
   await expectRefusal(club, () => admin.type('/review'), 'no choices');
+});
+
+/** Holds the workers' jobs back until `release`, and counts them. */
+function watchJobs(answerOf = (answer) => answer) {
+  const run = Workers.prototype.run;
+  let release!: () => void;
+  const released = new Promise<void>((resolve) => (release = resolve));
+  const spy = vi.spyOn(Workers.prototype, 'run').mockImplementation(async function (
+    this: any,
+    job,
+    ...input
+  ) {
+    await released;
+    const answer = await run.call(this, job, ...input);
+    return job.name === 'judge' ? answerOf(answer) : answer;
+  });
+  onTestFinished(() => {
+    release();
+    spy.mockRestore();
+  });
+  return { release, count: (name) => spy.mock.calls.filter(([job]) => job.name === name).length };
+}
+
+async function openShortGame() {
+  const club = await openClub();
+  await club.admin.type('/start stars', { board: 'AA/BB' });
+  await pickAny(club.admin);
+  await pickAny(club.admin);
+  const kept = () =>
+    club.database.prepare("SELECT 1 FROM keyv WHERE key LIKE 'bot:review:%'").all();
+  return { ...club, kept };
+}
+
+it('does the work once when twenty people press Review together', async () => {
+  const { channel, discord, kept } = await openShortGame();
+  const jobs = watchJobs();
+  const result = channel.latest;
+  const presses = range(20).map((index) => channel.person(`p${index}`).click('Review', [], result));
+  await until('twenty answers', () => presses.every(({ messages }) => messages.length > 0));
+  jobs.release();
+  await discord.settle();
+  for (const { messages } of presses) {
+    expect(messages[0]!.text).toContain('Lost against best play');
+    expect(messages[0]!.files).toHaveLength(1);
+  }
+  expect([jobs.count('judge'), jobs.count('drawChart'), kept().length]).toEqual([2, 1, 1]);
+});
+
+it('shows estimates that other work hurried, but keeps only unhurried ones', async () => {
+  const { admin, kept } = await openShortGame();
+  const jobs = watchJobs((answer) => ({ ...answer, exact: false }));
+  jobs.release();
+  const busy = vi.spyOn(Workers.prototype, 'waiting', 'get').mockReturnValue(500);
+  onTestFinished(() => busy.mockRestore());
+  expect((await admin.type('/review')).text).toContain('Lost against best play');
+  expect(kept()).toEqual([]);
+  busy.mockRestore();
+  await admin.type('/review');
+  await admin.type('/review');
+  expect([jobs.count('judge'), kept().length]).toEqual([4, 1]);
+});
+
+it('suggests the Star Pickers games after 500 Ring Races', async () => {
+  const { admin, channel, guild, database, clock } = await openShortGame();
+  const id = gameIdOf(channel.latest);
+  await admin.type('/start ring');
+  await admin.type('/roll');
+  const race = gameIdOf(await admin.type('/reset'));
+  const copy = database.prepare(
+    'INSERT INTO keyv (key, value) SELECT replace(key, ?1, ?2), replace(value, ?1, ?2) FROM keyv WHERE key = ?3',
+  );
+  const rank = database.prepare(
+    'INSERT INTO keyv_rankings (ranking, member, score) VALUES (?, ?, ?)',
+  );
+  database.exec('BEGIN');
+  for (const index of range(499)) {
+    copy.run(race, `race${index}`, `bot:archive:${guild.id}:${race}`);
+    rank.run(`bot:games:${guild.id}`, `race${index}`, clock.now() + 1 + index);
+  }
+  database.exec('COMMIT');
+  for (const typed of ['', id.slice(0, 1)])
+    expect(await admin.suggestions('/review', 'game', typed)).toMatchObject([{ value: id }]);
+  const all = await admin.suggestions('/replay', 'game');
+  expect([all.length, all[0].value]).toEqual([25, 'race498']);
 });

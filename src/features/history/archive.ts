@@ -43,14 +43,11 @@ export const ARCHIVE_RECORD: RecordKind<Archived> = {
   rankings: ['games'],
   forget: {
     async erase({ scopeId, userId, ids }, { records }) {
-      const archive = records.of(ARCHIVE_RECORD);
-      for (const key of ids.map((id) => within(scopeId, id))) {
-        await archive.setAside(key);
-        await archive.update(key, (entry) => {
-          const changes = entry?.changes?.filter((change) => change.userId !== userId);
-          return entry && records.anonymised(ARCHIVE_RECORD, { ...entry, changes }, userId);
+      for (const id of ids)
+        await records.erase(ARCHIVE_RECORD, within(scopeId, id), userId, (entry) => {
+          const changes = entry.changes?.filter((change) => change.userId !== userId);
+          return records.anonymised(ARCHIVE_RECORD, { ...entry, changes }, userId);
         });
-      }
     },
     tracesOf: (id, entry) => (entry ? peopleIn(entry.table) : []).map((userId) => ({ userId, id })),
   },

@@ -1,8 +1,10 @@
+import { LRUCache } from 'lru-cache';
 import { type Choice, MAX_CHOICES } from '../../chat/message.js';
 import type { Option } from '../../chat/options.js';
 import { within } from '../../chat/place.js';
 import { refusal } from '../../chat/refusal.js';
 import type { Origin, SuggestionRequest } from '../../chat/request.js';
+import { keywordIn } from '../../chat/typed.js';
 import type { Services } from '../../runtime/services.js';
 import type { Game } from '../../tables/game.js';
 import { plainSideName } from '../../tables/names.js';
@@ -12,7 +14,18 @@ import type { Table } from '../../tables/table.js';
 import { say, separated, type Words } from '../../text/words.js';
 import { ARCHIVE_RECORD, type Archived, archived } from './archive.js';
 
-const GAMES_SEARCHED = 200;
+const GAMES_SEARCHED = 2000;
+const GAMES_REMEMBERED = 10 * GAMES_SEARCHED;
+
+/** Which game each finished table was, so that each keystroke needn't read them all again. */
+const gameNames = new LRUCache<string, string>({ max: GAMES_REMEMBERED });
+
+/** From an id, a suggestion's label, a result's "Game `id`" or a game file's name. */
+function idIn(typed: string): string {
+  return keywordIn(typed)
+    .replace(/^(-# )?game[ -]|\.txt$/g, '')
+    .replace(/\s*·[^]*/, '');
+}
 
 export const GAME_OPTION = {
   type: 'string',
@@ -28,9 +41,9 @@ export async function findFinished(
 ): Promise<Table> {
   const current = await tables.read(origin).catch((error: unknown) => {
     if (typed === undefined) throw error;
+    return undefined;
   });
-  const id =
-    typed?.trim().toLowerCase().replaceAll('`', '') ?? (current ? lastPlayed(current) : undefined);
+  const id = typed === undefined ? current && lastPlayed(current) : idIn(typed);
   if (id === undefined) throw refusal('history.noFinishedGame');
   if (current?.id === id) {
     if (isLive(current)) throw refusal('history.noFinishedGame');
@@ -59,11 +72,18 @@ export async function suggestFinished(
   game?: Game,
 ): Promise<Choice[]> {
   const recent = await records.ranking('games', scopeId).top(0, GAMES_SEARCHED);
+  const start = idIn(typed);
+  const isWanted = (name: string | undefined): boolean => !game || !name || name === game.name;
   const ids = recent
     .map(({ member }) => member)
-    .filter((id) => id.startsWith(typed.trim().toLowerCase()));
-  const entries = await archived(records, scopeId, ids.slice(0, MAX_CHOICES));
-  return entries
-    .filter(({ table }) => game === undefined || table.game === game)
-    .map((entry) => ({ label: label(entry), value: entry.table.id }));
+    .filter((id) => id.startsWith(start) && isWanted(gameNames.get(within(scopeId, id))));
+  const found: Archived[] = [];
+  while (ids.length > 0 && found.length < MAX_CHOICES) {
+    for (const entry of await archived(records, scopeId, ids.splice(0, MAX_CHOICES))) {
+      const { table } = entry;
+      gameNames.set(within(scopeId, table.id), table.game.name);
+      if (isWanted(table.game.name)) found.push(entry);
+    }
+  }
+  return found.map((entry) => ({ label: label(entry), value: entry.table.id }));
 }

@@ -25,6 +25,7 @@ export const privacy: Feature = {
   controls: [
     defineControl(forgetId, async ({ person }, services, [userId]) => {
       if (userId !== person.id) throw refusal('refusal.unknownControl');
+      services.rateLimiter.take(userId);
       await forget(userId, services);
       return { private: message(say('forget.done')), replaces: true };
     }),

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { within } from '../../chat/place.js';
 import { moveSchema } from '../../play/stars/table.js';
 import type { RecordKind } from '../../runtime/records.js';
-import { archived, ratingSchema } from '../history/archive.js';
+import { ratingSchema } from '../history/archive.js';
 
 const tally = z.object({ wins: z.int(), draws: z.int(), losses: z.int() });
 export type Tally = Readonly<z.output<typeof tally>>;
@@ -39,20 +39,14 @@ export const PLAYER_RECORD: RecordKind<Player> = {
   purge: 'withScope',
   rankings: RANKINGS,
   forget: {
-    async erase({ scopeId, userId, ids }, { records }) {
-      const players = records.of(PLAYER_RECORD);
-      // Opponents keep a note of whom they met that day.
-      const games = await archived(records, scopeId, ids);
-      const met = games.flatMap(({ changes = [] }) => changes.map((change) => change.userId));
+    async erase({ scopeId, userId }, { records }) {
       await records.queue.run(scopeId, async () => {
-        for (const one of new Set([userId, ...met])) {
-          await players.setAside(within(scopeId, one));
-          await players.update(within(scopeId, one), (player) =>
-            player && one !== userId
-              ? records.anonymised(PLAYER_RECORD, player, userId)
-              : undefined,
+        await records.erase(PLAYER_RECORD, within(scopeId, userId), userId, () => undefined);
+        // Opponents keep a note of whom they met that day.
+        for (const key of await records.keysNaming(PLAYER_RECORD, `${scopeId}:`, userId))
+          await records.erase(PLAYER_RECORD, key, userId, (player) =>
+            records.anonymised(PLAYER_RECORD, player, userId),
           );
-        }
         for (const name of RANKINGS) await records.ranking(name, scopeId).set(userId, undefined);
       });
     },

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { controlId, textPart } from '../../chat/control-ids.js';
 import { type Message, message, type Reply } from '../../chat/message.js';
 import { within } from '../../chat/place.js';
@@ -5,7 +6,7 @@ import { refusal } from '../../chat/refusal.js';
 import type { Origin } from '../../chat/request.js';
 import { STARS } from '../../play/stars/game.js';
 import type { StarsTable } from '../../play/stars/table.js';
-import { jobsOf } from '../../ports/workers.js';
+import { SECOND } from '../../ports/clock.js';
 import { explain } from '../../runtime/explain.js';
 import { defineCommand, defineControl } from '../../runtime/handlers.js';
 import type { Feature } from '../../runtime/modules.js';
@@ -13,27 +14,27 @@ import type { Services } from '../../runtime/services.js';
 import { isOfGame } from '../../tables/guards.js';
 import { say } from '../../text/words.js';
 import { findFinished, GAME_OPTION, suggestFinished } from '../history/find.js';
-import type * as drawing from './draw-chart.js';
-import { judgeTurns } from './judge.js';
 import { type Review, REVIEW_RECORD } from './record.js';
+import { sharedWork } from './shared-work.js';
 import { account, chartAltText, chartOf, reviewProgress } from './view.js';
 
-const BUSY_QUEUE = 2;
-const DRAW_CHART = jobsOf<typeof drawing>('features/review/draw-chart')('drawChart');
+const PROGRESS_EVERY = 1.5 * SECOND;
 const reviewId = controlId('review', textPart);
 
 async function illustrated(
   table: StarsTable,
   result: Review,
   { language }: Origin,
-  { workers, log }: Services,
+  services: Services,
 ): Promise<Message> {
   const { blocks, shown } = account(table, result, language);
   const chart = chartOf(table, result, shown, language);
-  const bytes = await workers.run(DRAW_CHART, chart).catch((err: unknown) => {
-    log.warn({ err }, 'Showing a review without its chart');
-    return undefined;
-  });
+  const bytes = await sharedWork(services)
+    .chart(chart)
+    .catch((err: unknown) => {
+      services.log.warn({ err }, 'Showing a review without its chart');
+      return undefined;
+    });
   const name = `review-${table.id}.png`;
   return message(
     ...blocks,
@@ -57,10 +58,13 @@ async function reviewGame(
 
   async function* updates(finished: StarsTable): AsyncIterable<Message> {
     try {
-      // A review that had to share the workers thought for less, so it is shown but not kept.
-      const isHurried = services.workers.waiting > BUSY_QUEUE;
-      const fresh: Review = { format: 1, turns: yield* judgeTurns(finished, services) };
-      if (!isHurried) await reviews.update(key, (first) => first ?? fresh);
+      const work = sharedWork(services);
+      const done = work.review(finished);
+      let fresh: Review | undefined;
+      while (
+        !(fresh = await Promise.race([done, sleep(PROGRESS_EVERY, undefined, { ref: false })]))
+      )
+        yield reviewProgress(work.shareDone(finished));
       yield await illustrated(finished, fresh, origin, services);
     } catch (error) {
       yield await explain(error, origin, services);

@@ -1,4 +1,3 @@
-import type { Message } from '../../chat/message.js';
 import { rulesOf } from '../../games/stars/modes.js';
 import { engineJob } from '../../play/stars/game.js';
 import type { StarsTable } from '../../play/stars/table.js';
@@ -6,22 +5,28 @@ import { SECOND } from '../../ports/clock.js';
 import type { Services } from '../../runtime/services.js';
 import { replay } from '../../tables/replay.js';
 import type { ReviewedTurn } from './record.js';
-import { reviewProgress } from './view.js';
 
 const THINKING = 6 * SECOND;
 const LONGEST_JOB = 300;
-const PROGRESS_EVERY = 1.5 * SECOND;
+
+export interface Judgement {
+  readonly turns: ReviewedTurn[];
+  /** Other work left the estimates less than half of their usual time. A proof needs no more. */
+  readonly isHurried: boolean;
+}
 
 /** One small job a turn, so that the computer's moves in other games get in between. */
-export async function* judgeTurns(
+export async function judgeTurns(
   table: StarsTable,
   { workers }: Services,
-): AsyncGenerator<Message, ReviewedTurn[]> {
+  onProgress: (share: number) => void,
+): Promise<Judgement> {
   const { setup, log } = table;
   const { steps } = replay(table);
   const picks = log.flatMap((move, index) => ('swap' in move ? [] : [index]));
   const dueAt = Date.now() + THINKING;
-  let reportedAt = Date.now();
+  const usualMs = Math.min(LONGEST_JOB, THINKING / picks.length);
+  let spareMs = 0;
   const turns: ReviewedTurn[] = [];
 
   for (const [done, pick] of picks.entries()) {
@@ -39,16 +44,15 @@ export async function* judgeTurns(
     const { scores } = step.before;
     const thisLeg = scores.sith - scores.jedi + (step.side === 0 ? value : -value);
     turns.push({ ...verdict, move, side: step.side, outlook: thisLeg });
-    if (Date.now() - reportedAt > PROGRESS_EVERY) {
-      yield reviewProgress((done + 1) / picks.length);
-      reportedAt = Date.now();
-    }
+    if (!verdict.exact) spareMs += ms - usualMs / 2;
+    onProgress((done + 1) / picks.length);
   }
   // A match's second leg will hand the first leg's opening edge to the other team.
   const edge = turns[0]?.outlook ?? 0;
   const awaitsSecondLeg = ({ move }: ReviewedTurn): boolean =>
     (steps[move]?.before.leg ?? 1) < rulesOf(setup).legs;
-  return turns.map((turn) =>
+  const evened = turns.map((turn) =>
     awaitsSecondLeg(turn) ? { ...turn, outlook: turn.outlook - edge } : turn,
   );
+  return { turns: evened, isHurried: spareMs < 0 };
 }

@@ -1,4 +1,5 @@
 import type { Choice } from '../../chat/message.js';
+import { bareWords, integerIn } from '../../chat/typed.js';
 import { maySwap } from '../../games/stars/game.js';
 import { DIRECTIONS } from '../../games/stars/pickers.js';
 import { type ScoringPick, scoringPicks } from '../../games/stars/picks.js';
@@ -14,8 +15,9 @@ import { makeMove, makeTypedPick } from './moves.js';
 const INDEX = { type: 'integer', required: true, suggests: true } as const;
 
 function startingWith(typed: string, choices: readonly Choice<number>[]): Choice<number>[] {
+  const start = String(integerIn(typed) ?? bareWords(typed));
   return choices
-    .filter(({ value }) => String(value).startsWith(typed.trim()))
+    .filter(({ value }) => String(value).startsWith(start))
     .toSorted((a, b) => a.value - b.value);
 }
 

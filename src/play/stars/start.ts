@@ -1,7 +1,8 @@
 import type { Option, Upload } from '../../chat/options.js';
 import { refusal } from '../../chat/refusal.js';
+import { bareWords, keywordIn } from '../../chat/typed.js';
 import type { Random } from '../../games/random.js';
-import { MAX_BOARD_BYTES, parseBoard, parseBoardFile } from '../../games/stars/board-text/parse.js';
+import { MAX_BOARD_BYTES, parseBoardFile } from '../../games/stars/board-text/parse.js';
 import { CLASSIC_ROWS } from '../../games/stars/board.js';
 import { DEFAULT_ROUNDS, MAX_ROUNDS } from '../../games/stars/game.js';
 import { formatLineup, parseLineup, STANDARD_LINEUP } from '../../games/stars/lineup.js';
@@ -15,6 +16,7 @@ import { render, say, shortList } from '../../text/words.js';
 import { STARS } from './game.js';
 import { boardRefusal, lineupRefusal } from './setup-refusals.js';
 import type { Setup } from './table.js';
+import { readTypedBoard } from './typed-board.js';
 
 export const MAX_NAME_LENGTH = 20;
 
@@ -31,7 +33,7 @@ function checkName(team: Team, typed: string | undefined): string | undefined {
 }
 
 function checkLineup(team: Team, typed: string = STANDARD_LINEUP): string {
-  const lineup = parseLineup(typed, team);
+  const lineup = parseLineup(bareWords(typed), team);
   if (!lineup.ok) throw lineupRefusal(`${team}_lineup`, lineup.fault);
   return formatLineup(lineup.value);
 }
@@ -47,11 +49,11 @@ async function boardFrom(
   source: string | Upload,
   random: Random,
 ): Promise<{ rows: readonly string[]; isRandom: boolean; skipped?: readonly string[] }> {
-  const keyword = typeof source === 'string' && source.trim().toLowerCase();
+  const keyword = typeof source === 'string' && keywordIn(source);
   if (keyword === 'classic') return { rows: CLASSIC_ROWS, isRandom: false };
   if (keyword === 'random') return { rows: randomRows(random), isRandom: true };
   const read =
-    typeof source === 'string' ? parseBoard(source) : parseBoardFile(await download(source));
+    typeof source === 'string' ? readTypedBoard(source) : parseBoardFile(await download(source));
   if (!read.ok) throw boardRefusal(read.fault);
   return { rows: read.value.board.rows, isRandom: false, skipped: read.value.skipped };
 }
