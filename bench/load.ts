@@ -108,11 +108,8 @@ async function inTurn(turns: Server['tables']) {
 
 /** Warms the bot up, and leaves the channels evenly spread over the game's moves. */
 async function spreadOut({ tables }: Server) {
-  await Promise.all(
-    tables.map(async (next, index) => {
-      for (const _ of range(index % SCRIPT.length)) await next();
-    }),
-  );
+  for (const step of range(SCRIPT.length))
+    await inTurn(tables.filter((_, index) => index % SCRIPT.length > step));
 }
 
 /** The two bots take turns, since a shared machine's speed drifts by more than the gap in question. */
