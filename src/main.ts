@@ -75,6 +75,12 @@ program
   .action(async () => (await import('./cli/doctor.js')).runDoctor());
 
 program
+  .command('backup')
+  .description('save the store as it is at one moment, even while the bot runs')
+  .argument('<path>', 'a file to write or replace, or a folder to add a dated file to')
+  .action(async (path: string) => (await import('./cli/backup.js')).backUp(loadConfig(), path));
+
+program
   .command('export')
   .description('write the whole store as JSON lines')
   .argument('[file]', 'a new file; standard output if left out')

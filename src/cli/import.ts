@@ -8,6 +8,7 @@ import type { Config } from '../config/config.js';
 import { causeOf, SetupError } from '../config/setup-error.js';
 import type { Storage } from '../ports/storage.js';
 import type { Records } from '../runtime/records.js';
+import { openStorage } from '../store/open.js';
 import { HEADER, progress, withRecords } from './transfer.js';
 
 /** Few enough that a distant server answers them all within the store's deadline. */
@@ -100,12 +101,12 @@ async function openRereadable(path: string | undefined): Promise<FileHandle> {
   return copy;
 }
 
-export function importStore(
+export async function importStore(
   config: Config,
   path: string | undefined,
   overwrite: boolean,
 ): Promise<void> {
-  return withRecords(config, async (records) => {
+  return withRecords(await openStorage(config.STORE_URL, 'bot'), async (records) => {
     const file = await openRereadable(path);
     await importFile(records, file, overwrite).finally(() => file.close());
   });

@@ -57,8 +57,9 @@ export interface Entry {
 export interface Storage {
   collection<Value extends Versioned>(kind: RecordFormat<Value>): Collection<Value>;
   ranking(name: string): Ranking;
-  /** What is wrong with the store and how to mend it, for `/healthz`; undefined if nothing is. */
+  /** What is wrong with the store and how to mend it, for `/healthz`; undefined if nothing is. Cheap. */
   fault(): Promise<string | undefined>;
+  /** Afterwards a SQLite file is the whole store, with no trace of what the bot deleted. */
   close(): Promise<void>;
 
   // For export, import and deletion, which handle records whatever their state.
@@ -87,6 +88,8 @@ export class StoreFailure extends Error {
   constructor(
     readonly outcome: 'unchanged' | 'unknown',
     cause: unknown,
+    /** For the operator. It holds no path and no secret. */
+    readonly remedy = 'check that the store is running and has free space',
   ) {
     super(`The store failed: ${cause instanceof Error ? cause.message : String(cause)}`, { cause });
   }

@@ -1,6 +1,11 @@
 import type { KeyvStoreAdapter } from 'keyv';
 import type { Ranked } from '../ports/storage.js';
 
+export type StoreName = 'SQLite' | 'PostgreSQL' | 'Redis';
+
+/** A snapshot's scans and rankings show the store as it was at one moment. */
+export type Access = 'live' | 'snapshot';
+
 export interface StoredText {
   readonly key: string;
   readonly value: string;
@@ -8,6 +13,7 @@ export interface StoredText {
 
 /** A keyv adapter, and what keyv lacks: conditional writes, a scan that fails loudly, and rankings. */
 export interface Backend {
+  readonly name: StoreName;
   readonly adapter: KeyvStoreAdapter;
   /** False if a write that reported failure may still land later, as over a network. */
   readonly failuresAreFinal: boolean;
@@ -19,27 +25,33 @@ export interface Backend {
   rank(ranking: string, member: string, score: number | undefined): Promise<void>;
   /** Highest score first; of equals, the member that sorts last. */
   top(ranking: string, offset: number, count: number): Promise<Ranked[]>;
+  /** All of them, in the order of `top`, in linear time. */
+  members(ranking: string): AsyncIterable<Ranked>;
   countAbove(ranking: string, score: number): Promise<number>;
   rankings(prefix: string): AsyncIterable<string>;
   /** Settings of the server that put games at risk, each with its remedy. */
   warnings?(): Promise<string[]>;
+
+  // For a store that is a file, which has no server to look after it.
+  /** Throws if it is known to be damaged or has no room. Cheap. */
+  check?(): void;
+  /** Like `check`, but reads all of it, and says so first if that will take a while. */
+  examine?(announce: (notice: string) => void): void;
+  /** Rewrites it without the remains of what was deleted. */
+  compact?(): void;
 }
 
 export const PAGE_SIZE = 500;
 
-/** Walks an ordered table a page at a time, from just after `start`. */
+/** Walks an ordered table a page at a time. Each page begins after the last row of the one before. */
 export async function* paged<Row>(
-  start: string,
-  pageAfter: (key: string) => Promise<Row[]>,
-  keyOf: (row: Row) => string,
+  pageAfter: (last: Row | undefined) => Promise<Row[]>,
 ): AsyncIterable<Row> {
-  for (let after = start; ;) {
-    const rows = await pageAfter(after);
+  let rows: Row[] = [];
+  do {
+    rows = await pageAfter(rows.at(-1));
     yield* rows;
-    const last = rows.at(-1);
-    if (last === undefined || rows.length < PAGE_SIZE) return;
-    after = keyOf(last);
-  }
+  } while (rows.length === PAGE_SIZE);
 }
 
 /** Sorts after every key that begins with `prefix`. Keys are ASCII. */

@@ -10,9 +10,11 @@ import {
   StoreFailure,
   type Versioned,
 } from '../ports/storage.js';
-import { type Backend, PAGE_SIZE } from './backend.js';
+import type { Backend } from './backend.js';
 import { recordIn, textOf } from './envelope.js';
 import { KeyvCollection, type Slots } from './keyv-collection.js';
+import { probe } from './probe.js';
+import { remedyFor } from './remedies.js';
 
 /** The terminal's games are kept apart, so that a bot on the same store never runs their clocks. */
 export type Namespace = 'bot' | 'terminal';
@@ -21,10 +23,14 @@ export class KeyvStorage implements Storage, Slots {
   private readonly keyv: Keyv<string>;
   private readonly queue = new KeyedQueue();
   private readonly prefix: string;
+  private hasWritten = false;
+  /** A write has failed, and no probe has passed since. */
+  private isInDoubt = false;
+  private diagnosis: Promise<string | undefined> | undefined;
 
   constructor(
     private readonly backend: Backend,
-    namespace: Namespace,
+    private readonly namespace: Namespace,
     private readonly log?: Log,
   ) {
     this.prefix = `${namespace}:`;
@@ -48,31 +54,20 @@ export class KeyvStorage implements Storage, Slots {
     const { backend } = this;
     const ranking = this.prefix + name;
     return {
-      set: (member, score) => guarded(backend.rank(ranking, member, score), 'unknown'),
-      top: (offset, count) => guarded(backend.top(ranking, offset, count), 'unchanged'),
-      countAbove: (score) => guarded(backend.countAbove(ranking, score), 'unchanged'),
-      async *all() {
-        for (let offset = 0; ; offset += PAGE_SIZE) {
-          const page = await this.top(offset, PAGE_SIZE);
-          yield* page;
-          if (page.length < PAGE_SIZE) return;
-        }
-      },
+      set: (member, score) => this.writing(backend.rank(ranking, member, score)),
+      top: (offset, count) => this.reading(backend.top(ranking, offset, count)),
+      countAbove: (score) => this.reading(backend.countAbove(ranking, score)),
+      all: () => this.walking(() => backend.members(ranking)),
     };
   }
 
   async *entries(prefix: string): AsyncIterable<Entry> {
-    try {
-      for await (const { key, value } of this.backend.scan(this.prefix + prefix)) {
-        yield { key: key.slice(this.prefix.length), record: recordIn(value) };
-      }
-    } catch (error) {
-      throw new StoreFailure('unchanged', error);
-    }
+    for await (const { key, value } of this.walking(() => this.backend.scan(this.prefix + prefix)))
+      yield { key: key.slice(this.prefix.length), record: recordIn(value) };
   }
 
   async *rankingNames(): AsyncIterable<string> {
-    for await (const name of this.backend.rankings(this.prefix))
+    for await (const name of this.walking(() => this.backend.rankings(this.prefix)))
       yield name.slice(this.prefix.length);
   }
 
@@ -84,25 +79,31 @@ export class KeyvStorage implements Storage, Slots {
   async overwrite({ key, record }: Entry): Promise<void> {
     const text = textOf(record);
     const address = this.prefix + key;
-    await guarded(
+    await this.writing(
       text === undefined ? this.keyv.delete(address) : this.keyv.set(address, text),
-      'unknown',
     );
   }
 
   fault(): Promise<string | undefined> {
-    return this.read('health').then(
-      () => undefined,
-      () => 'The store does not answer.',
-    );
+    return (this.diagnosis ??= this.diagnose().finally(() => (this.diagnosis = undefined)));
   }
 
-  close(): Promise<void> {
-    return this.keyv.disconnect();
+  async close(): Promise<void> {
+    try {
+      // Not for a reader or the terminal, which would hold up a bot that runs beside it.
+      if (this.hasWritten && this.namespace === 'bot') this.backend.compact?.();
+    } catch (error) {
+      this.warn('Traces of deleted records stay in the store until a later stop', error);
+    }
+    await this.backend.adapter
+      .disconnect?.()
+      .catch((error: unknown) =>
+        this.warn('The store was not closed cleanly, so keep all its files together', error),
+      );
   }
 
   read(key: string): Promise<string | undefined> {
-    return guarded(this.keyv.get(this.prefix + key), 'unchanged');
+    return this.reading(this.keyv.get(this.prefix + key));
   }
 
   async replace(
@@ -110,21 +111,61 @@ export class KeyvStorage implements Storage, Slots {
     expected: string | undefined,
     text: string | undefined,
   ): Promise<boolean> {
+    this.hasWritten = true;
     try {
       return await this.backend.replace(this.prefix + key, expected, text);
     } catch (error) {
+      this.isInDoubt = true;
       // A write can report failure and still have landed, so look before saying which.
       const found = await this.read(key).catch(() => {
-        throw new StoreFailure('unknown', error);
+        throw this.failure('unknown', error);
       });
       if (found === text) return true;
-      throw new StoreFailure(this.backend.failuresAreFinal ? 'unchanged' : 'unknown', error);
+      throw this.failure(this.backend.failuresAreFinal ? 'unchanged' : 'unknown', error);
     }
   }
-}
 
-function guarded<Value>(work: Promise<Value>, outcome: StoreFailure['outcome']): Promise<Value> {
-  return work.catch((error: unknown) => {
-    throw new StoreFailure(outcome, error);
-  });
+  /** One read while all is well. A store that is full still reads, so doubt is settled by writing. */
+  private async diagnose(): Promise<string | undefined> {
+    const { backend } = this;
+    try {
+      backend.check?.();
+      await backend.adapter.get(`${this.prefix}health`);
+      if (this.isInDoubt) await probe(backend, this.namespace);
+      this.isInDoubt = false;
+      return undefined;
+    } catch (error) {
+      return `The store is not working: ${remedyFor(backend.name, error)}.`;
+    }
+  }
+
+  private reading<Value>(work: Promise<Value>): Promise<Value> {
+    return work.catch((error: unknown) => {
+      throw this.failure('unchanged', error);
+    });
+  }
+
+  private writing<Value>(work: Promise<Value>): Promise<Value> {
+    this.hasWritten = true;
+    return work.catch((error: unknown) => {
+      this.isInDoubt = true;
+      throw this.failure('unknown', error);
+    });
+  }
+
+  private async *walking<Item>(items: () => AsyncIterable<Item>): AsyncIterable<Item> {
+    try {
+      yield* items();
+    } catch (error) {
+      throw this.failure('unchanged', error);
+    }
+  }
+
+  private failure(outcome: StoreFailure['outcome'], error: unknown): StoreFailure {
+    return new StoreFailure(outcome, error, remedyFor(this.backend.name, error));
+  }
+
+  private warn(what: string, err: unknown): void {
+    this.log?.warn({ err }, `${what}: ${remedyFor(this.backend.name, err)}.`);
+  }
 }

@@ -1,45 +1,63 @@
-import { resolve } from 'node:path';
 import type { Log } from '../config/log.js';
 import { causeOf, SetupError } from '../config/setup-error.js';
 import type { Storage } from '../ports/storage.js';
-import type { Backend } from './backend.js';
+import type { Access, Backend } from './backend.js';
 import { KeyvStorage, type Namespace } from './keyv-storage.js';
+import { fileOf, storeNameOf } from './location.js';
+import { probe } from './probe.js';
+import { ENCODE_PASSWORD, remedyFor } from './remedies.js';
 
-const SQLITE = 'sqlite://';
+/** An @ beyond the host: a sign in the password has ended the host early. */
+const SPLIT_PASSWORD = /^\w+:\/\/[^/?#]*([/#][^?]*|\?[^=]*)@/;
 
+/** A store that is sound and can be written. Otherwise a SetupError says how to mend it. */
 export async function openStorage(url: string, namespace: Namespace, log?: Log): Promise<Storage> {
-  const backend = await openBackend(url);
+  const backend = await openSoundBackend(url, namespace, (notice) => log?.info(notice));
   if (log) for (const warning of (await backend.warnings?.()) ?? []) log.warn(warning);
   return new KeyvStorage(backend, namespace, log);
 }
 
-/** Undefined if the store is a server. */
-export function fileOf(url: string): string | undefined {
-  return url.startsWith(SQLITE) ? resolve(url.slice(SQLITE.length)) : undefined;
+/** For reading only, so it opens on a full disk or a replica. Redis has no snapshots, and is read live. */
+export async function openSnapshot(url: string): Promise<Storage> {
+  return new KeyvStorage(await openBackend(url, 'snapshot'), 'bot');
 }
 
-/** Loads only the driver that is needed. No message repeats the address, which may hold a password. */
-export async function openBackend(url: string): Promise<Backend> {
-  const file = fileOf(url);
-  const server = url.startsWith('redis') ? 'Redis' : 'PostgreSQL';
+export async function openSoundBackend(
+  url: string,
+  namespace: Namespace,
+  announce: (notice: string) => void,
+): Promise<Backend> {
+  const backend = await openBackend(url);
   try {
-    if (file) return (await import('./sqlite.js')).openSqlite(file);
-    if (server === 'Redis') return await (await import('./redis.js')).openRedis(url);
-    return await (await import('./postgres.js')).openPostgres(url);
+    backend.examine?.(announce);
+    await probe(backend, namespace);
+    return backend;
   } catch (error) {
-    const cause = causeOf(error);
-    throw new SetupError(
-      file
-        ? `The store ${file} could not be opened (${cause}): set STORE_URL to a file that this user may write.`
-        : `The store could not be opened (${cause}): ${remedyFor(cause, server)}.`,
-    );
+    await backend.adapter.disconnect?.().catch(() => {});
+    throw refusal(url, error);
   }
 }
 
-function remedyFor(cause: string, server: string): string {
-  if (/permission denied for schema/.test(cause))
-    return 'in that database, run GRANT CREATE ON SCHEMA public TO the user in STORE_URL';
-  if (/password|NOAUTH|Invalid URL|URI malformed/i.test(cause))
-    return 'check the user and password in STORE_URL, where signs such as / # @ % must be percent-encoded';
-  return `check that ${server} is running and that STORE_URL is right`;
+/** Loads only the driver that is needed. */
+export async function openBackend(url: string, access: Access = 'live'): Promise<Backend> {
+  const file = fileOf(url);
+  try {
+    if (file) return (await import('./sqlite.js')).openSqlite(file, access);
+    if (storeNameOf(url) === 'Redis') return await (await import('./redis.js')).openRedis(url);
+    return await (await import('./postgres.js')).openPostgres(url, access);
+  } catch (error) {
+    throw refusal(url, error);
+  }
+}
+
+/** No message repeats a server's address, which may hold a password. */
+function refusal(url: string, error: unknown): SetupError {
+  const file = fileOf(url);
+  // The cause would quote a piece of the password as the host or the database.
+  if (!file && SPLIT_PASSWORD.test(url))
+    return new SetupError(`The store could not be opened: ${ENCODE_PASSWORD}.`);
+  const remedy = remedyFor(storeNameOf(url), error);
+  return new SetupError(
+    `The store ${file ? `${file} ` : ''}could not be opened (${causeOf(error)}): ${remedy}.`,
+  );
 }

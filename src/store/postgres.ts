@@ -1,6 +1,6 @@
 import KeyvPostgres from '@keyv/postgres';
 import pg from 'pg';
-import type { Backend } from './backend.js';
+import type { Access, Backend } from './backend.js';
 import { STORE_DEADLINE_MS } from './deadline.js';
 import { SqlBackend } from './sql-backend.js';
 
@@ -15,12 +15,18 @@ const SCHEMA = `
   CREATE INDEX IF NOT EXISTS keyv_rankings_order ON public.keyv_rankings (ranking, score, member);
 `;
 
+// Asked first, since even IF NOT EXISTS is refused on a replica, and to anyone but the tables' owner.
+const HAS_SCHEMA = `
+  SELECT 1 WHERE to_regclass('public.keyv') IS NOT NULL
+    AND to_regclass('public.keyv_rankings') IS NOT NULL
+`;
+
 function numbered(sql: string): string {
   let count = 0;
   return sql.replaceAll('?', () => `$${++count}`).replace(/\bkeyv(_rankings)?\b/g, 'public.$&');
 }
 
-export async function openPostgres(url: string): Promise<Backend> {
+export async function openPostgres(url: string, access: Access): Promise<Backend> {
   const pool = new pg.Pool({
     connectionString: url,
     connectionTimeoutMillis: STORE_DEADLINE_MS,
@@ -28,33 +34,46 @@ export async function openPostgres(url: string): Promise<Backend> {
   });
   // An idle connection that PostgreSQL closes would otherwise end the process. The pool replaces it.
   pool.on('error', () => {});
+  let snapshot: pg.PoolClient | undefined;
+  const end = (): Promise<void> => {
+    snapshot?.release(true);
+    return pool.end();
+  };
   try {
-    await pool.query(SCHEMA);
+    if ((await pool.query(HAS_SCHEMA)).rowCount === 0) await pool.query(SCHEMA);
+    if (access === 'snapshot') {
+      snapshot = (await pool.connect()).on('error', () => {});
+      await snapshot.query('BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY');
+    }
   } catch (error) {
-    await pool.end();
+    await end();
     throw error;
   }
+
+  const session = snapshot ?? pool;
 
   // The adapter connects from its constructor, before any field could hold the pool.
   class Adapter extends KeyvPostgres {
     override async connect(): ReturnType<KeyvPostgres['connect']> {
-      return async (sql: string, values?: unknown[]) => (await pool.query(sql, values)).rows;
+      // Its own CREATE TABLE is not needed, and may not be allowed.
+      return async (sql: string, values?: unknown[]) =>
+        sql.startsWith('CREATE') ? [] : (await session.query(sql, values)).rows;
     }
 
     override disconnect(): Promise<void> {
-      return pool.end();
+      return end();
     }
   }
   const adapter = new Adapter({ uri: url });
   adapter.on('error', () => {});
-  await adapter.query('SELECT 1');
   return new SqlBackend(
+    'PostgreSQL',
     adapter,
     {
       byteOrder: '"C"',
       read: async <Row>(sql: string, ...values: unknown[]) =>
-        (await pool.query(numbered(sql), values)).rows as Row[],
-      write: async (sql, ...values) => (await pool.query(numbered(sql), values)).rowCount ?? 0,
+        (await session.query(numbered(sql), values)).rows as Row[],
+      write: async (sql, ...values) => (await session.query(numbered(sql), values)).rowCount ?? 0,
     },
     false,
   );

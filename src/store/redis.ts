@@ -1,5 +1,7 @@
+import { isIP } from 'node:net';
 import KeyvRedis, { createClient, type RedisClientType } from '@keyv/redis';
 import { TimeoutError } from 'p-timeout';
+import { causeOf } from '../config/setup-error.js';
 import type { Ranked } from '../ports/storage.js';
 import { type Backend, PAGE_SIZE, type StoredText } from './backend.js';
 import { STORE_DEADLINE_MS, withDeadline } from './deadline.js';
@@ -15,20 +17,24 @@ const REPLACE = `
   if ARGV[2] == '' then redis.call('DEL', KEYS[1]) else redis.call('SET', KEYS[1], ARGV[2]) end
   return 1`;
 
-/** A connection can fall silent for good, as after a failover, so a missed deadline gets a new one. */
+/** After a failover, a connection falls silent for good or leads to a replica. Either gets a new one. */
 async function inTime<Value>(client: RedisClientType, work: Promise<Value>): Promise<Value> {
   try {
     return await withDeadline(work);
   } catch (error) {
-    if (error instanceof TimeoutError && client.isReady) {
+    const isDemoted = /READONLY|MASTERDOWN/.test(causeOf(error));
+    if ((isDemoted || error instanceof TimeoutError) && client.isReady) {
       client.destroy();
-      client.connect().catch(() => {});
+      const connected = withDeadline(client.connect()).catch(() => {});
+      // There is time left to wait, so that the very next call finds the new primary.
+      if (isDemoted) await connected;
     }
     throw error;
   }
 }
 
 class RedisBackend implements Backend {
+  readonly name = 'Redis';
   readonly failuresAreFinal = false;
 
   constructor(
@@ -70,6 +76,15 @@ class RedisBackend implements Backend {
       this.client.zRangeWithScores(RANKING + ranking, offset, offset + count - 1, { REV: true }),
     );
     return rows.map(({ value, score }) => ({ member: value, score }));
+  }
+
+  async *members(ranking: string): AsyncIterable<Ranked> {
+    // Redis finds an offset in logarithmic time.
+    for (let offset = 0; ; offset += PAGE_SIZE) {
+      const page = await this.top(ranking, offset, PAGE_SIZE);
+      yield* page;
+      if (page.length < PAGE_SIZE) return;
+    }
   }
 
   countAbove(ranking: string, score: number): Promise<number> {
@@ -132,6 +147,9 @@ class Adapter extends KeyvRedis<string> {
 
 export async function openRedis(url: string): Promise<Backend> {
   let hasConnected = false;
+  const { protocol, hostname } = new URL(url);
+  // Routers choose the server by this name, which the client would leave out. TLS allows no address there.
+  const isNamed = protocol === 'rediss:' && !isIP(hostname.replace(/^\[|\]$/g, ''));
   const client: RedisClientType = createClient({
     url,
     // Otherwise commands wait for ever while Redis is down, and run when nobody expects them any more.
@@ -139,6 +157,7 @@ export async function openRedis(url: string): Promise<Backend> {
     // Pings keep a sound connection busy, so the socket's timeout ends only one that is stuck.
     pingInterval: PING_EVERY_MS,
     socket: {
+      ...(isNamed && { tls: true, servername: hostname }),
       connectTimeout: STORE_DEADLINE_MS,
       socketTimeout: STORE_DEADLINE_MS + PING_EVERY_MS,
       reconnectStrategy: (_attempts, cause) => (hasConnected ? RECONNECT_EVERY_MS : cause),
@@ -151,7 +170,8 @@ export async function openRedis(url: string): Promise<Backend> {
   // Failures are reported by the calls that meet them.
   adapter.on('error', () => {});
   try {
-    await withDeadline(client.connect().then(() => client.ping()));
+    // Keys of two slots, which a cluster refuses now, rather than at the first scan.
+    await withDeadline(client.connect().then(() => client.mGet(['bot:a', 'bot:b'])));
   } catch (error) {
     await adapter.disconnect();
     throw error;

@@ -1,6 +1,13 @@
 import type { KeyvStoreAdapter } from 'keyv';
 import type { Ranked } from '../ports/storage.js';
-import { type Backend, endOfPrefix, PAGE_SIZE, paged, type StoredText } from './backend.js';
+import {
+  type Backend,
+  endOfPrefix,
+  PAGE_SIZE,
+  paged,
+  type StoredText,
+  type StoreName,
+} from './backend.js';
 
 /** Statements use `?` for parameters. */
 export interface SqlConnection {
@@ -13,6 +20,7 @@ export interface SqlConnection {
 /** The same statements serve SQLite and PostgreSQL, on the tables `keyv` and `keyv_rankings`. */
 export class SqlBackend implements Backend {
   constructor(
+    readonly name: StoreName,
     readonly adapter: KeyvStoreAdapter,
     private readonly sql: SqlConnection,
     readonly failuresAreFinal: boolean,
@@ -40,9 +48,9 @@ export class SqlBackend implements Backend {
     const ordered = `key COLLATE ${this.sql.byteOrder}`;
     const query = `SELECT key, value FROM keyv WHERE ${ordered} > ? AND ${ordered} < ?
                    ORDER BY ${ordered} LIMIT ${PAGE_SIZE}`;
-    const pageAfter = (key: string): Promise<StoredText[]> =>
-      this.sql.read(query, key, endOfPrefix(prefix));
-    return paged(prefix, pageAfter, ({ key }) => key);
+    return paged<StoredText>((last) =>
+      this.sql.read(query, last?.key ?? prefix, endOfPrefix(prefix)),
+    );
   }
 
   async rank(ranking: string, member: string, score: number | undefined): Promise<void> {
@@ -61,11 +69,20 @@ export class SqlBackend implements Backend {
         ));
   }
 
-  async top(ranking: string, offset: number, count: number): Promise<Ranked[]> {
+  top(ranking: string, offset: number, count: number): Promise<Ranked[]> {
     const query = `SELECT member, score FROM keyv_rankings WHERE ranking = ?
                    ORDER BY score DESC, member DESC LIMIT ? OFFSET ?`;
-    const rows = await this.sql.read<Ranked>(query, ranking, count, offset);
-    return rows.map(({ member, score }) => ({ member, score }));
+    return this.ranked(query, ranking, count, offset);
+  }
+
+  members(ranking: string): AsyncIterable<Ranked> {
+    // An OFFSET would count its way past every earlier row, for each page.
+    const query = `SELECT member, score FROM keyv_rankings
+                   WHERE ranking = ? AND (score, member) < (?, ?)
+                   ORDER BY score DESC, member DESC LIMIT ${PAGE_SIZE}`;
+    return paged<Ranked>((last) =>
+      last ? this.ranked(query, ranking, last.score, last.member) : this.top(ranking, 0, PAGE_SIZE),
+    );
   }
 
   async countAbove(ranking: string, score: number): Promise<number> {
@@ -77,10 +94,15 @@ export class SqlBackend implements Backend {
   rankings(prefix: string): AsyncIterable<string> {
     const query = `SELECT DISTINCT ranking FROM keyv_rankings WHERE ranking > ? AND ranking < ?
                    ORDER BY ranking LIMIT ${PAGE_SIZE}`;
-    const pageAfter = async (name: string): Promise<string[]> =>
+    const pageAfter = async (name = prefix): Promise<string[]> =>
       (await this.sql.read<{ ranking: string }>(query, name, endOfPrefix(prefix))).map(
         (row) => row.ranking,
       );
-    return paged(prefix, pageAfter, (name) => name);
+    return paged(pageAfter);
+  }
+
+  private async ranked(query: string, ...parameters: (string | number)[]): Promise<Ranked[]> {
+    const rows = await this.sql.read<Ranked>(query, ...parameters);
+    return rows.map(({ member, score }) => ({ member, score }));
   }
 }

@@ -1,5 +1,3 @@
-import { mkdirSync } from 'node:fs';
-import { dirname } from 'node:path';
 import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
 import {
   DatabaseSync,
@@ -9,7 +7,10 @@ import {
 
 const LOCK_PATIENCE_MS = 5000;
 const LOCK_RETRY_MS = 20;
+const CLOSING_PATIENCE_MS = 500;
 const SQLITE_BUSY = 5;
+const SQLITE_CORRUPT = 11;
+const SQLITE_NOTADB = 26;
 const FULL_BATCH = 25;
 
 type Parameter = string | number;
@@ -22,12 +23,13 @@ interface Batch {
 /** A SQLite file whose writes are durable, and never wait for a lock on the event loop. */
 export class SqliteConnection {
   readonly byteOrder = 'BINARY';
+  /** The first sign of damage. Other pages may go on working, but the file does not heal. */
+  damage: Error | undefined;
   private readonly database: DatabaseSyncInstance;
   private readonly statements = new Map<string, StatementSyncInstance>();
   private batch: Batch | undefined;
 
   constructor(path: string, schema: string) {
-    mkdirSync(dirname(path), { recursive: true });
     this.database = new DatabaseSync(path);
     this.database.exec(`
       PRAGMA busy_timeout = ${LOCK_PATIENCE_MS};
@@ -40,7 +42,7 @@ export class SqliteConnection {
   }
 
   read<Row>(sql: string, ...parameters: Parameter[]): Promise<Row[]> {
-    return patiently(() => this.statement(sql).all(...parameters) as Row[]);
+    return this.patiently(() => this.statement(sql).all(...parameters) as Row[]);
   }
 
   /** Gives the number of rows changed. Writes that arrive together share one commit, and its fate. */
@@ -50,8 +52,42 @@ export class SqliteConnection {
     return (await changes)[place] ?? 0;
   }
 
+  /** From now on, reads see the file as the first of them did. Other connections go on writing. */
+  holdSnapshot(): void {
+    this.database.exec('BEGIN');
+  }
+
+  seekDamage(): void {
+    const { quick_check: verdict } = this.statement('PRAGMA quick_check(1)').get() as {
+      quick_check: string;
+    };
+    if (verdict !== 'ok') this.damage ??= new Error('database disk image is malformed');
+  }
+
+  /** secure_delete wipes a row, but not the copies left behind when it moved between pages. */
+  compact(): void {
+    if (this.damage) throw this.damage;
+    // First, so that the file is whole even if the process is killed during the long part.
+    this.checkpoint();
+    this.database.exec('VACUUM');
+  }
+
   close(): void {
-    this.database.close();
+    try {
+      if (this.database.isTransaction) this.database.exec('ROLLBACK');
+      // The driver puts off closing while statements live, and with it SQLite's own checkpoint.
+      this.checkpoint();
+    } finally {
+      this.database.close();
+    }
+  }
+
+  /** Empties the -wal into the file. If another process is using it, that one will when it closes. */
+  private checkpoint(): void {
+    this.database.exec(`
+      PRAGMA busy_timeout = ${CLOSING_PATIENCE_MS};
+      PRAGMA wal_checkpoint(TRUNCATE);
+    `);
   }
 
   private openBatch(): Batch {
@@ -64,7 +100,7 @@ export class SqliteConnection {
         await setImmediate();
       } while (writes.length > size && writes.length < FULL_BATCH);
       this.batch = undefined;
-      return patiently(() => this.commit(writes));
+      return this.patiently(() => this.commit(writes));
     };
     return { writes, changes: commitSoon() };
   }
@@ -85,17 +121,18 @@ export class SqliteConnection {
     this.statements.set(sql, statement);
     return statement;
   }
-}
 
-async function patiently<Value>(query: () => Value): Promise<Value> {
-  const giveUpAt = performance.now() + LOCK_PATIENCE_MS;
-  for (;;) {
-    try {
-      return query();
-    } catch (error) {
-      const { errcode = 0 } = error as { errcode?: number };
-      if ((errcode & 0xff) !== SQLITE_BUSY || performance.now() > giveUpAt) throw error;
-      await sleep(LOCK_RETRY_MS);
+  private async patiently<Value>(query: () => Value): Promise<Value> {
+    const giveUpAt = performance.now() + LOCK_PATIENCE_MS;
+    for (;;) {
+      try {
+        return query();
+      } catch (error) {
+        const code = ((error as { errcode?: number }).errcode ?? 0) & 0xff;
+        if (code === SQLITE_CORRUPT || code === SQLITE_NOTADB) this.damage ??= error as Error;
+        if (code !== SQLITE_BUSY || performance.now() > giveUpAt) throw error;
+        await sleep(LOCK_RETRY_MS);
+      }
     }
   }
 }

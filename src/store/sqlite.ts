@@ -1,8 +1,13 @@
 import { EventEmitter } from 'node:events';
+import { mkdirSync, statSync } from 'node:fs';
+import { dirname } from 'node:path';
 import type { KeyvStoreAdapter, StoredData } from 'keyv';
-import type { Backend } from './backend.js';
+import type { Access, Backend } from './backend.js';
+import { requireRoom } from './disk.js';
 import { SqlBackend } from './sql-backend.js';
 import { SqliteConnection } from './sqlite-connection.js';
+
+const SLOW_TO_EXAMINE_MB = 100;
 
 const SCHEMA = `
   CREATE TABLE IF NOT EXISTS keyv (key TEXT PRIMARY KEY, value TEXT NOT NULL);
@@ -47,7 +52,39 @@ class SqliteAdapter extends EventEmitter implements KeyvStoreAdapter {
   }
 }
 
-export function openSqlite(path: string): Backend {
-  const connection = new SqliteConnection(path, SCHEMA);
-  return new SqlBackend(new SqliteAdapter(connection), connection, true);
+class SqliteBackend extends SqlBackend {
+  constructor(
+    private readonly path: string,
+    private readonly connection: SqliteConnection,
+  ) {
+    super('SQLite', new SqliteAdapter(connection), connection, true);
+  }
+
+  check(): void {
+    if (this.connection.damage) throw this.connection.damage;
+    requireRoom(this.path);
+  }
+
+  examine(announce: (notice: string) => void): void {
+    const megabytes = Math.round(statSync(this.path).size / 2 ** 20);
+    if (megabytes >= SLOW_TO_EXAMINE_MB) announce(`Checking ${megabytes} MB for damage.`);
+    this.connection.seekDamage();
+    this.check();
+  }
+
+  compact(): void {
+    this.connection.compact();
+  }
+}
+
+export function openSqlite(path: string, access: Access = 'live'): Backend {
+  mkdirSync(dirname(path), { recursive: true });
+  try {
+    const connection = new SqliteConnection(path, SCHEMA);
+    if (access === 'snapshot') connection.holdSnapshot();
+    return new SqliteBackend(path, connection);
+  } catch (error) {
+    requireRoom(path);
+    throw error;
+  }
 }
