@@ -1,9 +1,11 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { z } from 'zod';
 import { range } from '../../src/games/grid.js';
 import { collect, type Storage, StoreFailure } from '../../src/ports/storage.js';
-import { openStorage } from '../../src/store/open.js';
+import { openSnapshot, openStorage } from '../../src/store/open.js';
 import { openDiscord } from '../support/club.js';
 import { ratedWin } from '../support/play.js';
 import { botEnv, launchBot, run, scratchFolder } from '../support/program.js';
@@ -113,6 +115,18 @@ export function describeContract(storeName: string) {
       expect(await collect(one.rankingNames())).toEqual(['league:1']);
     });
 
+    it('walks a ranking in order, over many pages of equal scores', async () => {
+      const ranking = one.ranking('long');
+      await Promise.all(range(1100).map((index) => ranking.set(`m${index}`, (index % 3) / 10)));
+      const expected = await ranking.top(0, 2000);
+      const seen: unknown[] = [];
+      for await (const row of ranking.all()) {
+        // A walk that counted its way from the top, in quadratic time, would now skip a row.
+        if (seen.push(row) === 1 && name !== 'Redis') await ranking.set(row.member, undefined);
+      }
+      expect([seen.length, seen]).toEqual([1100, expected]);
+    });
+
     it.each(['down', 'frozen', 'full'] as const)(
       'fails loudly while %s, and then recovers by itself',
       async (fault) => {
@@ -120,9 +134,13 @@ export function describeContract(storeName: string) {
         await counters.update(fault, addOne);
         const mend = await store.faults[fault]();
         const failure = await counters.update(fault, addOne).catch((error) => error);
+        const told = fault === 'frozen' ? 'not asked' : await one.fault();
         await mend();
         expect(failure).toBeInstanceOf(StoreFailure);
+        if (fault === 'full') expect(told).toMatch(/is full, so/);
+        if (fault === 'down') expect(told).toMatch(/^The store is not working: \D+$/);
         await recovered();
+        expect(await one.fault()).toBeUndefined();
         const possible = failure.outcome === 'unchanged' ? [1] : [1, 2];
         expect(possible).toContain((await counters.get(fault))!.count);
         await expect(counters.update(fault, addOne)).resolves.toBeDefined();
@@ -178,6 +196,50 @@ export function describeContract(storeName: string) {
         ]);
       },
     );
+
+    it.skipIf(name === 'Redis')('reads a snapshot that later writes do not reach', async () => {
+      const live = await openStorage(store.url, 'bot');
+      onTestFinished(() => live.close());
+      const write = async (count) => {
+        await live.overwrite({ key: 'moment:a', record: count && { format: 1, count } });
+        await live.ranking('moment').set('a', count);
+      };
+      await write(1);
+      const snapshot = await openSnapshot(store.url);
+      const look = async () => [
+        await collect(snapshot.entries('moment:')),
+        await collect(snapshot.ranking('moment').all()),
+      ];
+      await look();
+      await write(2);
+      const seen = await look();
+      await snapshot.close();
+      await write(undefined);
+      expect(seen).toMatchObject([[{ record: { count: 1 } }], [{ score: 1 }]]);
+    });
+
+    it.skipIf(name === 'Redis')('backs up a running bot, and keeps that if the next fails', async () => {
+      const discord = await openDiscord();
+      const admin = discord.guild().channel().admin();
+      const [cwd, env] = [scratchFolder(), { STORE_URL: store.url }];
+      const bot = await launchBot(discord, cwd, env);
+      await admin.type('/start stars');
+      const board = (await admin.type('/board')).text;
+      expect(await run(['backup', 'last'], '', { cwd, env })).toMatchObject({ code: 0 });
+      await bot.kill('SIGTERM');
+
+      const backup = readFileSync(join(cwd, 'last'), 'utf8');
+      const mend = await store.faults.down();
+      const failed = await run(['backup', 'last'], '', { cwd, env });
+      await mend();
+      await recovered();
+      expect([failed.code, readdirSync(cwd)]).toEqual([1, ['last']]);
+      expect(readFileSync(join(cwd, 'last'), 'utf8')).toBe(backup);
+
+      expect(await run(['import', 'last'], '', { cwd })).toMatchObject({ code: 0 });
+      await launchBot(discord, cwd);
+      expect((await admin.type('/board')).text).toBe(board);
+    });
 
     it.skipIf(name === 'SQLite')(
       'replaces connections that fall silent',

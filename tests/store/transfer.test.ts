@@ -126,3 +126,27 @@ it.skipIf(process.platform === 'win32')('imports from a named pipe', async () =>
   const [imported] = await Promise.all([run(['import', pipe]), writeFile(pipe, text)]);
   expect(imported.stderr).toBe(`Imported ${text.trim().split('\n').length - 2} lines.\n`);
 });
+
+it('replaces a backup only with a sound one, and replaces nothing else', async () => {
+  const { database, file, text, ann } = await exportedClub();
+  const cwd = scratchFolder();
+  const backUp = (path) => run(['backup', path], '', { cwd, ...on(file) });
+  await backUp('.');
+  const [name] = readdirSync(cwd) as [string];
+  const saved = () => readFileSync(join(cwd, name), 'utf8');
+  expect([name, saved()]).toEqual([expect.stringMatching(/^star-pickers-[\dT-]+Z\.jsonl$/), text]);
+  await pickAny(ann);
+  await backUp(name);
+  const last = saved();
+  expect(last).not.toBe(text);
+
+  expect((await backUp(file)).stderr).toContain('is not a backup');
+  for (const [spoil, reason] of [
+    [`UPDATE keyv SET value = '{"value":{"format":99}}' WHERE key LIKE 'bot:settings:%'`, 'newer'],
+    ['DELETE FROM keyv; DELETE FROM keyv_rankings', 'empty'],
+  ] as const) {
+    database.exec(spoil);
+    expect(await backUp(name)).toMatchObject({ code: 1, stderr: expect.stringContaining(reason) });
+    expect([readdirSync(cwd), saved()]).toEqual([[name], last]);
+  }
+});

@@ -8,6 +8,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { createClient } from '@keyv/redis';
 import { DatabaseSync } from '@photostructure/sqlite';
 import pg from 'pg';
+import { SetupError } from '../../src/config/setup-error.js';
+import { openStorage } from '../../src/store/open.js';
 
 /** Begins a fault, and returns what ends it. */
 type Fault = () => Promise<() => Promise<unknown>>;
@@ -20,10 +22,12 @@ export interface TestStore {
   faults: { down: Fault; frozen: Fault; full: Fault };
   /** Makes the open connections and the next new one fall silent for good, as in a failover. */
   silence?(): void;
+  /** Sends new connections to another port, as a provider's address does after a failover. */
+  redirect?(port: number): void;
   close(): Promise<void>;
 }
 
-function findProgram(name) {
+export function findProgram(name) {
   const debian = '/usr/lib/postgresql';
   const versions = existsSync(debian)
     ? readdirSync(debian).map((version) => join(debian, version, 'bin'))
@@ -31,6 +35,23 @@ function findProgram(name) {
   return [...versions, ...process.env.PATH!.split(delimiter)]
     .map((folder) => join(folder, name))
     .find(existsSync);
+}
+
+/** Writes server.crt and server.key: self-signed, for localhost. */
+export function makeCertificate(folder: string) {
+  const [cert, key] = [join(folder, 'server.crt'), join(folder, 'server.key')];
+  const request =
+    'req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -subj /CN=localhost -addext subjectAltName=DNS:localhost';
+  execFileSync('openssl', [...request.split(' '), '-out', cert, '-keyout', key], { stdio: 'ignore' });
+  return { cert, key };
+}
+
+/** What the operator is told at start, or "opens". */
+export function verdictOn(url: string) {
+  return openStorage(url, 'bot').then(
+    (storage) => storage.close().then(() => 'opens'),
+    (error) => (error instanceof SetupError ? error.message : Promise.reject(error)),
+  );
 }
 
 export async function freePort() {
@@ -42,7 +63,7 @@ export async function freePort() {
 }
 
 /** A server process behind a relay that can stop passing bytes on, as a frozen machine does. */
-async function runServer(
+export async function runServer(
   launch: (port: number) => ChildProcess,
   ping: (port: number) => Promise<unknown>,
   stopSignal: NodeJS.Signals,
@@ -68,8 +89,9 @@ async function runServer(
 
   const sockets = new Set<Socket>();
   let [isFrozen, silenceNext] = [false, false];
+  let target = port;
   const relay = createServer((client) => {
-    const server = connect(port, '127.0.0.1');
+    const server = connect(target, '127.0.0.1');
     for (const [from, to] of [
       [client, server],
       [server, client],
@@ -92,6 +114,7 @@ async function runServer(
     relayPort: (relay.address() as AddressInfo).port,
     down: () => stop().then(() => up),
     frozen: () => freeze(true).then(() => () => freeze(false)),
+    redirect: (to: number) => void (target = to),
     silence: () => {
       for (const socket of sockets) socket.removeAllListeners('data');
       silenceNext = true;
@@ -138,7 +161,7 @@ async function startSqlite(folder): Promise<TestStore> {
   };
 }
 
-async function startRedis(folder): Promise<TestStore> {
+async function startRedis(folder, more: string[]): Promise<TestStore> {
   async function send(port, command: string[]) {
     const client = createClient({ socket: { host: '127.0.0.1', port, reconnectStrategy: false } });
     await client.on('error', () => {}).connect();
@@ -156,10 +179,10 @@ async function startRedis(folder): Promise<TestStore> {
     '--save',
     '',
   ];
-  const { port, relayPort, down, frozen, silence, close } = await runServer(
+  const { port, relayPort, down, frozen, silence, redirect, close } = await runServer(
     (at) =>
-      spawn(findProgram('redis-server')!, ['--port', String(at), ...flags], { stdio: 'ignore' }),
-    (at) => send(at, ['GET', 'ready']),
+      spawn(findProgram('redis-server')!, ['--port', String(at), ...flags, ...more], { stdio: 'ignore' }),
+    (at) => send(at, more.length > 0 ? ['PING'] : ['GET', 'ready']),
     'SIGKILL',
   );
   const full = switched((bytes) => send(port, ['CONFIG', 'SET', 'maxmemory', bytes]), '1', '0');
@@ -168,6 +191,7 @@ async function startRedis(folder): Promise<TestStore> {
     directUrl: `redis://127.0.0.1:${port}`,
     faults: { down, frozen, full },
     silence,
+    redirect,
     close,
   };
 }
@@ -215,9 +239,9 @@ async function startPostgres(folder): Promise<TestStore> {
 }
 
 const inNewFolder =
-  (start: (folder: string) => Promise<TestStore>) => async (): Promise<TestStore> => {
+  (start: (folder: string, flags: string[]) => Promise<TestStore>) => async (flags: string[] = []): Promise<TestStore> => {
     const folder = mkdtempSync(join(tmpdir(), 'star-pickers-store-'));
-    const store = await start(folder);
+    const store = await start(folder, flags);
     return {
       ...store,
       close: () => store.close().then(() => rmSync(folder, { recursive: true, force: true })),
