@@ -136,7 +136,11 @@ const REDIS: Remedies = [
     'point STORE_URL at a Redis server that runs scripts, and not at a Sentinel or a proxy',
   ],
   [
-    /timeout|no answer|closed unexpectedly|ECONNRESET|EPIPE/i,
+    /closed unexpectedly|ECONNRESET|EPIPE/,
+    'check that Redis is running, that STORE_URL begins rediss:// if the port has TLS, and that it has a connection to spare, or else raise maxclients',
+  ],
+  [
+    /timeout|no answer/i,
     'check that Redis is running, that no firewall is in the way, and that STORE_URL begins rediss:// if the port has TLS and redis:// if not',
   ],
   [

@@ -4,14 +4,15 @@ import {
   type DatabaseSyncInstance,
   type StatementSyncInstance,
 } from '@photostructure/sqlite';
+import { causeOf } from '../config/setup-error.js';
 
 const LOCK_PATIENCE_MS = 5000;
 const LOCK_RETRY_MS = 20;
 const CLOSING_PATIENCE_MS = 500;
-const SQLITE_BUSY = 5;
-const SQLITE_CORRUPT = 11;
-const SQLITE_NOTADB = 26;
 const FULL_BATCH = 25;
+// By their words, since the driver gives no code for an error met while reading rows.
+const BUSY = /database is locked/;
+const DAMAGED = /malformed|not a database/;
 
 type Parameter = string | number;
 
@@ -128,9 +129,9 @@ export class SqliteConnection {
       try {
         return query();
       } catch (error) {
-        const code = ((error as { errcode?: number }).errcode ?? 0) & 0xff;
-        if (code === SQLITE_CORRUPT || code === SQLITE_NOTADB) this.damage ??= error as Error;
-        if (code !== SQLITE_BUSY || performance.now() > giveUpAt) throw error;
+        const cause = causeOf(error);
+        if (DAMAGED.test(cause)) this.damage ??= error as Error;
+        if (!BUSY.test(cause) || performance.now() > giveUpAt) throw error;
         await sleep(LOCK_RETRY_MS);
       }
     }

@@ -218,28 +218,31 @@ export function describeContract(storeName: string) {
       expect(seen).toMatchObject([[{ record: { count: 1 } }], [{ score: 1 }]]);
     });
 
-    it.skipIf(name === 'Redis')('backs up a running bot, and keeps that if the next fails', async () => {
-      const discord = await openDiscord();
-      const admin = discord.guild().channel().admin();
-      const [cwd, env] = [scratchFolder(), { STORE_URL: store.url }];
-      const bot = await launchBot(discord, cwd, env);
-      await admin.type('/start stars');
-      const board = (await admin.type('/board')).text;
-      expect(await run(['backup', 'last'], '', { cwd, env })).toMatchObject({ code: 0 });
-      await bot.kill('SIGTERM');
+    it.skipIf(name === 'Redis')(
+      'backs up a running bot, and keeps that if the next fails',
+      async () => {
+        const discord = await openDiscord();
+        const admin = discord.guild().channel().admin();
+        const [cwd, env] = [scratchFolder(), { STORE_URL: store.url }];
+        const bot = await launchBot(discord, cwd, env);
+        await admin.type('/start stars');
+        const board = (await admin.type('/board')).text;
+        expect(await run(['backup', 'last'], '', { cwd, env })).toMatchObject({ code: 0 });
+        await bot.kill('SIGTERM');
 
-      const backup = readFileSync(join(cwd, 'last'), 'utf8');
-      const mend = await store.faults.down();
-      const failed = await run(['backup', 'last'], '', { cwd, env });
-      await mend();
-      await recovered();
-      expect([failed.code, readdirSync(cwd)]).toEqual([1, ['last']]);
-      expect(readFileSync(join(cwd, 'last'), 'utf8')).toBe(backup);
+        const backup = readFileSync(join(cwd, 'last'), 'utf8');
+        const mend = await store.faults.down();
+        const failed = await run(['backup', 'last'], '', { cwd, env });
+        await mend();
+        await recovered();
+        expect([failed.code, readdirSync(cwd)]).toEqual([1, ['last']]);
+        expect(readFileSync(join(cwd, 'last'), 'utf8')).toBe(backup);
 
-      expect(await run(['import', 'last'], '', { cwd })).toMatchObject({ code: 0 });
-      await launchBot(discord, cwd);
-      expect((await admin.type('/board')).text).toBe(board);
-    });
+        expect(await run(['import', 'last'], '', { cwd })).toMatchObject({ code: 0 });
+        await launchBot(discord, cwd);
+        expect((await admin.type('/board')).text).toBe(board);
+      },
+    );
 
     it.skipIf(name === 'SQLite')(
       'replaces connections that fall silent',

@@ -7,7 +7,14 @@ import { afterAll, beforeAll, describe, expect, it, onTestFinished, vi } from 'v
 import { collect } from '../../src/ports/storage.js';
 import { openSnapshot, openStorage } from '../../src/store/open.js';
 import { scratchFolder } from '../support/program.js';
-import { findProgram, makeCertificate, runServer, STORES, type TestStore, verdictOn } from '../support/stores.js';
+import {
+  findProgram,
+  makeCertificate,
+  runServer,
+  STORES,
+  type TestStore,
+  verdictOn,
+} from '../support/stores.js';
 import { describeContract } from './contract.js';
 
 describeContract('PostgreSQL');
@@ -62,7 +69,10 @@ describe.skipIf(!STORES[2]!.isInstalled)('setting up PostgreSQL', () => {
       "CREATE DATABASE latin ENCODING 'LATIN1' LOCALE 'C' TEMPLATE template0",
       'SELECT pg_reload_conf()',
     );
-    await vi.waitFor(async () => expect(await verdictOn(at('locked', 'postgres'))).toMatch(/SASL/), 10_000);
+    await vi.waitFor(
+      async () => expect(await verdictOn(at('locked', 'postgres'))).toMatch(/SASL/),
+      10_000,
+    );
   });
   afterAll(() => store.close());
 
@@ -89,7 +99,10 @@ describe.skipIf(!STORES[2]!.isInstalled)('setting up PostgreSQL', () => {
 
   it('names an unknown host', async () => {
     vi.spyOn(dns, 'lookup').mockImplementation(((_name, _options, answer) =>
-      process.nextTick(answer, Object.assign(new Error('getaddrinfo'), { code: 'ENOTFOUND' }))) as any);
+      process.nextTick(
+        answer,
+        Object.assign(new Error('getaddrinfo'), { code: 'ENOTFOUND' }),
+      )) as any);
     expect(await verdictOn(at('bot', 'postgres', 'localhost'))).toContain('name is unknown here');
   });
 
@@ -111,15 +124,21 @@ describe.skipIf(!STORES[2]!.isInstalled)('setting up PostgreSQL', () => {
     chmodSync(home, 0o755);
     const { uid, gid } = statSync(folder);
     const urlAt = (port, name = 'postgres') => `postgres://bot@127.0.0.1:${port}/${name}`;
+    writeFileSync(join(home, 'users'), '"bot" ""\n');
     const pooler = await runServer(
       (port) => {
         writeFileSync(
           join(home, 'pooler.ini'),
           `[databases]\npostgres = host=127.0.0.1 port=${new URL(store.directUrl!).port} user=bot
 [pgbouncer]\nlisten_addr = 127.0.0.1\nlisten_port = ${port}\nunix_socket_dir =
-auth_type = any\npool_mode = transaction\ndefault_pool_size = 2\n`,
+auth_type = trust\nauth_file = users\npool_mode = transaction\ndefault_pool_size = 2\n`,
         );
-        return spawn(findProgram('pgbouncer')!, ['pooler.ini'], { cwd: home, uid, gid, stdio: 'ignore' });
+        return spawn(findProgram('pgbouncer')!, ['pooler.ini'], {
+          cwd: home,
+          uid,
+          gid,
+          stdio: 'ignore',
+        });
       },
       (port) => openSnapshot(urlAt(port)).then((storage) => storage.close()),
       'SIGKILL',
@@ -137,7 +156,9 @@ auth_type = any\npool_mode = transaction\ndefault_pool_size = 2\n`,
     await sql('postgres', 'ALTER SYSTEM SET ssl = on', 'SELECT pg_reload_conf()');
     const verdict = (query) => verdictOn(at('secure', `postgres?${query}`, 'localhost'));
     await vi.waitFor(async () => expect(await verdict('sslmode=no-verify')).toBe('opens'), 10_000);
-    expect(await verdict('sslmode=require')).toMatch(/sslmode=verify-full&sslrootcert=FILE.*no-verify/);
+    expect(await verdict('sslmode=require')).toMatch(
+      /sslmode=verify-full&sslrootcert=FILE.*no-verify/,
+    );
     const trusting = `sslmode=verify-full&sslrootcert=${cert}`;
     expect(await verdict(trusting)).toBe('opens');
   });

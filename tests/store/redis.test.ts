@@ -71,26 +71,40 @@ describe.skipIf(!STORES[1]!.isInstalled)('setting up Redis', () => {
     expect(await verdictOn(cluster.url)).toContain('cluster mode off');
   });
 
-  it.skipIf(!findProgram('openssl'))('reaches a server behind a router that needs its name', async () => {
-    const redis = await startRedis();
-    const { cert, key } = makeCertificate(scratchFolder());
-    const router = createServer({ cert: readFileSync(cert), key: readFileSync(key) }, (client) => {
-      client.on('error', () => {});
-      if ((client as { servername?: unknown }).servername !== 'localhost') client.destroy();
-      else client.pipe(connect(redis.port, '127.0.0.1').on('error', () => {})).pipe(client);
-    }).listen(0, '127.0.0.1');
-    await once(router, 'listening');
-    onTestFinished(() => void router.close());
-    const { port } = router.address() as AddressInfo;
-    const exportFrom = (host) =>
-      run(['export'], '', { env: { STORE_URL: `rediss://${host}:${port}`, NODE_EXTRA_CA_CERTS: cert } });
+  it.skipIf(!findProgram('openssl'))(
+    'reaches a server behind a router that needs its name',
+    async () => {
+      const redis = await startRedis();
+      const { cert, key } = makeCertificate(scratchFolder());
+      const router = createServer(
+        { cert: readFileSync(cert), key: readFileSync(key) },
+        (client) => {
+          client.on('error', () => {});
+          if ((client as { servername?: unknown }).servername !== 'localhost') client.destroy();
+          else client.pipe(connect(redis.port, '127.0.0.1').on('error', () => {})).pipe(client);
+        },
+      ).listen(0, '127.0.0.1');
+      await once(router, 'listening');
+      onTestFinished(() => void router.close());
+      const { port } = router.address() as AddressInfo;
+      const exportFrom = (host) =>
+        run(['export'], '', {
+          env: { STORE_URL: `rediss://${host}:${port}`, NODE_EXTRA_CA_CERTS: cert },
+        });
 
-    expect(await verdictOn(`rediss://localhost:${port}`)).toContain('NODE_EXTRA_CA_CERTS');
-    expect(await exportFrom('localhost')).toMatchObject({ code: 0 });
-    expect((await exportFrom('127.0.0.1')).stderr).toContain("name that is in the server's certificate");
-    expect(await verdictOn(`redis://127.0.0.1:${port}`)).toContain('rediss:// if the port has TLS');
-    expect(await verdictOn(`rediss://127.0.0.1:${redis.port}`)).toMatch(/use redis:|redis:\/\/ if not/);
-  });
+      expect(await verdictOn(`rediss://localhost:${port}`)).toContain('NODE_EXTRA_CA_CERTS');
+      expect(await exportFrom('localhost')).toMatchObject({ code: 0 });
+      expect((await exportFrom('127.0.0.1')).stderr).toContain(
+        "name that is in the server's certificate",
+      );
+      expect(await verdictOn(`redis://127.0.0.1:${port}`)).toContain(
+        'rediss:// if the port has TLS',
+      );
+      expect(await verdictOn(`rediss://127.0.0.1:${redis.port}`)).toMatch(
+        /use redis:|redis:\/\/ if not/,
+      );
+    },
+  );
 
   it('says what to do instead of a backup', async () => {
     const env = { STORE_URL: (await startRedis()).url };

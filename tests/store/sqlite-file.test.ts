@@ -1,6 +1,14 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
+import {
+  copyFileSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  truncateSync,
+  writeFileSync,
+} from 'node:fs';
 import { join, posix, win32 } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
@@ -63,11 +71,20 @@ describe('after a clean stop', () => {
   it('nothing is left of deleted rows that had moved between pages', async () => {
     const folder = scratchFolder();
     const storage = await openStorage(`sqlite://${join(folder, 's')}`, 'bot');
-    const keys = range(6000).map((index) => `${(index * 7919) % 6007}:${index % 5 ? 'kept' : 'GONE'}`);
+    const keys = range(6000).map(
+      (index) => `${(index * 7919) % 6007}:${index % 5 ? 'kept' : 'GONE'}`,
+    );
     const write = (key, record) =>
-      Promise.all([storage.overwrite({ key, record }), storage.ranking('r').set(key, record?.size)]);
-    await Promise.all(keys.map((key, index) => write(key, { size: index % 97, pad: 'x'.repeat(index % 300) })));
-    await Promise.all(keys.filter((key) => key.endsWith('GONE')).map((key) => write(key, undefined)));
+      Promise.all([
+        storage.overwrite({ key, record }),
+        storage.ranking('r').set(key, record?.size),
+      ]);
+    await Promise.all(
+      keys.map((key, index) => write(key, { size: index % 97, pad: 'x'.repeat(index % 300) })),
+    );
+    await Promise.all(
+      keys.filter((key) => key.endsWith('GONE')).map((key) => write(key, undefined)),
+    );
     await storage.close();
     expect([filesWith('GONE', folder), filesWith('kept', folder)]).toEqual([[], ['s']]);
   });
@@ -114,7 +131,8 @@ describe.skipIf(!canMount)('a full disk', () => {
       env: { PATH: process.env.PATH, ...env },
     });
     let output = '';
-    for (const stream of [child.stdout, child.stderr]) stream.on('data', (text) => (output += text));
+    for (const stream of [child.stdout, child.stderr])
+      stream.on('data', (text) => (output += text));
     const exited = once(child, 'close').then(() => output);
     onTestFinished(async () => void (child.kill('SIGKILL'), await exited));
     return { exited, folder: `/proc/${child.pid}/cwd` };

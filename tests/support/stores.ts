@@ -42,7 +42,9 @@ export function makeCertificate(folder: string) {
   const [cert, key] = [join(folder, 'server.crt'), join(folder, 'server.key')];
   const request =
     'req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -subj /CN=localhost -addext subjectAltName=DNS:localhost';
-  execFileSync('openssl', [...request.split(' '), '-out', cert, '-keyout', key], { stdio: 'ignore' });
+  execFileSync('openssl', [...request.split(' '), '-out', cert, '-keyout', key], {
+    stdio: 'ignore',
+  });
   return { cert, key };
 }
 
@@ -181,7 +183,9 @@ async function startRedis(folder, more: string[]): Promise<TestStore> {
   ];
   const { port, relayPort, down, frozen, silence, redirect, close } = await runServer(
     (at) =>
-      spawn(findProgram('redis-server')!, ['--port', String(at), ...flags, ...more], { stdio: 'ignore' }),
+      spawn(findProgram('redis-server')!, ['--port', String(at), ...flags, ...more], {
+        stdio: 'ignore',
+      }),
     (at) => send(at, more.length > 0 ? ['PING'] : ['GET', 'ready']),
     'SIGKILL',
   );
@@ -239,7 +243,8 @@ async function startPostgres(folder): Promise<TestStore> {
 }
 
 const inNewFolder =
-  (start: (folder: string, flags: string[]) => Promise<TestStore>) => async (flags: string[] = []): Promise<TestStore> => {
+  (start: (folder: string, flags: string[]) => Promise<TestStore>) =>
+  async (flags: string[] = []): Promise<TestStore> => {
     const folder = mkdtempSync(join(tmpdir(), 'star-pickers-store-'));
     const store = await start(folder, flags);
     return {
