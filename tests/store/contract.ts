@@ -137,8 +137,11 @@ export function describeContract(storeName: string) {
         const told = fault === 'frozen' ? 'not asked' : await one.fault();
         await mend();
         expect(failure).toBeInstanceOf(StoreFailure);
-        if (fault === 'full') expect(told).toMatch(/is full, so/);
-        if (fault === 'down') expect(told).toMatch(/^The store is not working: \D+$/);
+        expect(told).toMatch(
+          { down: /^The store is not working: \D+$/, frozen: 'not asked', full: 'is full, so' }[
+            fault
+          ],
+        );
         await recovered();
         expect(await one.fault()).toBeUndefined();
         const possible = failure.outcome === 'unchanged' ? [1] : [1, 2];

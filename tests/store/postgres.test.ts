@@ -69,10 +69,7 @@ describe.skipIf(!STORES[2]!.isInstalled)('setting up PostgreSQL', () => {
       "CREATE DATABASE latin ENCODING 'LATIN1' LOCALE 'C' TEMPLATE template0",
       'SELECT pg_reload_conf()',
     );
-    await vi.waitFor(
-      async () => expect(await verdictOn(at('locked', 'postgres'))).toMatch(/SASL/),
-      10_000,
-    );
+    await vi.waitUntil(async () => /SASL/.test(await verdictOn(at('locked', 'postgres'))), 10_000);
   });
   afterAll(() => store.close());
 

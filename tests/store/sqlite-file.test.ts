@@ -134,7 +134,10 @@ describe.skipIf(!canMount)('a full disk', () => {
     for (const stream of [child.stdout, child.stderr])
       stream.on('data', (text) => (output += text));
     const exited = once(child, 'close').then(() => output);
-    onTestFinished(async () => void (child.kill('SIGKILL'), await exited));
+    onTestFinished(async () => {
+      child.kill('SIGKILL');
+      await exited;
+    });
     return { exited, folder: `/proc/${child.pid}/cwd` };
   }
 
