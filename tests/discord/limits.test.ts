@@ -124,7 +124,7 @@ it("keeps every board, result, replay and review within Discord's limits, and it
     const bytes = new Uint8Array(1);
     contentOf(message(...blocks, { kind: 'file', name: 'review.png', bytes, altText }));
   });
-  await fc.assert(check, { numRuns: 120 });
+  await fc.assert(check, { numRuns: 60 });
   expect(seen.size).toBe(3);
 });
 

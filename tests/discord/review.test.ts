@@ -83,7 +83,7 @@ it('refuses when there is nothing to review', async () => {
 
 /** Holds the workers' jobs back until `release`, and counts them. */
 function watchJobs(answerOf = (answer) => answer) {
-  const run = Workers.prototype.run;
+  const run = Reflect.get(Workers.prototype, 'run');
   let release!: () => void;
   const released = new Promise<void>((resolve) => (release = resolve));
   const spy = vi.spyOn(Workers.prototype, 'run').mockImplementation(async function (

@@ -32,8 +32,8 @@ it("finds a game by its suggestion's label, or its id however that was typed", a
   const id = gameIdOf(channel.latest);
   const [{ name: label }] = await admin.suggestions('/replay', 'game');
   for (const game of [label, `Game \`${id}\``, ...mangled(id)]) {
-    expect((await admin.type('/replay', { game })).text, game).toContain(id);
-    expect(await admin.suggestions('/review', 'game', game), game).toMatchObject([{ value: id }]);
+    expect((await admin.type('/replay', { game })).text).toContain(id);
+    expect(await admin.suggestions('/review', 'game', game)).toMatchObject([{ value: id }]);
   }
   expect((await admin.type('/review', { game: label })).text).toContain('Lost against best play');
 });
@@ -64,7 +64,7 @@ it.each([
 ])('reads the boards %j whole', async (boards, rows) => {
   const { admin, channel } = await openClub();
   for (const board of boards) {
-    expect((await admin.type('/start stars', { board })).rows, board).toEqual(rows);
+    expect((await admin.type('/start stars', { board })).rows).toEqual(rows);
     await admin.type('/reset');
   }
   expect(channel.history.filter(({ text }) => text.includes('I read the board'))).toEqual([]);
