@@ -94,4 +94,6 @@ export interface Reply {
   readonly replaces?: boolean;
   /** Later versions of the private message, as slow work goes on. */
   readonly updates?: AsyncIterable<Message>;
+  /** The adapter calls this once the reply has been delivered, or has failed to be. */
+  readonly onSent?: (hasArrived: boolean) => void;
 }

@@ -17,8 +17,8 @@ interface PostedBoard {
 }
 
 /** Just inside the 15 minutes for which an interaction's token can edit its replies. */
-const EDITABLE_FOR = 14 * MINUTE;
-const CHANNELS_REMEMBERED = 2000;
+export const EDITABLE_FOR = 14 * MINUTE;
+export const CHANNELS_REMEMBERED = 2000;
 const MAX_EDITS_A_SECOND = 50;
 const MAX_EDITS_WAITING = 50;
 

@@ -3,22 +3,25 @@ import {
   Events,
   type GatewayChannelDeleteDispatchData,
   GatewayDispatchEvents,
-  Status,
+  type REST,
 } from 'discord.js';
 import { createApp } from '../app.js';
 import type { Config } from '../config/config.js';
 import type { Log } from '../config/log.js';
 import type { SetupError } from '../config/setup-error.js';
 import type { Vitals } from '../ops/monitor.js';
+import { SECOND } from '../ports/clock.js';
 import { REGISTRATION_RECORD } from '../runtime/core-records.js';
 import type { App } from '../runtime/modules.js';
 import { commandsOf } from '../runtime/router.js';
 import { type Dependencies, Runtime } from '../runtime/runtime.js';
-import { createClient, createInteractionRest } from './client.js';
+import { createClient, createInteractionRest, createPostingRest } from './client.js';
 import { disconnectError } from './connection-errors.js';
 import { definitionsOf } from './definitions.js';
+import { GatewayWatch } from './gateway-watch.js';
 import { Interactions } from './interactions.js';
 import { ChannelPoster } from './poster.js';
+import { RateGuard } from './rate-guard.js';
 import { Registration } from './registration.js';
 import { Responder } from './responder.js';
 import { startUp } from './startup.js';
@@ -33,30 +36,43 @@ export class Bot {
   private readonly collapser: BoardCollapser;
   private readonly interactions: Interactions;
   private readonly log: Log;
+  private readonly gateway: GatewayWatch;
+  private readonly postingRest: REST;
+  private readonly guards: Readonly<Record<string, RateGuard>>;
 
   constructor(
     private readonly config: Config,
     dependencies: Dependencies,
     app: App = createApp(),
   ) {
-    const { log } = dependencies;
+    const { log, clock } = dependencies;
+    const guard = (): RateGuard => new RateGuard(clock, log);
+    const guards = { startUp: guard(), posts: guard(), replies: guard() };
+    this.guards = guards;
     this.log = log;
-    this.client = createClient(config);
+    this.client = createClient(config, guards.startUp);
+    this.postingRest = createPostingRest(this.client, guards.posts);
     this.collapser = new BoardCollapser(log);
-    const poster = new ChannelPoster(config, this.client, this.collapser, log);
-    this.runtime = new Runtime(
-      app,
-      dependencies,
-      poster,
-      config.SHARD_IDS && `${Math.min(...config.SHARD_IDS)}/${config.SHARD_COUNT}`,
-    );
+    this.gateway = new GatewayWatch(this.client, clock, log, () => void this.runtime.reconnected());
+    const poster = new ChannelPoster({
+      config,
+      rest: this.postingRest,
+      guard: guards.posts,
+      gateway: this.gateway,
+      collapser: this.collapser,
+      log,
+      isBusy: () => this.runtime.services.deliveries.queue.isBusy,
+    });
+    const shards = config.SHARD_IDS && `${Math.min(...config.SHARD_IDS)}/${config.SHARD_COUNT}`;
+    this.runtime = new Runtime(app, dependencies, poster, shards);
     const responder = new Responder(
-      createInteractionRest(this.client),
+      createInteractionRest(this.client, guards.replies),
       poster,
       this.collapser,
       log,
     );
-    this.interactions = new Interactions(this.runtime, responder, config.DISCORD_API_URL);
+    const skew = (): number => guards.replies.skew ?? guards.startUp.skew ?? 0;
+    this.interactions = new Interactions(this.runtime, responder, config.DISCORD_API_URL, skew);
     this.lost = new Promise((resolve) => {
       this.client.on(Events.ShardDisconnect, ({ code }) => resolve(disconnectError(code)));
     });
@@ -70,14 +86,23 @@ export class Bot {
       await runtime.start();
       await this.registerCommands(applicationId);
     };
+    this.postingRest.setToken(token);
     await startUp({ client, token, log, lost, prepare });
     void runtime.sweepHourly(() => new Set(client.guilds.cache.keys()));
   }
 
   vitals(): Vitals {
-    const gateway =
-      this.client.isReady() && this.client.ws.shards.every(({ status }) => status === Status.Ready);
-    return { gateway, ...this.runtime.load() };
+    const guards = Object.values(this.guards);
+    const heldBackUntil = Math.max(...guards.map(({ pausedUntil }) => pausedUntil));
+    return {
+      gateway: this.gateway.isUp,
+      heldBackSeconds: Math.max(
+        0,
+        Math.ceil((heldBackUntil - this.runtime.services.clock.now()) / SECOND),
+      ),
+      longRateLimits: guards.reduce((sum, { longLimits }) => sum + longLimits, 0),
+      ...this.runtime.load(),
+    };
   }
 
   /** Resolves once nothing is in hand. */
@@ -90,6 +115,7 @@ export class Bot {
     this.interactions.close();
     await this.runtime.stop();
     await this.collapser.settled();
+    this.gateway.stop();
     await this.client.destroy();
   }
 
@@ -124,17 +150,6 @@ export class Bot {
     client.on(Events.InteractionCreate, (interaction) => {
       void runtime.pending.add('handling an interaction', this.interactions.handle(interaction));
     });
-
-    const shardConnected = (shardId: number): void => {
-      for (const guild of client.guilds.cache.values()) {
-        if (guild.shardId === shardId && guild.available) void runtime.scopeConnected(guild.id);
-      }
-    };
-    client.on(Events.ShardReady, shardConnected);
-    client.on(Events.ShardResume, shardConnected);
-    for (const event of [Events.GuildCreate, Events.GuildAvailable] as const) {
-      client.on(event, ({ id }) => void runtime.scopeConnected(id));
-    }
 
     client.on(Events.GuildCreate, ({ id }) => void runtime.scopeJoined(id));
     // discord.js reports an outage as another event.

@@ -9,12 +9,12 @@ import {
 import type { Config } from '../config/config.js';
 import { range } from '../games/grid.js';
 import { SECOND } from '../ports/clock.js';
+import type { RateGuard } from './rate-guard.js';
 
-export function createClient({
-  DISCORD_API_URL: apiUrl,
-  SHARD_COUNT: shardCount,
-  SHARD_IDS: ids,
-}: Config): Client {
+export function createClient(
+  { DISCORD_API_URL: apiUrl, SHARD_COUNT: shardCount, SHARD_IDS: ids }: Config,
+  guard: RateGuard,
+): Client {
   // Interactions carry all that is needed about people and messages, so none are kept.
   const onlySelf = {
     maxSize: 0,
@@ -28,7 +28,7 @@ export function createClient({
     ...(shardCount ? { shardCount, shards: ids ?? range(shardCount) } : { shards: 'auto' }),
     // So that an interaction's channel is known to be a thread even if it was never announced.
     partials: [Partials.Channel],
-    rest: apiUrl ? { api: apiUrl } : {},
+    rest: { makeRequest: guard.waitOut, ...(apiUrl && { api: apiUrl }) },
     makeCache: Options.cacheWithLimits({
       MessageManager: 0,
       UserManager: onlySelf,
@@ -45,12 +45,19 @@ export function createClient({
 }
 
 /** For requests made with an interaction's token, which Discord's limit of 50 a second leaves out. */
-export function createInteractionRest({ rest }: Client): REST {
+export function createInteractionRest({ rest }: Client, guard: RateGuard): REST {
   return new REST({
     api: rest.options.api,
     userAgentAppendix: rest.options.userAgentAppendix,
+    makeRequest: guard.failFast,
     globalRequestsPerSecond: Infinity,
     // Each token gets a rate-limit bucket of its own, kept for an hour by default.
     handlerSweepInterval: 10 * SECOND,
   });
+}
+
+/** For the bot's own posts. The queue of posts tries again, with the board drawn afresh. */
+export function createPostingRest({ rest }: Client, guard: RateGuard): REST {
+  const { api, userAgentAppendix } = rest.options;
+  return new REST({ api, userAgentAppendix, makeRequest: guard.failFast, retries: 1 });
 }

@@ -1,11 +1,14 @@
 import type { Interaction } from 'discord.js';
 import { LRUCache } from 'lru-cache';
-import { message, type Reply } from '../chat/message.js';
+import { message } from '../chat/message.js';
+import { SECOND } from '../ports/clock.js';
 import type { Runtime } from '../runtime/runtime.js';
 import { say } from '../text/words.js';
-import { type Answerable, toRequest, toSuggestionRequest } from './requests.js';
+import { toRequest, toSuggestionRequest } from './requests.js';
 import type { Responder } from './responder.js';
 
+/** Of the 3 s that Discord allows, the estimate of an age may be short by one. */
+const LOOKS_OLD_AFTER = 1.5 * SECOND;
 const INTERACTIONS_REMEMBERED = 10_000;
 
 /** Carries interactions from discord.js to the runtime, and its replies back. */
@@ -18,29 +21,34 @@ export class Interactions {
     private readonly runtime: Runtime,
     private readonly responder: Responder,
     private readonly apiUrl: string | undefined,
+    /** This machine's clock minus Discord's. */
+    private readonly skew: () => number,
   ) {}
 
   async handle(interaction: Interaction): Promise<void> {
     if (this.closing || this.seen.has(interaction.id)) return;
     this.seen.set(interaction.id, true);
+    // Only Discord knows for sure that an interaction is too old, so one that looks it is put to the test.
+    const looksOld = Date.now() - this.skew() - interaction.createdTimestamp > LOOKS_OLD_AFTER;
     if (interaction.isAutocomplete()) {
       const request = toSuggestionRequest(interaction);
       const choices = request ? this.runtime.suggest(request) : Promise.resolve([]);
-      await this.responder.suggest(interaction, choices);
+      await this.responder.suggest(interaction, choices).catch((error: unknown) => {
+        if (!looksOld) throw error;
+      });
     } else if (interaction.isChatInputCommand() || interaction.isMessageComponent()) {
-      await this.responder.answer(interaction, this.replyTo(interaction));
+      const request = toRequest(interaction, this.apiUrl);
+      if (looksOld && !(await this.responder.acknowledge(interaction)))
+        return request && this.runtime.missed(request);
+      const reply = request
+        ? this.runtime.respond(request)
+        : Promise.resolve({ private: message(say('failure.serversOnly')) });
+      await this.responder.answer(interaction, reply, looksOld);
     }
   }
 
   /** From now on nothing is answered, since a process that is taking over may be handling it. */
   close(): void {
     this.closing = true;
-  }
-
-  private async replyTo(interaction: Answerable): Promise<Reply> {
-    const request = toRequest(interaction, this.apiUrl);
-    return request
-      ? this.runtime.respond(request)
-      : { private: message(say('failure.serversOnly')) };
   }
 }

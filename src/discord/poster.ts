@@ -1,59 +1,121 @@
 import {
+  type APIChannel,
   type APIMessage,
-  type Client,
   DiscordAPIError,
-  RESTJSONErrorCodes,
+  type REST,
+  RESTJSONErrorCodes as Code,
   Routes,
   ShardClientUtil,
   SnowflakeUtil,
-  Status,
 } from 'discord.js';
+import { LRUCache } from 'lru-cache';
 import type { Message } from '../chat/message.js';
 import type { Place } from '../chat/place.js';
 import type { Delivery, Poster } from '../chat/poster.js';
 import type { Config } from '../config/config.js';
 import type { Log } from '../config/log.js';
 import { ENGLISH } from '../text/languages.js';
+import { type BoardCollapser, CHANNELS_REMEMBERED, EDITABLE_FOR } from './board-collapser.js';
+import type { Conversation } from './conversation.js';
 import { hasCode } from './errors.js';
+import type { GatewayWatch } from './gateway-watch.js';
 import { toPayload } from './payload.js';
-import type { BoardCollapser } from './board-collapser.js';
+import { HeldBack, type RateGuard } from './rate-guard.js';
+
+interface Parts {
+  readonly config: Config;
+  readonly rest: REST;
+  readonly guard: RateGuard;
+  readonly gateway: GatewayWatch;
+  readonly collapser: BoardCollapser;
+  readonly log: Log;
+  /** Whether boards are waiting for their turn to be posted. */
+  readonly isBusy: () => boolean;
+}
 
 /** Posts by channel id, because an archived thread is missing from discord.js's cache. */
 export class ChannelPoster implements Poster {
-  constructor(
-    private readonly config: Config,
-    private readonly client: Client,
-    private readonly collapser: BoardCollapser,
-    private readonly log: Log,
-  ) {}
+  private readonly conversations = new LRUCache<string, Conversation>({
+    max: CHANNELS_REMEMBERED,
+    ttl: EDITABLE_FOR,
+  });
+
+  constructor(private readonly parts: Parts) {}
 
   serves(guildId: string): boolean {
-    const { SHARD_IDS: ids, SHARD_COUNT: count = 1 } = this.config;
+    const { SHARD_IDS: ids, SHARD_COUNT: count = 1 } = this.parts.config;
     return ids?.includes(ShardClientUtil.shardIdForGuildId(guildId, count)) ?? true;
   }
 
   isConnected(guildId: string): boolean {
-    const guild = this.client.guilds.cache.get(guildId);
-    return guild !== undefined && guild.available && guild.shard.status === Status.Ready;
+    return this.parts.gateway.isConnected(guildId);
+  }
+
+  heardAll(guildId: string, from: number, to: number): Promise<boolean> {
+    return this.parts.gateway.heardAll(guildId, from, to);
+  }
+
+  pausedUntil(): number {
+    return this.parts.guard.pausedUntil;
+  }
+
+  /** Notes the latest interaction to have been answered with a board in its channel. */
+  remember(conversation: Conversation): void {
+    this.conversations.set(conversation.channelId, conversation);
   }
 
   async post({ channelId }: Place, message: Message): Promise<Delivery> {
-    const { rest } = this.client;
+    const { rest, collapser, isBusy } = this.parts;
     // The nonce makes Discord drop the copy when a request that did arrive is retried.
     const nonce = SnowflakeUtil.generate().toString();
-    const body = { ...toPayload(message, ENGLISH).body, nonce, enforce_nonce: true };
+    const { body, files } = toPayload(message, ENGLISH);
     try {
-      const { id } = (await rest.post(Routes.channelMessages(channelId), { body })) as APIMessage;
+      const request = { body: { ...body, nonce, enforce_nonce: true }, files };
+      const { id } = (await rest.post(Routes.channelMessages(channelId), request)) as APIMessage;
       const route = Routes.channelMessage(channelId, id);
-      this.collapser.posted(channelId, message, {
-        edit: (edited) => rest.patch(route, toPayload(edited, ENGLISH)),
-        remove: () => rest.delete(route),
+      // Unlike an interaction's edits, these use up the requests that boards are waiting for.
+      collapser.posted(channelId, message, {
+        edit: async (edited) => isBusy() || rest.patch(route, toPayload(edited, ENGLISH)),
+        remove: async () => isBusy() || rest.delete(route),
       });
-      return 'posted';
+      return { kind: 'done' };
     } catch (err) {
-      this.log.warn({ err, channelId }, 'Could not post in a channel');
-      if (hasCode(err, RESTJSONErrorCodes.UnknownChannel)) return 'channelGone';
-      return err instanceof DiscordAPIError ? 'blocked' : 'failed';
+      return this.failure(err, channelId);
     }
+  }
+
+  async followUp({ channelId }: Place, message: Message): Promise<boolean> {
+    const { collapser, log } = this.parts;
+    try {
+      const posted = await this.conversations.get(channelId)?.followUp(message, 'public');
+      if (posted) collapser.posted(channelId, message, posted);
+      return posted !== undefined;
+    } catch (err) {
+      log.debug({ err, channelId }, 'Could not follow up the last reply');
+      return false;
+    }
+  }
+
+  async check({ channelId }: Place): Promise<Delivery> {
+    try {
+      const channel = (await this.parts.rest.get(Routes.channel(channelId))) as APIChannel;
+      return {
+        kind: 'thread_metadata' in channel && channel.thread_metadata?.locked ? 'blocked' : 'done',
+      };
+    } catch (err) {
+      return this.failure(err, channelId);
+    }
+  }
+
+  private failure(err: unknown, channelId: string): Delivery {
+    if (err instanceof HeldBack) return { kind: 'failed', retryAt: err.until };
+    if (hasCode(err, Code.UnknownChannel, Code.UnknownGuild)) return { kind: 'channelGone' };
+    const status = err instanceof DiscordAPIError ? err.status : undefined;
+    const isBlocked =
+      status === 403 || hasCode(err, Code.InvalidActionOnArchivedThread, Code.ThreadLocked);
+    // Any other refusal is of the message itself, which is this program's fault and not the admin's.
+    const level = status === 400 && !isBlocked ? 'error' : 'warn';
+    this.parts.log[level]({ err, channelId }, 'Could not post in a channel');
+    return { kind: isBlocked ? 'blocked' : 'failed' };
   }
 }

@@ -6,13 +6,13 @@ import {
 } from 'discord.js';
 import pTimeout from 'p-timeout';
 import { type Choice, type Message, message, type Reply } from '../chat/message.js';
-import type { Poster } from '../chat/poster.js';
 import type { Log } from '../config/log.js';
 import { SECOND } from '../ports/clock.js';
 import { languageOf } from '../text/languages.js';
 import { say } from '../text/words.js';
 import { Conversation, ORIGINAL } from './conversation.js';
 import { hasCode } from './errors.js';
+import type { ChannelPoster } from './poster.js';
 import type { Answerable } from './requests.js';
 import type { BoardCollapser } from './board-collapser.js';
 
@@ -34,27 +34,44 @@ function isOnPrivateMessage(interaction: Answerable): boolean {
 export class Responder {
   constructor(
     private readonly rest: REST,
-    private readonly poster: Poster,
+    private readonly poster: ChannelPoster,
     private readonly collapser: BoardCollapser,
     private readonly log: Log,
   ) {}
 
-  async answer(interaction: Answerable, work: Promise<Reply>): Promise<void> {
-    const { guildId, channelId } = interaction;
+  /** `isDeferred` says that `acknowledge` has given the first answer. */
+  async answer(interaction: Answerable, work: Promise<Reply>, isDeferred: boolean): Promise<void> {
     const conversation = this.conversationOf(interaction);
+    let hasArrived = true;
     try {
-      await this.answerInTime(interaction, conversation, work).catch(async (error: unknown) => {
-        if (!hasCode(error, RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged)) throw error;
-        await this.carryOn(conversation, await work);
-      });
-      for await (const update of (await work).updates ?? [])
-        await this.ifPossible(conversation.message(ORIGINAL).edit(update));
+      if (isDeferred) await this.fillPlaceholder(conversation, await work);
+      else
+        await this.answerInTime(interaction, conversation, work).catch(async (error: unknown) => {
+          if (!hasCode(error, RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged))
+            throw error;
+          await this.carryOn(conversation, await work);
+        });
     } catch (err) {
-      this.log.warn({ err, channelId }, 'Could not answer an interaction');
-      // The move is saved, so the channel should still see it.
-      const { public: shown } = await work;
-      if (shown?.board && guildId) await this.poster.post({ scopeId: guildId, channelId }, shown);
+      hasArrived = false;
+      this.log.warn({ err, channelId: interaction.channelId }, 'Could not answer an interaction');
     }
+    const reply = await work;
+    if (hasArrived && reply.public?.board) this.poster.remember(conversation);
+    reply.onSent?.(hasArrived);
+    if (!hasArrived) return;
+    for await (const update of reply.updates ?? [])
+      await this.ifPossible(conversation.message(ORIGINAL).edit(update));
+  }
+
+  /** Defers at once. False if Discord has already shown the interaction as failed. */
+  acknowledge(interaction: Answerable): Promise<boolean> {
+    return this.conversationOf(interaction)
+      .deferPrivately()
+      .then(
+        () => true,
+        (error: unknown) =>
+          hasCode(error, RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged),
+      );
   }
 
   async suggest(

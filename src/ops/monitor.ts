@@ -8,7 +8,24 @@ export interface Vitals {
   readonly gateway: boolean;
   readonly timers: number;
   readonly waitingJobs: number;
+  readonly waitingPosts: number;
+  readonly oldestPostSeconds: number;
+  readonly heldBackSeconds: number;
+  readonly longRateLimits: number;
 }
+
+const GAUGES = [
+  ['timers', 'timers', 'Timers that are set: one for each live game, and a few more'],
+  ['waiting_jobs', 'waitingJobs', 'Jobs waiting for a worker thread'],
+  ['waiting_posts', 'waitingPosts', 'Boards waiting to be posted'],
+  ['oldest_post_seconds', 'oldestPostSeconds', 'How long the oldest of those has waited'],
+  ['held_back_seconds', 'heldBackSeconds', 'How long a rate limit on the whole bot has yet to run'],
+  [
+    'long_rate_limits',
+    'longRateLimits',
+    'Rate limits of 2 s or more, or of no stated length, since the start',
+  ],
+] as const;
 
 interface Probes {
   vitals(): Vitals;
@@ -45,16 +62,7 @@ export class Monitor {
     this.gauge('store_up', 'Whether the store answers', async () =>
       Number(!(await probes.storeFault())),
     );
-    this.gauge(
-      'timers',
-      'Timers that are set: one for each live game, and a few more',
-      () => probes.vitals().timers,
-    );
-    this.gauge(
-      'waiting_jobs',
-      'Jobs waiting for a worker thread',
-      () => probes.vitals().waitingJobs,
-    );
+    for (const [name, vital, help] of GAUGES) this.gauge(name, help, () => probes.vitals()[vital]);
 
     const server = createServer(
       (request, response) => void this.answer(request, response, probes, variable === 'HTTP_PORT'),
@@ -89,7 +97,20 @@ export class Monitor {
       response.writeHead(200, { 'content-type': this.registry.contentType }).end(metrics);
     } else if (path === '/healthz') {
       const storeFault = await probes.storeFault();
-      const health = { gateway: probes.vitals().gateway, store: !storeFault, storeFault };
+      const { gateway, waitingPosts, oldestPostSeconds, heldBackSeconds } = probes.vitals();
+      // A rate limit leaves the answer at 200, since a restart would not help.
+      const rateLimit =
+        heldBackSeconds > 0
+          ? `Discord holds the bot back for another ${heldBackSeconds} s. Clocks wait.`
+          : undefined;
+      const health = {
+        gateway,
+        store: !storeFault,
+        storeFault,
+        waitingPosts,
+        oldestPostSeconds,
+        rateLimit,
+      };
       response
         .writeHead(health.gateway && health.store ? 200 : 503, {
           'content-type': 'application/json',

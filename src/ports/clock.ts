@@ -19,14 +19,16 @@ export interface Clock {
 export const systemClock: Clock = {
   now: () => Date.now(),
   at(time, task) {
-    // Timers can fire early by the wall clock and overflow after 24 days, so look again on waking.
+    // The wait is fixed now, so that putting the machine's clock back freezes nothing. Timers can
+    // fire a little early and overflow after 24 days, so look again on waking.
+    const dueAt = performance.now() + time - Date.now();
     const wait = (): NodeJS.Timeout =>
       setTimeout(
         () => {
-          if (Date.now() < time) timer = wait();
+          if (Date.now() < time && performance.now() < dueAt + SECOND) timer = wait();
           else void task();
         },
-        Math.min(Math.max(0, time - Date.now()), DAY),
+        Math.min(Math.max(1, Math.min(time - Date.now(), dueAt + SECOND - performance.now())), DAY),
       );
     let timer = wait();
     return () => clearTimeout(timer);

@@ -1,7 +1,7 @@
 import { message, type Reply } from '../chat/message.js';
 import { canPost, type Origin, permissionGap } from '../chat/request.js';
-import { computerToMove } from '../tables/automatic.js';
-import { type Outcome, outcome } from '../tables/events.js';
+import { computerToMove, needsPosts } from '../tables/automatic.js';
+import { mergeEvents, type Outcome, outcome, owedEvents } from '../tables/events.js';
 import type { Game } from '../tables/game.js';
 import { requireFreeChannel, requireLive, requirePlaying, type Stamp } from '../tables/guards.js';
 import { lastPlayed, newTable, type Plan } from '../tables/plan.js';
@@ -17,8 +17,14 @@ import { show } from './show.js';
 export function change(origin: Origin, services: Services, decide: Decision): Promise<Saved> {
   const decideWithinReach: Decision = (current, now) => {
     const { table, events } = decide(current, now);
+    if (table === current) return { table, events };
+    // Permissions that look right prove nothing where a post has failed: only another post does.
+    const held = !canPost(origin) || (table.held && needsPosts(table));
+    // Whoever moves has seen all that came before.
+    const unposted = table.log === current?.log ? table.unposted : undefined;
     return {
-      table: table === current || canPost(origin) ? table : { ...table, held: true },
+      table:
+        held === table.held && unposted === table.unposted ? table : { ...table, held, unposted },
       events,
     };
   };
@@ -35,13 +41,24 @@ export async function changeAndShow(
     // Where the bot cannot post by itself, the computer answers in the same reply. It may have
     // two turns in a row, as when it ends one leg of a match and opens the next.
     for (let turn = 0; turn < 2 && table.held && computerToMove(table); turn++) {
-      const answer = await playForComputer(table, services);
+      const answer = await playForComputer(table, services, false);
       [table, events] = [answer.table, [...events, ...answer.events]];
     }
   } catch (err) {
     services.log.error({ err }, 'The computer could not move');
   }
-  return { public: await show({ table, events }, services, origin.person.id) };
+  const { deliveries } = services;
+  if (events.some(({ kind }) => kind === 'askedToJoin'))
+    return { public: await show({ table, events }, services) };
+  const owed = table.held && table.unposted !== undefined ? owedEvents(table) : [];
+  const news = {
+    table,
+    events: mergeEvents(mergeEvents(owed, deliveries.withdraw(table)), events),
+  };
+  return {
+    public: await show(news, services, origin.person.id),
+    onSent: (hasArrived) => deliveries.replied(news, hasArrived),
+  };
 }
 
 /** Changes the channel's table, if its game is still on. */

@@ -10,7 +10,11 @@ import type { Services } from './services.js';
  * Plays the computer's whole turn. It thinks outside the channel's queue, so that the game can be
  * reset meanwhile; an answer for a position that has gone is dropped.
  */
-export async function playForComputer(table: Table, services: Services): Promise<Saved> {
+export async function playForComputer(
+  table: Table,
+  services: Services,
+  isForPosting: boolean,
+): Promise<Saved> {
   const { game, id, position } = table;
   const level = computerToMove(table);
   const moves = level
@@ -22,11 +26,12 @@ export async function playForComputer(table: Table, services: Services): Promise
     const latest = requireTable(current);
     if (latest.id !== id || latest.position !== position || !computerToMove(latest))
       return outcome(latest);
+    const unposted = isForPosting ? (latest.unposted ?? latest.log.length) : latest.unposted;
     return outcome(
-      moves.reduce<Table>(
-        (next, move) => recordMove(next, move, { auto: 'computer' }, now),
-        latest,
-      ),
+      moves.reduce<Table>((next, move) => recordMove(next, move, { auto: 'computer' }, now), {
+        ...latest,
+        unposted,
+      }),
     );
   });
 }

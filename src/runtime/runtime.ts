@@ -12,10 +12,12 @@ import { LiveList } from '../tables/live-list.js';
 import type { Table } from '../tables/table.js';
 import { Tables } from '../tables/tables.js';
 import { LIVE_RECORD, openRecords, TABLE_RECORD, UPTIME_RECORD } from './core-records.js';
+import { Deliveries } from './deliveries.js';
 import { explain } from './explain.js';
 import type { Suggestion } from './handlers.js';
 import type { App } from './modules.js';
 import { Pending } from './pending.js';
+import type { QueueLoad } from './post-queue.js';
 import { RateLimiter } from './rate-limiter.js';
 import { Retention } from './retention.js';
 import { Router } from './router.js';
@@ -32,7 +34,11 @@ export interface Dependencies {
   readonly log: Log;
 }
 
-function createServices(app: App, { storage, clock, log }: Dependencies): Services {
+function createServices(
+  app: App,
+  { storage, clock, log }: Dependencies,
+  deliveries: () => Deliveries,
+): Services {
   const records = openRecords(storage, app);
   const tables = records.of(TABLE_RECORD);
   const finish = async (table: Table): Promise<void> => {
@@ -42,6 +48,9 @@ function createServices(app: App, { storage, clock, log }: Dependencies): Servic
     app,
     records,
     tables: new Tables(tables, new LiveList(records.of(LIVE_RECORD), tables), clock, finish),
+    get deliveries() {
+      return deliveries();
+    },
     settings: app.settings(records),
     workers: new Workers((err) => log.error({ err }, 'A worker thread failed')),
     rateLimiter: new RateLimiter(clock),
@@ -56,6 +65,7 @@ function createServices(app: App, { storage, clock, log }: Dependencies): Servic
 export class Runtime {
   readonly pending: Pending;
   readonly services: Services;
+  private readonly deliveries: Deliveries;
   private readonly router: Router;
   private readonly timers: Timers;
   private readonly observe: Observer | undefined;
@@ -71,13 +81,14 @@ export class Runtime {
     shards?: string,
   ) {
     const { clock, log, observe } = dependencies;
-    const services = createServices(app, dependencies);
+    const services = createServices(app, dependencies, () => this.deliveries);
     this.observe = observe;
     this.services = services;
     this.router = new Router(services);
     this.retention = new Retention(services.records);
     this.pending = new Pending(log);
     this.timers = new Timers(clock, this.pending);
+    this.deliveries = new Deliveries(services, poster, this.timers, this.pending);
     this.downtime = new Downtime(services.records.of(UPTIME_RECORD), clock, shards);
     this.timekeeper = new Timekeeper(services, poster, this.downtime, this.timers);
   }
@@ -88,18 +99,20 @@ export class Runtime {
     void this.pending.add('finding the live games', this.timekeeper.recover());
   }
 
-  load(): { timers: number; waitingJobs: number } {
-    return { timers: this.timers.size, waitingJobs: this.services.workers.waiting };
+  load(): { timers: number; waitingJobs: number } & QueueLoad {
+    return {
+      timers: this.timers.size,
+      waitingJobs: this.services.workers.waiting,
+      ...this.deliveries.queue.load(),
+    };
   }
 
   /** Never rejects. The reply is empty if this interaction has been handled before. */
   async respond(request: Request): Promise<Reply> {
     let reply: Reply;
-    let woken = false;
     let outcome: Parameters<Observer>[1] = 'done';
     const began = performance.now();
     try {
-      woken = canPost(request) && (await this.timekeeper.wake(request));
       reply = await this.router.run(request);
     } catch (error) {
       if (error instanceof Refused && error.code === 'refusal.repeated') return {};
@@ -107,10 +120,23 @@ export class Runtime {
       reply = { private: await explain(error, request, this.services) };
     }
     this.observe?.(this.router.metricName(request), outcome, performance.now() - began);
-    if (woken && !reply.public?.board) {
-      void this.pending.add('showing a resumed game', this.timekeeper.repost(request));
-    }
-    return reply;
+    const onSent = (hasArrived: boolean): void => {
+      reply.onSent?.(hasArrived);
+      const trial = canPost(request) && this.timekeeper.heardFrom(request);
+      if (trial) void this.pending.add('trying a held channel', trial);
+    };
+    return {
+      onSent,
+      public: reply.public,
+      private: reply.private,
+      replaces: reply.replaces,
+      updates: reply.updates,
+    };
+  }
+
+  /** For a request that came too late to be answered, and so was not carried out. */
+  missed(place: Place): Promise<void> {
+    return this.pending.add('making up for a lost request', this.timekeeper.missed(place));
   }
 
   /** Never rejects: an empty list is the only way that Discord offers to say no. */
@@ -149,17 +175,18 @@ export class Runtime {
     );
   }
 
-  scopeConnected(scopeId: string): Promise<void> {
-    return this.pending.add("resuming a server's games", this.timekeeper.connected(scopeId));
+  reconnected(): Promise<void> {
+    return this.pending.add('resuming games', this.timekeeper.reconnected());
   }
 
   channelDeleted(place: Place): Promise<void> {
-    return this.pending.add('closing a deleted channel', this.timekeeper.channelDeleted(place));
+    return this.pending.add('closing a deleted channel', this.deliveries.channelGone(place));
   }
 
   /** Starts nothing more, and finishes what is in hand. */
   async stop(): Promise<void> {
     this.timers.stop();
+    this.deliveries.queue.stop();
     await this.pending.settled();
     // Tells the next start that everything up to now was announced.
     await this.downtime

@@ -4,6 +4,7 @@ import type { Random } from '../games/random.js';
 import type { Clock } from '../ports/clock.js';
 import type { Workers } from '../ports/workers.js';
 import type { Tables } from '../tables/tables.js';
+import type { Deliveries } from './deliveries.js';
 import type { App } from './modules.js';
 import type { RateLimiter } from './rate-limiter.js';
 import type { Records } from './records.js';
@@ -31,6 +32,7 @@ export interface SettingsSource {
 export interface Services {
   readonly app: App;
   readonly tables: Tables;
+  readonly deliveries: Deliveries;
   readonly records: Records;
   readonly settings: SettingsSource;
   readonly workers: Workers;

@@ -29,15 +29,16 @@ export async function styleOf({ scopeId }: Place, services: Services): Promise<S
 export async function show(outcome: Outcome, services: Services, actor?: string): Promise<Message> {
   const { table } = outcome;
   const style = await styleOf(table, services);
+  const shownAt = services.deliveries.shownAt(table) ?? services.clock.now();
   if (isLive(table)) {
     const work = table.game.view.forecast?.(table, services.workers);
     const forecast = await ifPossible('its forecast', work, services);
-    return present(outcome, { style, actor, forecast, extras: [] });
+    return present(outcome, { style, actor, shownAt, forecast, extras: [] });
   }
   const extras = await Promise.all(
     services.app.features.map(({ resultExtra }) =>
       ifPossible('part of its result', resultExtra?.(table, services), services),
     ),
   );
-  return present(outcome, { style, actor, extras: compact(extras) });
+  return present(outcome, { style, actor, shownAt, extras: compact(extras) });
 }

@@ -15,6 +15,10 @@ export class Timers {
     return this.running.size;
   }
 
+  has(key: string): boolean {
+    return this.running.has(key);
+  }
+
   set(key: string, time: number, task: () => Promise<unknown>): void {
     this.clear(key);
     if (this.stopped) return;

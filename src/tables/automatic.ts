@@ -75,3 +75,11 @@ export function switchAutoMove(table: Table, person: Person): Outcome {
   );
   return outcome(switched, { kind: 'switchedAutoMove', userId: person.id });
 }
+
+/** Whether anything at a table happens by itself, and so has to be posted. */
+export function needsPosts({ clock, sides }: Table): boolean {
+  return (
+    clock > 0 ||
+    sides.some(({ owner, autoMovers = [] }) => owner.kind === 'computer' || autoMovers.length > 0)
+  );
+}

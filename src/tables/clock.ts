@@ -3,7 +3,7 @@ import { DAY, SECOND } from '../ports/clock.js';
 import { autoMoverOf, computerToMove } from './automatic.js';
 import { requireTurn } from './guards.js';
 import { recordMove } from './moves.js';
-import { lapsesOf, sideToMove } from './replay.js';
+import { lapsesOf, moversOf, sideToMove } from './replay.js';
 import { expiryEnding } from './stakes.js';
 import type { Table } from './table.js';
 
@@ -17,46 +17,71 @@ const COMPUTER_DELAY = 0.7 * SECOND;
 
 /** The next thing that will happen at a table if nobody acts. */
 export interface Alarm {
-  readonly kind: 'lapse' | 'autoMove' | 'computer' | 'expiry';
+  /** `unshown` is for a clock that has no delivered board to run on. */
+  readonly kind: 'lapse' | 'unshown' | 'autoMove' | 'computer' | 'expiry';
   readonly at: number;
+  /** It will end the game, perhaps with a loser. */
+  readonly ends?: boolean;
 }
 
-export function deadlineOf(table: Table): number | undefined {
-  const { clock, held, turnStartedAt } = table;
-  return clock > 0 && !held && !computerToMove(table) ? turnStartedAt + clock * SECOND : undefined;
+/** What is known of a table's channel, beside the stored table. */
+export interface Circumstances {
+  readonly now: number;
+  /** How long the bot has been away since the table was last active. */
+  readonly downtime: number;
+  /** When a board first showed the current turn, if one has. */
+  readonly shownAt: number | undefined;
+  readonly isBoardComing: boolean;
 }
 
-/** `downtime` is how long the bot has been away since the game was last active. */
-export function nextAlarm(table: Table, downtime: number): Alarm | undefined {
+/** Names the stretch of play that one run of the clock covers. */
+export function turnOf({ id, position, log, game }: Table): string {
+  const last = log.at(-1);
+  return `${id}:${position - Number(last !== undefined && (game.isPartial?.(last) ?? false))}`;
+}
+
+/** A clock runs only from the moment that a board for the turn was delivered. */
+export function deadlineOf(table: Table, shownAt: number): number | undefined {
+  const { clock, held } = table;
+  return clock > 0 && !held && !computerToMove(table) ? shownAt + clock * SECOND : undefined;
+}
+
+export function nextAlarm(
+  table: Table,
+  { now, downtime, shownAt, isBoardComing }: Circumstances,
+): Alarm | undefined {
   const side = sideToMove(table);
   if (side === undefined) return undefined;
-  if (!table.held && computerToMove(table)) {
-    return { kind: 'computer', at: table.turnStartedAt + COMPUTER_DELAY };
-  }
-  if (!table.held && autoMoverOf(table, side)) {
-    return { kind: 'autoMove', at: table.turnStartedAt + AUTO_MOVE_DELAY };
-  }
-  const deadline = deadlineOf(table);
-  const expiry = table.activeAt + IDLE_LIMIT + downtime;
-  return deadline !== undefined && deadline < expiry
-    ? { kind: 'lapse', at: deadline }
-    : { kind: 'expiry', at: expiry };
+  const expiry: Alarm = { kind: 'expiry', at: table.activeAt + IDLE_LIMIT + downtime, ends: true };
+  // The bot makes no second move before its first has been seen.
+  if (table.held || table.unposted !== undefined) return expiry;
+  // A time in the future means that the machine's clock has been put back.
+  const after = (time: number, delay: number): number => (time > now ? now : time + delay);
+  if (computerToMove(table))
+    return { kind: 'computer', at: after(table.turnStartedAt, COMPUTER_DELAY) };
+  if (autoMoverOf(table, side))
+    return { kind: 'autoMove', at: after(table.turnStartedAt, AUTO_MOVE_DELAY) };
+  if (table.clock === 0 || (shownAt === undefined && isBoardComing)) return expiry;
+  const at = after(shownAt ?? table.turnStartedAt, table.clock * SECOND);
+  if (at >= expiry.at) return expiry;
+  if (shownAt === undefined || shownAt > now) return { kind: 'unshown', at };
+  return { kind: 'lapse', at, ends: lapsesOf(table, side) + 1 >= LAPSES_TO_FORFEIT };
+}
+
+/** Whether someone is likely to be waiting for the board that follows the bot's own move. */
+export function isAttended(table: Table): boolean {
+  const side = sideToMove(table);
+  if (table.log.at(-1)?.auto !== 'clock') return table.ending?.how !== 'expired';
+  return side !== undefined && lapsesOf(table, side) === 0 && moversOf(table, side).length > 0;
 }
 
 export function actOnAlarm(table: Table, alarm: Alarm, now: number, random: Random): Table {
   const side = requireTurn(table);
   if (alarm.kind === 'expiry') return { ...table, ending: expiryEnding(table, side) };
-  // The computer needs time to think, so its move comes separately.
-  if (alarm.kind === 'computer') return table;
   const move = table.game.standIn(table, random);
   if (alarm.kind === 'autoMove')
     return recordMove(table, move, { by: autoMoverOf(table, side), auto: 'switch' }, now);
-  return lapsesOf(table, side) + 1 >= LAPSES_TO_FORFEIT
+  return alarm.ends
     ? { ...table, ending: { how: 'forfeited', side } }
     : recordMove(table, move, { auto: 'clock' }, now);
-}
-
-/** Gives back the whole of the current move's time, after a spell when nobody could have moved. */
-export function withFreshClock(table: Table, now: number): Table {
-  return { ...table, held: false, turnStartedAt: now };
 }

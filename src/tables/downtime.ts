@@ -16,6 +16,8 @@ export type Uptime = z.output<typeof uptimeSchema>;
 export class Downtime {
   private readonly keys: readonly string[];
   private outages: Uptime['outages'][] = [];
+  private notedAt: number | undefined;
+  private readonly bootedAt: number;
   private readonly lastSeen = new Map<string, number>();
 
   constructor(
@@ -23,12 +25,14 @@ export class Downtime {
     private readonly clock: Clock,
     shards: string | undefined,
   ) {
+    this.bootedAt = clock.now();
     // The shared record covers the pause in which the shards were dealt out anew.
     this.keys = shards ? ['all', shards] : ['all'];
   }
 
   /** Notes that the bot is here. A long gap since the last note was an outage. */
   async beat(): Promise<void> {
+    const now = this.clock.now();
     this.outages = await Promise.all(
       this.keys.map((key) =>
         this.note(key).catch((error: unknown) => {
@@ -38,17 +42,21 @@ export class Downtime {
         }),
       ),
     );
+    this.notedAt = now;
   }
 
-  /** When the bot was last known to be up before this process started. */
-  get lastSeenBeforeBoot(): number {
-    return Math.min(...this.lastSeen.values());
+  /** Whether a change at this time may have been cut off, by a crash, before it was shown. */
+  wasJustBeforeCrash(time: number): boolean {
+    return time > Math.min(...this.lastSeen.values()) && time < this.bootedAt;
   }
 
   since(time: number): number {
     const total = (outages: Uptime['outages']): number =>
       outages.reduce((sum, { from, to }) => sum + Math.max(0, to - Math.max(from, time)), 0);
-    return Math.max(0, ...this.outages.map(total));
+    // A machine that has just woken has not noted its sleep yet.
+    const [from = Infinity, to] = [this.notedAt, this.clock.now()];
+    const unnoted = to - from > 2 * HEARTBEAT_INTERVAL ? total([{ from, to }]) : 0;
+    return Math.max(0, ...this.outages.map(total)) + unnoted;
   }
 
   private async note(key: string): Promise<Uptime['outages']> {

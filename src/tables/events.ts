@@ -1,3 +1,4 @@
+import { isLive } from './replay.js';
 import type { SideIndex, Table } from './table.js';
 
 /** Something that happened at a table. */
@@ -26,4 +27,21 @@ export function outcome(table: Table, ...events: TableEvent[]): Outcome {
 
 export function hasEvent({ events }: Outcome, kind: TableEvent['kind']): boolean {
   return events.some((event) => event.kind === kind);
+}
+
+/** The news of two changes, for one board. */
+export function mergeEvents(
+  older: readonly TableEvent[],
+  newer: readonly TableEvent[],
+): TableEvent[] {
+  const isTold = (event: TableEvent): boolean =>
+    !('userId' in event) && older.some(({ kind }) => kind === event.kind);
+  return [...older, ...newer.filter((event) => !isTold(event))];
+}
+
+/** The news that a table's channel has not seen, as far as the stored table shows it. */
+export function owedEvents(table: Table): TableEvent[] {
+  const { log, unposted: from = log.length } = table;
+  const moved: TableEvent[] = from < log.length ? [{ kind: 'moved', from }] : [];
+  return [...moved, { kind: isLive(table) ? 'turnPassed' : 'finished' }];
 }

@@ -12,7 +12,7 @@ const PINGED_GATEKEEPERS = 3;
 
 /** The line about an event, unless the rest of the board tells of it. */
 export function noticeOf(table: Table, event: TableEvent): Words | undefined {
-  if (event.kind === 'resumed') return say('event.resumed');
+  if (event.kind === 'resumed') return table.clock > 0 ? say('event.resumed') : undefined;
   if (!('userId' in event) || event.kind === 'askedToJoin') return undefined;
   const person = personName(event.userId);
   switch (event.kind) {

@@ -16,7 +16,7 @@ import {
   shortList,
   type Words,
 } from '../text/words.js';
-import { autoMoverOf, computerToMove, mayInviteComputer } from './automatic.js';
+import { autoMoverOf, computerToMove, mayInviteComputer, needsPosts } from './automatic.js';
 import { deadlineOf, LAPSES_TO_FORFEIT } from './clock.js';
 import { TABLE_IDS } from './control-ids.js';
 import { hasEvent, type Outcome } from './events.js';
@@ -33,6 +33,8 @@ export interface Looks {
   readonly style: Style;
   /** Who made the change, and so needs no ping. */
   readonly actor?: string;
+  /** When the clock began for this turn, or will once this board arrives. */
+  readonly shownAt: number;
   readonly forecast?: Words;
   readonly extras: readonly ResultExtra[];
 }
@@ -62,7 +64,7 @@ export function present(outcome: Outcome, looks: Looks): Message {
     '',
     ...(side === undefined
       ? resultBlocks(table, looks.extras, listLength)
-      : turnBlocks(table, side, listLength)),
+      : turnBlocks(table, side, looks.shownAt, listLength)),
   ];
   return {
     blocks: draw(LIST_LENGTH, happenings),
@@ -79,17 +81,28 @@ export function present(outcome: Outcome, looks: Looks): Message {
   };
 }
 
-function turnBlocks(table: Table, side: SideIndex, listLength: number): Maybe<Block>[] {
+function turnBlocks(
+  table: Table,
+  side: SideIndex,
+  shownAt: number,
+  listLength: number,
+): Maybe<Block>[] {
   const { view } = table.game;
   const turn = computerToMove(table)
     ? [view.computerIsMoving(sideName(table, side))]
-    : [view.prompt(table, side), clockLine(table, side), ...view.controls(table)];
-  return [...turn, smallPrint(roster(table, listLength)), buttonRow(...tableButtons(table))];
+    : [view.prompt(table, side), clockLine(table, side, shownAt), ...view.controls(table)];
+  const remedy = table.held && needsPosts(table) && smallPrint(say('table.cannotPost'));
+  return [
+    ...turn,
+    remedy,
+    smallPrint(roster(table, listLength)),
+    buttonRow(...tableButtons(table)),
+  ];
 }
 
-function clockLine(table: Table, side: SideIndex): Words | undefined {
+function clockLine(table: Table, side: SideIndex, shownAt: number): Words | undefined {
   if (table.clock === 0) return undefined;
-  const deadline = deadlineOf(table);
+  const deadline = deadlineOf(table, shownAt);
   if (deadline === undefined) return say('clock.held');
   const lapses = lapsesOf(table, side);
   return say(lapses + 1 >= LAPSES_TO_FORFEIT ? 'clock.forfeit' : 'clock.standIn', {

@@ -126,7 +126,7 @@ export function requireMover(table: Table, person: Person, now: number): SideInd
   const { joined, up } = table.sides[side];
   const due = joined[up];
   const stepInAt = stepInTime(table);
-  if (due !== undefined && due !== person.id && now < stepInAt) {
+  if (due !== undefined && due !== person.id && now < stepInAt && now >= table.turnStartedAt) {
     throw refusal('side.teammatesMove', {
       person: personName(due),
       side: sideName(table, side),

@@ -27,5 +27,8 @@ export function resetEnding(table: Table, by: string): Ending {
 
 /** A game that waited because the bot could not reach it is nobody's loss. */
 export function expiryEnding(table: Table, sideToMove: SideIndex): Ending {
-  return { how: 'expired', side: table.held ? undefined : losing(table, sideToMove) };
+  return {
+    how: 'expired',
+    side: table.held || table.unposted !== undefined ? undefined : losing(table, sideToMove),
+  };
 }

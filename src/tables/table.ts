@@ -75,8 +75,10 @@ export const commonSchema = z.object({
   practiceUser: id.optional(),
   /** Seconds a move; 0 is off. */
   clock: z.int().nonnegative(),
-  /** Set while the bot cannot reach the channel, so that nothing happens there unseen. */
+  /** Set while the bot cannot post in the channel, so that nothing happens there unseen. */
   held: z.boolean(),
+  /** While the bot owes the channel a board: how much of the log the channel has seen. */
+  unposted: z.int().optional(),
   turnStartedAt: z.number(),
   activeAt: z.number(),
   endedAt: z.number().optional(),

@@ -1,8 +1,9 @@
 import { keyOf, type Place } from '../chat/place.js';
+import { Refused } from '../chat/refusal.js';
 import type { Clock } from '../ports/clock.js';
-import { type Change, type Collection, StoreFailure } from '../ports/storage.js';
+import { type Change, type Collection, StoreFailure, UnreadableRecord } from '../ports/storage.js';
 import { hasEvent, type Outcome, type TableEvent } from './events.js';
-import { requireUnseen } from './guards.js';
+import { requireTable, requireUnseen } from './guards.js';
 import type { LiveList, TableAddress } from './live-list.js';
 import { isLive, sideToMove } from './replay.js';
 import { dueToMove, sameOwner } from './sides.js';
@@ -77,6 +78,19 @@ export class Tables {
     return saved;
   }
 
+  /** As `change`, for the bot's own changes: with no readable table there, it does nothing. */
+  async changeIfThere(
+    place: Place,
+    decide: (table: Table, now: number) => Outcome,
+  ): Promise<Saved | undefined> {
+    try {
+      return await this.change(place, (current, now) => decide(requireTable(current), now));
+    } catch (error) {
+      if (error instanceof Refused || error instanceof UnreadableRecord) return undefined;
+      throw error;
+    }
+  }
+
   /** Frees a channel whose table is damaged. Says whether it was. */
   setAside(place: Place): Promise<boolean> {
     return this.records.setAside(keyOf(place));
@@ -93,7 +107,7 @@ export class Tables {
 
   private async makeWay(last: Table | undefined, next: Table): Promise<void> {
     try {
-      if (last) await this.finishIfListed(last, last);
+      if (last) await this.finishIfListed(last, { ...last, unposted: undefined });
       // Listed first: a crash in between leaves a spare entry, never a table that nobody watches.
       await this.live.add(next);
     } catch (error) {
@@ -106,7 +120,8 @@ export class Tables {
   private async finishIfListed(address: TableAddress, table: Table | undefined): Promise<void> {
     if ((table && isLive(table)) || !(await this.live.has(address))) return;
     if (table) await this.onFinished(table);
-    await this.live.remove(address);
+    // Until its result has been posted, the next boot must still find it.
+    if (table?.unposted === undefined) await this.live.remove(address);
   }
 }
 

@@ -74,6 +74,7 @@ export class Screen implements Poster {
       if (controls.length > 0 || reply.replaces) this.privateControls = controls;
       this.print(reply.private, this.publicControls.length + 1);
     }
+    reply.onSent?.(true);
   }
 
   serves(): boolean {
@@ -84,9 +85,25 @@ export class Screen implements Poster {
     return true;
   }
 
+  async heardAll(): Promise<boolean> {
+    return true;
+  }
+
+  pausedUntil(): number {
+    return 0;
+  }
+
   async post(_place: Place, message: Message): Promise<Delivery> {
     this.show({ public: message });
-    return 'posted';
+    return { kind: 'done' };
+  }
+
+  async followUp(): Promise<boolean> {
+    return false;
+  }
+
+  async check(): Promise<Delivery> {
+    return { kind: 'done' };
   }
 
   private print(message: Message, firstNumber: number): void {

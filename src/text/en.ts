@@ -33,6 +33,8 @@ export const en = {
   'table.standIn': 'a stand-in for {seat}',
   'table.lateMove': 'Time ran out, so {move}',
   'table.team': '{side}: {people}',
+  'table.cannotPost':
+    'I cannot post here by myself. An admin can let me view this channel and send messages, or end my time-out; in a private thread, mention me.',
   'table.rated': 'Rated',
   'table.unrated': 'Unrated',
   'table.practice': 'Practice, unrated',
