@@ -12,6 +12,8 @@ const LOOK_EVERY = 5 * SECOND;
 /** Discord asks for a heartbeat about every 41 s. */
 const QUIET_TOO_LONG = 45 * SECOND;
 
+type Sockets = EventEmitter & { send(shardId: number, payload: object): Promise<void> };
+
 interface Shard {
   sequence: number | null;
   /** Events from before this were never sent, and never will be. */
@@ -68,6 +70,8 @@ export class GatewayWatch {
   async heardAll(guildId: string, from: number, to: number): Promise<boolean> {
     const id = this.shardIdOf(guildId);
     const shard = this.shard(id);
+// Times in the future were noted before the machine's clock was put back.
+for (const time of ['sessionSince', 'heardAt', 'askedAt'] as const) if (shard[time] > this.clock.now()) shard[time] = 0;
     while (this.isConnected(guildId) && shard.heardAt < to && this.clock.now() >= to)
       await this.ask(id);
     return this.isConnected(guildId) && shard.sessionSince <= from && shard.heardAt >= to;
@@ -75,6 +79,11 @@ export class GatewayWatch {
 
   stop(): void {
     clearInterval(this.lookout);
+  }
+
+  /** discord.js passes no heartbeat on, so this is the @discordjs/ws manager underneath it. */
+  private get sockets(): Sockets {
+    return (this.client.ws as unknown as { _ws: Sockets })._ws;
   }
 
   private shardIdOf(guildId: string): number {
@@ -109,10 +118,7 @@ export class GatewayWatch {
 
   private watchHeartbeats(): void {
     if (this.lookout) return;
-    // discord.js passes no heartbeat on, so listen to the manager underneath.
-    (this.client.ws['_ws'] as EventEmitter).on('heartbeat', ({ shardId }: { shardId: number }) =>
-      this.heard(shardId),
-    );
+    this.sockets.on('heartbeat', ({ shardId }: { shardId: number }) => this.heard(shardId));
     this.lookout = setInterval(() => {
       for (const [id, { heardAt }] of this.shards)
         if (this.isShardUp(id) && this.clock.now() - heardAt > QUIET_TOO_LONG) void this.ask(id);
@@ -129,7 +135,7 @@ export class GatewayWatch {
       const answer = once(this.answers, String(id), { signal: AbortSignal.timeout(ANSWER_WITHIN) });
       await Promise.all([
         answer,
-        this.client.ws['_ws'].send(id, { op: GatewayOpcodes.Heartbeat, d: shard.sequence }),
+        this.sockets.send(id, { op: GatewayOpcodes.Heartbeat, d: shard.sequence }),
       ]);
     };
     return (shard.asking ??= roundTrip()

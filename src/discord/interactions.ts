@@ -38,6 +38,12 @@ export class Interactions {
       });
     } else if (interaction.isChatInputCommand() || interaction.isMessageComponent()) {
       const request = toRequest(interaction, this.apiUrl);
+      if (
+        looksOld &&
+        request &&
+        (await this.runtime.tableIn(request))?.recent.includes(interaction.id)
+      )
+        return;
       if (looksOld && !(await this.responder.acknowledge(interaction)))
         return request && this.runtime.missed(request);
       const reply = request

@@ -8,6 +8,7 @@ import { outcome, owedEvents } from '../tables/events.js';
 import type { TableAddress } from '../tables/live-list.js';
 import { isLive } from '../tables/replay.js';
 import type { Table } from '../tables/table.js';
+import { compact } from '../text/words.js';
 import { playForComputer } from './computer.js';
 import type { Services } from './services.js';
 import type { Timers } from './timers.js';
@@ -53,16 +54,20 @@ export class Timekeeper {
         this.timers.set('recover', clock.now() + RETRY_AFTER, () => this.recover());
       return [];
     };
-    const recoverTable = async (address: TableAddress): Promise<void> => {
-      const table = await tables.read(address);
+    const recoverTable = async (address: TableAddress, table?: Table): Promise<void> => {
       if (table?.id !== address.id) return this.finish(address);
       await this.pickUp(table, this.downtime.wasJustBeforeCrash(table.turnStartedAt));
     };
+    const recovering: Promise<unknown>[] = [];
     for (const scopeId of await tables.live.scopeIds().catch(failed)) {
       if (!this.poster.serves(scopeId)) continue;
-      const listed = await tables.live.of(scopeId).catch(failed);
-      await Promise.all(listed.map((address) => recoverTable(address).catch(failed)));
+      // One table is read at a time, to spare the store, but none waits for another's post.
+      for (const address of await tables.live.of(scopeId).catch(failed))
+        await tables
+          .read(address)
+          .then((table) => recovering.push(recoverTable(address, table).catch(failed)), failed);
     }
+    await Promise.all(recovering);
   }
 
   /** Call whenever scopes may have come into reach: at boot, on joining one, and after an outage. */
@@ -90,12 +95,18 @@ export class Timekeeper {
     const { deliveries } = this.services;
     if (!isLive(table)) await this.finish(table);
     const isOwed = table.unposted !== undefined || mayBeUnshown;
-    if (isOwed) void deliveries.post(outcome(table, ...owedEvents(table)), false);
-    if (!isLive(table)) return;
-    if (table.held) void deliveries.tryHeld(table, false);
-    else if (table.clock > 0 && deliveries.shownAt(table) === undefined)
-      void this.restartClock(table);
+    const isOn = isLive(table);
+    const posts = [
+      isOwed && deliveries.post(outcome(table, ...owedEvents(table)), false),
+      isOn && deliveries.tryHeld(table, false),
+      isOn &&
+        !table.held &&
+        table.clock > 0 &&
+        deliveries.shownAt(table) === undefined &&
+        this.restartClock(table),
+    ];
     this.watch(table);
+    await Promise.all(compact(posts));
   }
 
   /** The players may not have been able to move, so they get the board again and all their time. */

@@ -163,7 +163,10 @@ it('serves health and metrics on HTTP_PORT, and logs JSON lines', async () => {
 
   await admin.type('/start stars');
   await admin.type('/roll');
-  expect(await health()).toEqual([200, { gateway: true, store: true, waitingPosts: 0, oldestPostSeconds: 0 }]);
+  expect(await health()).toEqual([
+    200,
+    { gateway: true, store: true, waitingPosts: 0, oldestPostSeconds: 0 },
+  ]);
   const metrics = await (await get('/metrics')).text();
   expect(metrics).toContain('star_pickers_request_seconds_count{name="start",outcome="done"} 1');
   expect(metrics).toContain('star_pickers_request_seconds_count{name="roll",outcome="refused"} 1');
@@ -172,10 +175,20 @@ it('serves health and metrics on HTTP_PORT, and logs JSON lines', async () => {
   const mend = await store.faults.down();
   expect(await health()).toEqual([
     503,
-    { gateway: true, store: false, storeFault: expect.any(String), waitingPosts: 0, oldestPostSeconds: 0 }]);
+    {
+      gateway: true,
+      store: false,
+      storeFault: expect.any(String),
+      waitingPosts: 0,
+      oldestPostSeconds: 0,
+    },
+  ]);
   await mend();
   await until('the bot to reconnect', discord.gateway.outage().noticed);
-  expect(await health()).toEqual([503, { gateway: false, store: true, waitingPosts: 0, oldestPostSeconds: 0 }]);
+  expect(await health()).toEqual([
+    503,
+    { gateway: false, store: true, waitingPosts: 0, oldestPostSeconds: 0 },
+  ]);
   expect(JSON.parse(bot.output.stdout.split('\n')[0]!)).toMatchObject({
     level: 'info',
     time: expect.any(String),

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
 import { MINUTE, SECOND } from '../../src/ports/clock.js';
+import { en } from '../../src/text/en.js';
 import { openClub } from '../support/club.js';
 import { pickAny, pickTimes, playOut } from '../support/play.js';
 import { run } from '../support/program.js';
@@ -9,6 +10,11 @@ import { STORES, type TestStore } from '../support/stores.js';
 
 const release = new Release('ce2fcfd');
 const shown = release.json('shown.json');
+// A board in a channel where the bot cannot post has since gained the remedy.
+shown.boards.paused = shown.boards.paused.replace(
+  'post here.\n',
+  `$&-# ${en['table.cannotPost']}\n`,
+);
 const { games } = release.json('club.json');
 
 const MOVING_BY_THEMSELVES = ['thinking', 'autoRoll', 'clock'];
@@ -230,7 +236,8 @@ for (const { name, isInstalled, start, isImported } of WAYS_IN) {
       await club.wait(MINUTE);
       expect((await ann.type('/board')).text).toBe(shown.boards.paused);
       club.allowPosts();
-      expect(await said(ann.type('/board'))).toMatch('A stand-in moves');
+      await ann.type('/board');
+      expect(channel.latest.text).toMatch('A stand-in moves');
       await club.wait(30 * SECOND);
       expect(channel.latest.text).toContain('stand-in for Sith Padawan took');
     });

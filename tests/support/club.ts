@@ -37,7 +37,13 @@ export async function openClub({
   const clock = new ManualClock();
   const file = join(scratchFolder(), 'store.sqlite');
   const errors: any[] = [];
-  const log = pino({ level: 'error' }, { write: (line) => errors.push(JSON.parse(line)) });
+  const warnings: string[] = [];
+  const write = (line) => {
+    const entry = JSON.parse(line);
+    if (entry.level >= pino.levels.values.error!) errors.push(entry);
+    else warnings.push(entry.msg);
+  };
+  const log = pino({ level: 'warn' }, { write });
 
   async function boot(settings) {
     const backend = openSqlite(file);
@@ -50,7 +56,7 @@ export async function openClub({
       await bot.stop();
       await storage.close();
     };
-    return { backend, stop };
+    return { backend, stop, bot };
   }
 
   let running = await boot(env);
@@ -71,6 +77,8 @@ export async function openClub({
     database,
     backend: () => running.backend,
     file,
+    warnings,
+    vitals: () => running.bot.vitals(),
     /** Takes the errors logged so far. Any that are left at the end fail the test. */
     takeErrors: () => errors.splice(0),
     /** The channel's record, as stored. */

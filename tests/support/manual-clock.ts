@@ -20,6 +20,12 @@ export class ManualClock implements Clock {
     this.time += span;
   }
 
+  /** Puts the wall clock back. Timers keep the waits that they had, as real ones do. */
+  stepBack(span) {
+    this.time -= span;
+    for (const timer of this.timers) timer.time -= span;
+  }
+
   /** Runs each timer that falls due, in order, and waits for it. */
   async advance(span) {
     const end = this.time + span;
