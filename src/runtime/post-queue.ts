@@ -111,8 +111,9 @@ export class PostQueue<Post> {
   private next(): string | undefined {
     if (this.isStopped || !this.isBusy || this.sending.size >= MAX_SENDING) return undefined;
     const now = this.clock.now();
-    const later = (time: number): undefined =>
-      void this.timers.set('posts:next', time, () => this.sendSome());
+    const later = (time: number): undefined => {
+      this.timers.set('posts:next', time, () => this.sendSome());
+    };
     if (this.sender.pausedUntil() > now) return later(this.sender.pausedUntil());
     const firstFree = (keys: Set<string>): string | undefined => {
       for (const key of keys) if (!this.sending.has(key)) return key;

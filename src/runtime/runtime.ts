@@ -112,6 +112,10 @@ export class Runtime {
     let reply: Reply;
     let outcome: Parameters<Observer>[1] = 'done';
     const began = performance.now();
+    void this.pending.add(
+      'noting a place in use',
+      this.retention.noteActive(request.scopeId, this.services.clock.now()),
+    );
     try {
       reply = await this.router.run(request);
     } catch (error) {
