@@ -1,6 +1,8 @@
 services:
   bot:
     build: .
+    # Passes Ctrl-C on to commands that handle no signals, such as doctor.
+    init: true
     restart: unless-stopped
     env_file: .env
     environment:

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { readEnvFile } from './env-file.js';
+import { checkNothingOverlooked, readEnvFile } from './env-file.js';
 import { SetupError } from './setup-error.js';
 
 const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'] as const;
@@ -34,6 +34,7 @@ const variables = z.object({
       /^(sqlite|rediss?|postgres(ql)?):\/\/./,
       'must be sqlite:// and a path, or a redis:// or postgres:// address',
     )
+    .regex(/^[^\r\n]*$/, 'holds a line break: in .env, write a Windows path with / for \\')
     .default('sqlite://data/star-pickers.sqlite'),
   SHARD_COUNT: wholeNumber(1, 10_000).optional(),
   SHARD_IDS: z
@@ -42,7 +43,8 @@ const variables = z.object({
     .transform((list) => [...new Set(list.split(',').map(Number))].toSorted((a, b) => a - b))
     .optional(),
   HTTP_PORT: wholeNumber(1, 65_535).optional(),
-  PORT: wholeNumber(1, 65_535).optional(),
+  // The platform's, not the operator's: it may hold anything, such as a pipe's name.
+  PORT: wholeNumber(1, 65_535).optional().catch(undefined),
   HTTP_HOST: z.string().optional(),
   LOG_LEVEL: z
     .string()
@@ -55,13 +57,23 @@ export type Config = Readonly<z.output<typeof variables>>;
 
 /** The environment wins over `.env`, and an empty value counts as unset. */
 export function loadConfig(): Config {
-  return parseConfig(readEnvFile('.env'), process.env);
+  const config = parseConfig(readEnvFile('.env'), process.env);
+  if (!config.DISCORD_TOKEN) checkNothingOverlooked('.env');
+  return config;
+}
+
+/** `docker run --env-file`, Windows's `set` and the forms of hosting panels all keep quotes. */
+function unquoted(value: string): string {
+  return value
+    .trim()
+    .replace(/^(["'])(.*)\1$/, '$2')
+    .trim();
 }
 
 export function parseConfig(...sources: readonly NodeJS.ProcessEnv[]): Config {
   const given = sources
     .flatMap((source) => Object.entries(source))
-    .map(([name, value]) => [name, value?.trim()] as const)
+    .map(([name, value]) => [name, unquoted(value ?? '')] as const)
     .filter(([, value]) => value);
   const parsed = variables.safeParse(Object.fromEntries(given));
   if (parsed.success) return withSoundShards(parsed.data);
@@ -79,9 +91,27 @@ function withSoundShards(config: Config): Config {
   return config;
 }
 
-export function requireToken({ DISCORD_TOKEN }: Config): string {
-  if (DISCORD_TOKEN) return DISCORD_TOKEN;
+/** What gets pasted in the token's place. A token has three parts, with dots between. */
+const NOT_TOKENS: readonly (readonly [RegExp, string])[] = [
+  [/^\d{17,20}$/, 'looks like the Application ID'],
+  [/^[\da-f]{64}$/, 'looks like the Public Key'],
+  [/^[\w-]{32}$/, 'looks like the Client Secret'],
+  [/^https?:/, 'is a link'],
+  [/^<|>$/, 'has < or > around it'],
+  [/^["'`]|["'`,;]$/, 'has a stray quote, comma or semicolon'],
+  [/^DISCORD_TOKEN=/, 'repeats its own name'],
+];
+
+export function requireToken({ DISCORD_TOKEN: token }: Config): string {
+  const source = "your application's Bot page at https://discord.com/developers/applications";
+  if (!token) {
+    throw new SetupError(
+      `DISCORD_TOKEN is not set: copy the token from ${source} into a file called .env in ${process.cwd()}, as DISCORD_TOKEN=<token>.`,
+    );
+  }
+  const mistake = NOT_TOKENS.find(([shape]) => shape.test(token))?.[1];
+  if (!mistake) return token;
   throw new SetupError(
-    "DISCORD_TOKEN is not set: copy the token from your application's Bot page at https://discord.com/developers/applications into a file called .env, as DISCORD_TOKEN=<token>.",
+    `DISCORD_TOKEN ${mistake}: it must be only the token that Reset Token shows on ${source}.`,
   );
 }

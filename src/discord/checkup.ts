@@ -1,27 +1,34 @@
-import { type APIApplication, REST, Routes } from 'discord.js';
+import { REST, type RouteLike, Routes } from 'discord.js';
+import pTimeout from 'p-timeout';
 import type { Config } from '../config/config.js';
 import { SetupError } from '../config/setup-error.js';
+import { SECOND } from '../ports/clock.js';
+import { inviteObstacle, sessionShortage, usableApplication } from './application.js';
 import { bootError } from './connection-errors.js';
 import { isOutsideServer } from './errors.js';
 import { inviteLink } from './registration.js';
 
+const PATIENCE = 10 * SECOND;
+
 /** Looks at the application without connecting or changing anything, so it is safe beside a running bot. */
 export async function checkApplication(
-  { DISCORD_API_URL: api, DISCORD_GUILD_ID: guildId }: Config,
+  { DISCORD_API_URL: api, DISCORD_GUILD_ID: guildId, SHARD_COUNT, SHARD_IDS }: Config,
   token: string,
 ): Promise<string> {
-  const rest = new REST(api ? { api } : {}).setToken(token);
+  const rest = new REST({ ...(api && { api }), rejectOnRateLimit: () => true }).setToken(token);
+  const get = (route: RouteLike): Promise<unknown> =>
+    pTimeout(rest.get(route), { milliseconds: PATIENCE });
   try {
-    const { id, name, interactions_endpoint_url } = (await rest.get(
-      Routes.currentApplication(),
-    )) as APIApplication;
-    if (interactions_endpoint_url) {
-      throw new SetupError(
-        "Discord sends this application's commands elsewhere: clear Interactions Endpoint URL on its General Information page.",
-      );
-    }
+    const application = usableApplication(await get(Routes.currentApplication()));
+    const { id, name } = application;
+    const shortage = sessionShortage(
+      await get(Routes.gatewayBot()),
+      SHARD_IDS?.length ?? SHARD_COUNT,
+    );
+    const fault = shortage?.advice ?? inviteObstacle(application);
+    if (fault) throw new SetupError(fault);
     if (guildId) {
-      await rest.get(Routes.applicationGuildCommands(id, guildId)).catch((error: unknown) => {
+      await get(Routes.applicationGuildCommands(id, guildId)).catch((error: unknown) => {
         if (!isOutsideServer(error)) throw error;
         throw new SetupError(
           `The bot is not in the server that DISCORD_GUILD_ID names: correct it, or open ${inviteLink(id)}`,

@@ -1,7 +1,11 @@
-import { type APIApplication, type Client, Events, Routes } from 'discord.js';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { type Client, Events, type REST, RequestMethod, Routes } from 'discord.js';
 import type { Log } from '../config/log.js';
 import type { SetupError } from '../config/setup-error.js';
+import { SECOND } from '../ports/clock.js';
+import { inviteObstacle, sessionShortage, usableApplication } from './application.js';
 import { bootError } from './connection-errors.js';
+import { aloud, persist, persistentShards } from './persistence.js';
 import { inviteLink } from './registration.js';
 
 interface Steps {
@@ -14,22 +18,57 @@ interface Steps {
   readonly prepare: (applicationId: string) => Promise<void>;
 }
 
-/** Resolves once the bot is connected. Rejects with a `SetupError`. */
-export async function startUp({ client, token, log, lost, prepare }: Steps): Promise<void> {
+/** Resolves once the bot is connected, outlasting any failure that may pass. Rejects with a `SetupError`. */
+export async function startUp(steps: Steps): Promise<void> {
+  const { client, token, log, prepare } = steps;
+  const stopPersisting = persistAtStart(client.rest, log);
   try {
     // Registering comes first, since a crash loop that connects each time gets the token reset.
     client.rest.setToken(token);
-    const { id } = (await client.rest.get(Routes.currentApplication())) as APIApplication;
-    await prepare(id);
-    const ready = new Promise((resolve) => client.once(Events.ClientReady, resolve));
-    await Promise.race([
-      Promise.all([client.login(token), ready]),
-      lost.then((error) => Promise.reject(error)),
-    ]);
+    const application = usableApplication(await client.rest.get(Routes.currentApplication()));
+    await prepare(application.id);
+    await waitForSessions(client, log);
+    await aloud(log, "Discord's gateway", connect(steps));
     log.info(
-      `Connected as ${client.user?.tag}. To add the bot to a server, open ${inviteLink(id)}`,
+      `Connected as ${client.user?.tag}. To add the bot to a server, open ${inviteLink(application.id)}`,
     );
+    const obstacle = inviteObstacle(application);
+    if (obstacle) log.warn(obstacle);
   } catch (error) {
     throw bootError(error);
+  } finally {
+    stopPersisting();
   }
+}
+
+/** On the client's own REST, since `login` makes one of these requests itself, and can run only once. */
+function persistAtStart(rest: REST, log: Log): () => void {
+  const request = rest.request.bind(rest);
+  rest.request = (options) => {
+    const awaited =
+      options.method === RequestMethod.Put
+        ? 'Discord to register the commands, of which it takes 200 new ones a day'
+        : 'Discord to answer';
+    return persist(log, () => aloud(log, awaited, request(options)));
+  };
+  return () => void (rest.request = request);
+}
+
+async function waitForSessions({ rest, options: { shards } }: Client, log: Log): Promise<void> {
+  const ownShards = Array.isArray(shards) ? shards.length : undefined;
+  for (;;) {
+    const shortage = sessionShortage(await rest.get(Routes.gatewayBot()), ownShards);
+    if (!shortage) return;
+    log.warn(`${shortage.advice} It will connect then.`);
+    await sleep(shortage.wait + SECOND);
+  }
+}
+
+async function connect({ client, token, log, lost }: Steps): Promise<void> {
+  client.options.ws = { ...client.options.ws, buildStrategy: persistentShards(log) };
+  const ready = new Promise((resolve) => client.once(Events.ClientReady, resolve));
+  await Promise.race([
+    Promise.all([client.login(token), ready]),
+    lost.then((error) => Promise.reject(error)),
+  ]);
 }

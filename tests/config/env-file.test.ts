@@ -39,10 +39,10 @@ it.each(
   expect(() => read(content)).toThrow(/\.env .*save it as UTF-8/);
 });
 
-it('has no variables without a file, and names a file that cannot be read', () => {
+it('has no variables without a file, and names a folder in its place', () => {
   const folder = scratchFolder();
   expect(readEnvFile(join(folder, '.env'))).toEqual({});
-  expect(() => readEnvFile(folder)).toThrow('could not be read');
+  expect(() => readEnvFile(folder)).toThrow('is a folder');
 });
 
 it('keeps any value in every encoding that it reads', () => {

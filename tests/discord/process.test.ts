@@ -76,15 +76,6 @@ describe('starting', () => {
     const discord = await openDiscord();
     expectOneSentence(await run(['start'], '', { env: { ...botEnv(discord), ...env } }), pattern);
   });
-
-  it('says in one sentence that Discord is down', async () => {
-    const discord = await openDiscord();
-    discord.fail(/./, { status: 503, times: Infinity });
-    expectOneSentence(
-      await run(['start'], '', { env: botEnv(discord) }),
-      'Could not start on Discord',
-    );
-  });
 });
 
 describe('commands', () => {
