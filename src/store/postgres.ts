@@ -21,6 +21,13 @@ const HAS_SCHEMA = `
     AND to_regclass('public.keyv_rankings') IS NOT NULL
 `;
 
+// With stale statistics, as after an import, the planner would sort all that is left for each page.
+// Forbidding that inflates its estimates, which must not set off the compiler.
+const BEGIN_SNAPSHOT = `
+  BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY;
+  SELECT set_config(name, 'off', true) FROM pg_settings WHERE name IN ('enable_sort', 'jit');
+`;
+
 function numbered(sql: string): string {
   let count = 0;
   return sql.replaceAll('?', () => `$${++count}`).replace(/\bkeyv(_rankings)?\b/g, 'public.$&');
@@ -43,7 +50,7 @@ export async function openPostgres(url: string, access: Access): Promise<Backend
     if ((await pool.query(HAS_SCHEMA)).rowCount === 0) await pool.query(SCHEMA);
     if (access === 'snapshot') {
       snapshot = (await pool.connect()).on('error', () => {});
-      await snapshot.query('BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY');
+      await snapshot.query(BEGIN_SNAPSHOT);
     }
   } catch (error) {
     await end();

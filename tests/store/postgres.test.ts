@@ -116,6 +116,27 @@ describe.skipIf(!STORES[2]!.isInstalled)('setting up PostgreSQL', () => {
     await snapshot.close();
   });
 
+  it('reads each ranking row only a few times in an export, even with no statistics', async () => {
+    await sql('postgres', 'CREATE DATABASE large');
+    await verdictOn(at('bot', 'large'));
+    await sql(
+      'large',
+      'ALTER TABLE keyv_rankings SET (autovacuum_enabled = off)',
+      "INSERT INTO keyv_rankings SELECT 'bot:r', n, n % 7 FROM generate_series(1, 20000) n",
+    );
+    const snapshot = await openSnapshot(at('bot', 'large'));
+    expect(await collect(snapshot.ranking('r').all())).toHaveLength(20_000);
+    await snapshot.close();
+    const read = await vi.waitUntil(async () => {
+      const { rows } = await sql(
+        'large',
+        'SELECT sum(seq_tup_read + idx_tup_fetch)::int AS rows FROM pg_stat_user_tables',
+      );
+      return rows >= 20_000 && rows;
+    }, 10_000);
+    expect(read).toBeLessThan(40_000);
+  });
+
   it.skipIf(!findProgram('pgbouncer'))('works through a pooler in transaction mode', async () => {
     const home = scratchFolder();
     chmodSync(home, 0o755);
