@@ -9,13 +9,16 @@ import { TABLE_IDS } from '../src/tables/control-ids.js';
 import { requireLive } from '../src/tables/guards.js';
 import { accept, join as joinSide, playBothSides } from '../src/tables/membership.js';
 import { playsFor } from '../src/tables/sides.js';
-import { otherSide, SIDES } from '../src/tables/table.js';
+import { otherSide, type SideIndex, SIDES, type Table } from '../src/tables/table.js';
 import { say } from '../src/text/words.js';
 
 export function join(games: readonly GameModule[]): Command {
   const sideByName = new Map(
     games.flatMap(({ game }) => SIDES.map((side) => [game.sideOptions[side], side] as const)),
   );
+  // Another game's name for a side serves too, but the table's own game comes first.
+  const sideOf = ({ game }: Table, name: string): SideIndex | undefined =>
+    SIDES.find((side) => game.sideOptions[side] === name) ?? sideByName.get(name);
   return defineCommand({
     name: 'join',
     description: say('command.join'),
@@ -28,7 +31,7 @@ export function join(games: readonly GameModule[]): Command {
     },
     run: (request, services, { side = '' }) =>
       changeLive(request, services, (table) =>
-        joinSide(table, sideByName.get(side), request.person),
+        joinSide(table, sideOf(table, side), request.person),
       ),
   });
 }

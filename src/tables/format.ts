@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { ENGLISH, languageOf } from '../text/languages.js';
+import { ENGLISH } from '../text/languages.js';
 import type { Game } from './game.js';
 import { replay } from './replay.js';
 import { authorSchema, commonSchema, type Table, TABLE_FORMAT } from './table.js';
@@ -38,7 +38,6 @@ export function tableSchema(games: readonly Game[]): z.ZodType<Table> {
     commonSchema.extend({
       game: z.literal(game.name).transform(() => game),
       rules: z.int().max(game.rulesVersion),
-      language: z.string().transform(languageOf),
       setup: game.setupSchema,
       log: z.array(z.intersection(authorSchema, game.moveSchema)),
     }),

@@ -1,4 +1,5 @@
 import { buttonRow, type Message } from '../chat/message.js';
+import { languageOf } from '../text/languages.js';
 import { say, shortList, type Words } from '../text/words.js';
 import { movesAutomatically } from './automatic.js';
 import { TABLE_IDS } from './control-ids.js';
@@ -46,7 +47,7 @@ export function joinRequest(table: Table, side: SideIndex, userId: string): Mess
       }),
       buttonRow({ id, label: say('button.accept'), style: 'primary' }),
     ],
-    language: table.language,
+    language: languageOf(table.language),
     pings: asked.map((one) => ({ kind: 'user', id: one })),
   };
 }

@@ -6,6 +6,7 @@ import {
   type Ping,
   type Style,
 } from '../chat/message.js';
+import { languageOf } from '../text/languages.js';
 import { countdown, smallPrint } from '../text/markdown.js';
 import {
   compact,
@@ -70,7 +71,7 @@ export function present(outcome: Outcome, looks: Looks): Message {
     blocks: draw(LIST_LENGTH, happenings),
     // If this is too long as well, the layout drops its earliest words, so the latest move comes last.
     shorter: () => draw(1, [...notices, ...news]),
-    language: table.language,
+    language: languageOf(table.language),
     pings:
       side !== undefined && hasEvent(outcome, 'turnPassed') ? ping(table, side, looks.actor) : [],
     // A result stays whole, but not a copy of it that `/board` made.

@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import type { Place } from '../chat/place.js';
 import { LEVELS } from '../games/levels.js';
-import type { Language } from '../text/languages.js';
 import type { Game } from './game.js';
 
 export const TABLE_FORMAT = 2;
@@ -70,6 +69,8 @@ export const commonSchema = z.object({
   recent: ids,
   /** The last table that was played in the channel before this one. */
   previous: id.optional(),
+  /** Of its public messages. It may be one that only a newer release speaks. */
+  language: z.string(),
   sides: z.tuple([side, side]).readonly(),
   /** The host who chose to play both sides. */
   practiceUser: id.optional(),
@@ -94,8 +95,6 @@ export type Author = Readonly<z.output<typeof authorSchema>>;
 export interface Table<Setup = unknown, Move extends object = object, State = unknown>
   extends Place, Readonly<z.output<typeof commonSchema>> {
   readonly game: Game<Setup, Move, State>;
-  /** Of its public messages. */
-  readonly language: Language;
   readonly setup: Setup;
   readonly log: readonly (Move & Author)[];
 }

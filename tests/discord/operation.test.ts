@@ -124,7 +124,7 @@ it('names a record that it sets aside in the log, and plays on when the log cann
   const key = `settings:${admin.channel.guild.id}`;
   const bot = await launchBot(discord, scratchFolder(), { STORE_URL: store.url, SHARD_COUNT: '' });
   const changeSettings = async () => {
-    await storage.overwrite({ key, record: { format: 1, style: 'neon' } });
+    await storage.overwrite({ key, record: { format: 1, clock: 'soon' } });
     expect((await admin.type('/settings', { style: 'colour' })).text).toContain('colour');
   };
   await changeSettings();

@@ -75,6 +75,15 @@ it('starts, purges and imports around newer records of every kind', async () => 
   takeErrors();
 });
 
+it('keeps a mode, a style and a language that only a newer release knows', async () => {
+  const { admin, ann, rewrite, rows } = await openHistory();
+  rewrite('settings', '"style":"colour"', '"style":"neon","mode":"blitz"');
+  rewrite('game', '"language":"en"', '"language":"tlh"');
+  await admin.type('/settings', { clock: 30 });
+  expect((await ann.type('/pick 1 5')).text).toMatch(/^```\n[^]*Stars left: 61/);
+  expect(JSON.stringify([rows('settings'), rows('game')])).toMatch(/blitz.*neon.*tlh/);
+});
+
 it('opens no kind of record or ranking that is not declared', async () => {
   const records = openRecords(new KeyvStorage((await openClub()).backend(), 'bot'), createApp());
   expect(() => records.of({ ...TABLE_RECORD, name: 'secret' })).toThrow('No feature declares');

@@ -68,7 +68,7 @@ it('writes nothing from a file with any fault in it', async () => {
     [lines.slice(0, -1).join('\n'), 'cut short'],
     [lines.toSpliced(2, 1).join('\n'), 'missing'],
     [lines.slice(1).join('\n'), 'Line 1'],
-    [text.replace('"style":"colour"', '"style":"neon"'), '(settings:'],
+    [text.replace('"style":"colour"', '"style":7'), '(settings:'],
   ] as const) {
     expect(await run(['import'], spoilt, target)).toMatchObject({
       code: 1,

@@ -1,7 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
 import { STYLES } from '../../chat/message.js';
-import { MODES } from '../../games/stars/modes.js';
 import { MINUTE } from '../../ports/clock.js';
 import type { RecordKind, Records } from '../../runtime/records.js';
 import type { Settings, SettingsSource } from '../../runtime/services.js';
@@ -15,8 +14,9 @@ const choices = z
     sith_role: z.string(),
     jedi_role: z.string(),
     host_role: z.string(),
-    mode: z.enum(MODES),
-    style: z.enum(STYLES),
+    // Any name, so that one that a newer release added is kept, and meanwhile counts as unset.
+    mode: z.string(),
+    style: z.string(),
     clock: z.int().nonnegative(),
   })
   .partial();
@@ -45,7 +45,8 @@ export function settingsSource(records: Records): SettingsSource {
       { id: stored.sith_role, name: 'sith' },
       { id: stored.jedi_role, name: 'jedi' },
     ];
-    return { ...stored, hostRole: stored.host_role, teamRoles };
+    const style = STYLES.find((one) => one === stored.style);
+    return { ...stored, style, hostRole: stored.host_role, teamRoles };
   };
   const known = new LRUCache<string, Settings>({
     max: SCOPES_REMEMBERED,
