@@ -16,7 +16,8 @@ export async function runBot(config: Config): Promise<void> {
   const log = createLog(config, process.stdout);
   process.on('unhandledRejection', (err) => log.error({ err }, 'A background task failed'));
   const signalled = new Promise<undefined>((resolve) => {
-    for (const signal of ['SIGTERM', 'SIGINT']) process.on(signal, () => resolve(undefined));
+    for (const signal of ['SIGTERM', 'SIGINT', 'SIGHUP', 'SIGBREAK'])
+      process.on(signal, () => resolve(undefined));
   });
 
   const storage = await openStorage(config.STORE_URL, 'bot', log);
@@ -27,10 +28,16 @@ export async function runBot(config: Config): Promise<void> {
   let isOverdue: boolean;
   try {
     if (port)
-      await monitor?.serve(
-        { port, host, variable: HTTP_PORT ? 'HTTP_PORT' : 'PORT' },
-        { vitals: () => bot.vitals(), storeFault: () => storage.fault() },
-      );
+      await monitor
+        ?.serve(
+          { port, host, variable: HTTP_PORT ? 'HTTP_PORT' : 'PORT' },
+          { vitals: () => bot.vitals(), storeFault: () => storage.fault() },
+        )
+        .catch((error: Error) => {
+          // Nobody asked for this port, so the bot plays on without it.
+          if (HTTP_PORT) throw error;
+          log.warn(error.message);
+        });
     const fault = await Promise.race([signalled, bot.start(token).then(() => bot.lost)]);
     if (fault) throw fault;
   } finally {

@@ -70,8 +70,9 @@ export class GatewayWatch {
   async heardAll(guildId: string, from: number, to: number): Promise<boolean> {
     const id = this.shardIdOf(guildId);
     const shard = this.shard(id);
-// Times in the future were noted before the machine's clock was put back.
-for (const time of ['sessionSince', 'heardAt', 'askedAt'] as const) if (shard[time] > this.clock.now()) shard[time] = 0;
+    // Times in the future were noted before the machine's clock was put back.
+    for (const time of ['sessionSince', 'heardAt', 'askedAt'] as const)
+      if (shard[time] > this.clock.now()) shard[time] = 0;
     while (this.isConnected(guildId) && shard.heardAt < to && this.clock.now() >= to)
       await this.ask(id);
     return this.isConnected(guildId) && shard.sessionSince <= from && shard.heardAt >= to;

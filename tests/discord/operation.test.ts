@@ -236,3 +236,11 @@ it.skipIf(!STORES[1]!.isInstalled)(
     );
   },
 );
+
+it("plays on when a platform's PORT is taken", async () => {
+  const discord = await openDiscord();
+  const env = { PORT: new URL(discord.origin).port, HTTP_HOST: '127.0.0.1' };
+  expect((await launchBot(discord, scratchFolder(), env)).output.stdout).toContain(
+    'PORT could not be opened',
+  );
+});
