@@ -3,6 +3,7 @@ import type { Config } from '../config/config.js';
 import { createLog } from '../config/log.js';
 import { storeSetupError } from '../config/setup-error.js';
 import { systemClock } from '../ports/clock.js';
+import type { StoreFailure } from '../ports/storage.js';
 import { Runtime } from '../runtime/runtime.js';
 import { openStorage } from '../store/open.js';
 import { Keyboard } from '../terminal/keyboard.js';
@@ -16,7 +17,9 @@ export async function runPlay(config: Config): Promise<void> {
   const log = createLog(config, process.stderr);
   const runtime = new Runtime(createApp(), { storage, clock: systemClock, log }, screen);
   try {
-    await runtime.start().catch((failure: Error) => Promise.reject(storeSetupError(failure)));
+    await runtime
+      .start()
+      .catch((failure: StoreFailure) => Promise.reject(storeSetupError(failure)));
     await playInTerminal(runtime, keyboard, screen);
   } finally {
     keyboard.close();

@@ -9,8 +9,6 @@ export function causeOf(error: unknown): string {
   return (message || code || String(error)).replace(/\s+/g, ' ');
 }
 
-export function storeSetupError(failure: Error): SetupError {
-  return new SetupError(
-    `The store is not working (${causeOf(failure.cause)}): check that it is running, has free space, and may be written to.`,
-  );
+export function storeSetupError(failure: { cause?: unknown; remedy: string }): SetupError {
+  return new SetupError(`The store is not working (${causeOf(failure.cause)}): ${failure.remedy}.`);
 }
