@@ -292,6 +292,11 @@ export const en = {
     'Proven: with best play {span, select, leg {for the rest of this leg} other {from here}}, you take {lead, select, more {{stars, plural, one {# star} other {# stars}} more than} fewer {{stars, plural, one {# star} other {# stars}} fewer than} other {as many stars as}} the other team.',
   'hint.estimated':
     'Estimated: with best play {span, select, leg {for the rest of this leg} other {from here}}, you take {lead, select, more {about {stars, plural, one {# star} other {# stars}} more than} fewer {about {stars, plural, one {# star} other {# stars}} fewer than} other {as many stars as}} the other team.',
+  'hint.provenWin': 'Proven: this wins, if you keep to the best picks.',
+  'hint.provenLoss':
+    'Proven: with best play the other team wins, whatever you do. They may yet slip.',
+  'hint.chance':
+    'Estimated: with strong play from here, you win about {chance, number, percent} of the time.',
   'hint.rated':
     'There are no hints in a rated game. `/review` will show the best moves once it is over.',
 
@@ -446,14 +451,28 @@ export const en = {
     '{stars, plural, =0 {next to nothing} one {about # star} other {about # stars}}',
   'review.turn': '**{order}. Round {round}, {seat}**',
   'review.turnInLeg': '**{order}. Round {round} of leg {leg}, {seat}**',
-  'review.took': 'They took {run}.',
-  'review.missed': 'They missed at {cell}.',
-  'review.swappedAndTook': 'They swapped rows **{r1}** and **{r2}**, then took {run}.',
-  'review.swappedAndMissed': 'They swapped rows **{r1}** and **{r2}**, then missed at {cell}.',
+  'review.took': '{who, select, you {You} other {They}} took {run}.',
+  'review.missed': '{who, select, you {You} other {They}} missed at {cell}.',
+  'review.swappedAndTook':
+    '{who, select, you {You} other {They}} swapped rows **{r1}** and **{r2}**, then took {run}.',
+  'review.swappedAndMissed':
+    '{who, select, you {You} other {They}} swapped rows **{r1}** and **{r2}**, then missed at {cell}.',
   'review.better': 'Better by {loss}: {play}.',
   'review.flawless': 'No single pick cost a whole star.',
   'review.method':
     "Each turn's loss is what it cost in the final margin; the totals add these up. Turns proven: {proven} of {turns}{estimated, plural, =0 {} other {; the rest are estimates}}.",
+  'review.button.lesson': 'Replay from {order}',
+  'review.winLost': '{side} had a proven win, and lost it with pick {order} below.',
+  'review.noWinLost': 'No pick was proven to throw away a won game.',
+  'review.threwAway': 'That turned a proven win into a loss. The win: {play}.',
+  'review.chanceFell':
+    'The winning chances of {side} fell from about {before, number, percent} to {after, number, percent}. Better: {play}.',
+  'review.flawlessDuel': 'No single pick gave up as much as a tenth of the chance to win.',
+  'review.duelMethod':
+    'Chances are for strong play on both sides. Turns proven: {proven} of {turns}{estimated, plural, =0 {} other {; the rest are estimates}}.',
+  'review.chart.chances': 'Chance to win, with strong play from each pick on',
+  'review.alt.chances':
+    'Line chart of the winning chances of {side}, pick by pick. They start at {start, number, percent}, range from {lowest, number, percent} to {highest, number, percent}, and end at {end, number, percent}.',
   'review.chart.title': 'Final margin in stars, with best play from each pick on',
   'review.chart.axis': 'Picks made',
   'review.chart.ahead': '{side} ahead',

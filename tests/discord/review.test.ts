@@ -46,9 +46,9 @@ it('proves what a blunder and a miss cost in a small game', async () => {
   const { text } = await admin.type('/review');
   expect(text).toContain('Sith 2 stars (proven), Jedi 3 stars (proven)');
   expect(text).toContain(
-    'They took **BB** across from (1, 0).\nBetter by 2 stars (proven): take **AAA** across from (0, 0).',
+    'You took **BB** across from (1, 0).\nBetter by 2 stars (proven): take **AAA** across from (0, 0).',
   );
-  expect(text).toContain('They missed at (9, 9).');
+  expect(text).toContain('You missed at (9, 9).');
 });
 
 it('sends charts and files with no permission to embed or attach, ten a minute for each person', async () => {

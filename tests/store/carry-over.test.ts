@@ -96,7 +96,9 @@ for (const { name, isInstalled, start, isImported } of WAYS_IN) {
         expect((await ann.press('Last')).text).toBe(text);
       }
       // A review made afresh would begin with its progress bar.
-      expect((await ann.type('/review', { game: games.rated })).firstText).toBe(shown.review);
+      expect((await club.in('lobby').fay.type('/review', { game: games.rated })).firstText).toBe(
+        shown.review,
+      );
     });
 
     it('answers the buttons of an old result, replay and help page', async () => {

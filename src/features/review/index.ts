@@ -11,12 +11,15 @@ import { explain } from '../../runtime/explain.js';
 import { defineCommand, defineControl } from '../../runtime/handlers.js';
 import type { Feature } from '../../runtime/modules.js';
 import type { Services } from '../../runtime/services.js';
+import { styleOf } from '../../runtime/show.js';
 import { isOfGame } from '../../tables/guards.js';
 import { say } from '../../text/words.js';
 import { findFinished, GAME_OPTION, suggestFinished } from '../history/find.js';
+import { replayMessage } from '../history/replay.js';
+import { chartAltText, chartOf } from './chart.js';
 import { type Review, REVIEW_RECORD } from './record.js';
 import { sharedWork } from './shared-work.js';
-import { account, chartAltText, chartOf, reviewProgress } from './view.js';
+import { account, lessonId, reviewProgress } from './view.js';
 
 const PROGRESS_EVERY = 1.5 * SECOND;
 const reviewId = controlId('review', textPart);
@@ -24,11 +27,11 @@ const reviewId = controlId('review', textPart);
 async function illustrated(
   table: StarsTable,
   result: Review,
-  { language }: Origin,
+  origin: Origin,
   services: Services,
 ): Promise<Message> {
-  const { blocks, shown } = account(table, result, language);
-  const chart = chartOf(table, result, shown, language);
+  const { blocks, shown } = account(table, result, origin);
+  const chart = chartOf(table, result, shown, origin.language);
   const bytes = await sharedWork(services)
     .chart(chart)
     .catch((err: unknown) => {
@@ -90,5 +93,10 @@ export const review: Feature = {
   ],
   controls: [
     defineControl(reviewId, (request, services, [id]) => reviewGame(request, services, id)),
+    // In a message of its own, so that the review stays in view.
+    defineControl(lessonId, async (request, services, [id, move]) => {
+      const table = await findFinished(request, services, id);
+      return { private: replayMessage(table, move, await styleOf(table, services)) };
+    }),
   ],
 };

@@ -4,6 +4,7 @@ import type { StarsTable } from '../../play/stars/table.js';
 import { SECOND } from '../../ports/clock.js';
 import type { Services } from '../../runtime/services.js';
 import { replay } from '../../tables/replay.js';
+import { isInChances } from './lessons.js';
 import type { ReviewedTurn } from './record.js';
 
 const THINKING = 6 * SECOND;
@@ -43,7 +44,13 @@ export async function judgeTurns(
     });
     const { scores } = step.before;
     const thisLeg = scores.sith - scores.jedi + (step.side === 0 ? value : -value);
-    turns.push({ ...verdict, move, side: step.side, outlook: thisLeg });
+    const chance = step.side === 0 ? value : 1 - value;
+    turns.push({
+      ...verdict,
+      move,
+      side: step.side,
+      outlook: isInChances(table) ? chance : thisLeg,
+    });
     if (!verdict.exact) spareMs += ms - usualMs / 2;
     onProgress((done + 1) / picks.length);
   }

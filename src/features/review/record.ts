@@ -7,8 +7,9 @@ const reviewedTurn = z.object({
   /** Where the turn begins in the game's log. */
   move: z.int(),
   side: z.literal(SIDES),
-  /** Sith's final margin with best play, before the turn. */
+  /** Sith's final margin with best play, before the turn. In a duel, Sith's chance to win. */
   outlook: z.number(),
+  /** What the turn gave up, in the same unit. */
   loss: z.number(),
   exact: z.boolean(),
   best: z.object({

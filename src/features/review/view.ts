@@ -1,18 +1,21 @@
+import { controlId, numberPart, textPart } from '../../chat/control-ids.js';
 import { markdownOf, MAX_TEXT_LENGTH } from '../../chat/layout.js';
-import { type Block, type Message, message } from '../../chat/message.js';
+import { type Block, buttonRow, type Message, message } from '../../chat/message.js';
+import type { Origin } from '../../chat/request.js';
 import { rulesOf } from '../../games/stars/modes.js';
 import type { StarsTable } from '../../play/stars/table.js';
 import { runName, scoreLine, seatName, spellOut } from '../../play/stars/words.js';
-import { cellName, plainSideName, sideName } from '../../tables/names.js';
-import { replay, stateOf } from '../../tables/replay.js';
-import { type SideIndex, SIDES } from '../../tables/table.js';
-import { ENGLISH, type Language } from '../../text/languages.js';
+import { cellName, sideName } from '../../tables/names.js';
+import { replay, resultOf, stateOf } from '../../tables/replay.js';
+import { SIDES } from '../../tables/table.js';
 import { smallPrint } from '../../text/markdown.js';
-import { type Maybe, render, say, separated, shortList, type Words } from '../../text/words.js';
-import type { Chart } from './draw-chart.js';
+import { type Maybe, say, separated, shortList, type Words } from '../../text/words.js';
+import { isInChances, lessonsFor, losingPick, wasPlayedBy } from './lessons.js';
 import type { Review, ReviewedTurn } from './record.js';
 
-const TURNING_POINTS = 3;
+export const lessonId = controlId('lesson', textPart, numberPart);
+
+const LESSONS = 3;
 const BAR_LENGTH = 10;
 
 export function reviewProgress(share: number): Message {
@@ -28,17 +31,34 @@ function lossOf(turns: readonly ReviewedTurn[]): Words {
   });
 }
 
-function turningPoint(table: StarsTable, turn: ReviewedTurn, index: number): Block[] {
+function chancesLine(
+  table: StarsTable,
+  { side, outlook, loss, exact }: ReviewedTurn,
+  play: Words,
+): Words {
+  const before = side === 0 ? outlook : 1 - outlook;
+  return exact
+    ? say('review.threwAway', { play })
+    : say('review.chanceFell', {
+        side: sideName(table, side),
+        before,
+        after: Math.max(0, before - loss),
+        play,
+      });
+}
+
+function lesson(table: StarsTable, turn: ReviewedTurn, order: number, userId: string): Block[] {
   const [first, second] = replay(table).steps.slice(turn.move);
   const swap = first && 'swap' in first.entry ? first.entry.swap : undefined;
   const pick = swap ? second : first;
   if (!first || !pick || 'swap' in pick.entry) return [];
   const { before } = first;
   const [run, cell] = [runName(pick.before, pick.entry), cellName(pick.entry)];
-  const deed = { run: run ?? cell, cell };
+  const deed = { run: run ?? cell, cell, who: wasPlayedBy(table, turn, userId) ? 'you' : 'they' };
+  const play = spellOut(before, turn.best).words;
   return [
     say(rulesOf(table.setup).legs > 1 ? 'review.turnInLeg' : 'review.turn', {
-      order: index + 1,
+      order,
       round: before.round,
       leg: before.leg,
       seat: seatName(table, before),
@@ -51,81 +71,56 @@ function turningPoint(table: StarsTable, turn: ReviewedTurn, index: number): Blo
           r2: swap[1],
         })
       : say(run ? 'review.took' : 'review.missed', deed),
-    say('review.better', { loss: lossOf([turn]), play: spellOut(before, turn.best).words }),
+    isInChances(table)
+      ? chancesLine(table, turn, play)
+      : say('review.better', { loss: lossOf([turn]), play }),
   ];
 }
 
-/** The review's words, with as many of the costliest turns as fit. */
+function overview(
+  table: StarsTable,
+  turns: readonly ReviewedTurn[],
+  shown: readonly ReviewedTurn[],
+): Maybe<Words> {
+  if (!isInChances(table)) {
+    const losses = SIDES.map((side) =>
+      separated([sideName(table, side), lossOf(turns.filter((turn) => turn.side === side))], ' '),
+    );
+    return say('review.losses', { losses: shortList(losses) });
+  }
+  const decisive = losingPick(table, turns);
+  if (!decisive) return typeof resultOf(table) === 'number' && say('review.noWinLost');
+  return say('review.winLost', {
+    side: sideName(table, decisive.side),
+    order: shown.indexOf(decisive) + 1,
+  });
+}
+
+/** The review's words, with as many lessons as fit. */
 export function account(
   table: StarsTable,
   { turns }: Review,
-  language: Language,
+  { language, person }: Origin,
 ): { blocks: Maybe<Block>[]; shown: ReviewedTurn[] } {
-  const losses = SIDES.map((side) =>
-    separated([sideName(table, side), lossOf(turns.filter((turn) => turn.side === side))], ' '),
-  );
-  const costliest = turns.filter(({ loss }) => loss >= 1).toSorted((a, b) => b.loss - a.loss);
-  const proven = turns.filter(({ exact }) => exact).length;
-  for (let count = TURNING_POINTS; ; count--) {
-    const shown = costliest.slice(0, count).toSorted((a, b) => a.move - b.move);
+  const counts = { proven: turns.filter(({ exact }) => exact).length, turns: turns.length };
+  const method = { ...counts, estimated: counts.turns - counts.proven };
+  for (let count = LESSONS; ; count--) {
+    const shown = lessonsFor(person.id, table, turns, count);
+    const buttons = shown.map(({ move }, index) => ({
+      id: lessonId(table.id, move),
+      label: say('review.button.lesson', { order: index + 1 }),
+    }));
     const blocks = [
       say('review.heading', { id: table.id }),
       scoreLine(table, stateOf(table)),
-      say('review.losses', { losses: shortList(losses) }),
+      overview(table, turns, shown),
       '',
-      ...shown.flatMap((turn, index) => turningPoint(table, turn, index)),
-      costliest.length === 0 && say('review.flawless'),
-      smallPrint(
-        say('review.method', { proven, turns: turns.length, estimated: turns.length - proven }),
-      ),
+      ...shown.flatMap((turn, index) => lesson(table, turn, index + 1, person.id)),
+      shown.length === 0 && say(isInChances(table) ? 'review.flawlessDuel' : 'review.flawless'),
+      smallPrint(say(isInChances(table) ? 'review.duelMethod' : 'review.method', method)),
+      buttons.length > 0 && buttonRow(...buttons),
     ];
-    if (markdownOf(blocks, language).length <= MAX_TEXT_LENGTH) return { blocks, shown };
+    if (count === 1 || markdownOf(blocks, language).length <= MAX_TEXT_LENGTH)
+      return { blocks, shown };
   }
-}
-
-/** The chart's font has Latin letters only, so it shows the first version of its words that fits. */
-function inLatin(...versions: string[][]): string[] {
-  return versions.find((words) => words.every((one) => /^[ -~\u00a0-\u00ff]+$/.test(one))) ?? [];
-}
-
-export function chartOf(
-  table: StarsTable,
-  { turns }: Review,
-  shown: readonly ReviewedTurn[],
-  language: Language,
-): Chart {
-  const { over, scores } = stateOf(table);
-  const outlooks = turns.map(({ outlook }) => outlook);
-  const values = over ? [...outlooks, scores.sith - scores.jedi] : outlooks;
-  const labels = (nameOf: (side: SideIndex) => Words, wanted: Language): string[] =>
-    [
-      say('review.chart.title'),
-      say('review.chart.axis'),
-      ...SIDES.map((side) => say('review.chart.ahead', { side: nameOf(side) })),
-    ].map((words) => render(words, wanted));
-  const usualName = (side: SideIndex): Words => table.game.view.sideNames[side];
-  const [title = '', axis = '', above = '', below = ''] = inLatin(
-    labels((side) => plainSideName(table, side), language),
-    labels(usualName, language),
-    labels(usualName, ENGLISH),
-  );
-  const marks = shown.map((turn) => Math.min(turns.indexOf(turn) + 1, values.length - 1));
-  return { title, axis, above, below, values, marks };
-}
-
-export function chartAltText(table: StarsTable, { values }: Chart): Words {
-  const lead = (value: number = 0): Words =>
-    say('review.alt.lead', {
-      stars: Math.abs(Math.round(value)),
-      side: plainSideName(table, value > 0 ? 0 : 1),
-    });
-  const [highest, lowest] = [Math.max(...values), Math.min(...values)];
-  return Math.round(highest) === Math.round(lowest)
-    ? say('review.alt.flat', { lead: lead(highest) })
-    : say('review.alt.course', {
-        start: lead(values[0]),
-        highest: lead(highest),
-        lowest: lead(lowest),
-        end: lead(values.at(-1)),
-      });
 }
