@@ -85,7 +85,8 @@ it.each(['easy', 'expert'])('is played by the computer on %s', async (level) => 
 
 it('is taught by /help, pointed to by a classic game, and played in the terminal', async () => {
   const { admin } = await openClub();
-  expect((await admin.type('/help')).text).toContain('no two equal letters touching');
+  await admin.type('/help');
+  expect((await admin.press('Duels')).text).toContain('no two equal letters touching');
   expect((await admin.type('/start stars')).text).toContain('`mode:duel`');
   const { stdout } = await run(['play'], '/start stars mode:duel board:AA/BC\n/pick 0 0\n');
   expect(stdout).toMatch(/Touching pairs: 1[^]*duel is over[^]*Sith wins!/);
