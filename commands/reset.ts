@@ -1,11 +1,17 @@
 import { message } from '../src/chat/message.js';
+import { refusal } from '../src/chat/refusal.js';
+import { MINUTE } from '../src/ports/clock.js';
 import { changeLive } from '../src/runtime/actions.js';
 import { defineCommand } from '../src/runtime/handlers.js';
-import { requireHost } from '../src/runtime/hosts.js';
+import { mayMeddleIn, requireHost } from '../src/runtime/hosts.js';
 import { outcome } from '../src/tables/events.js';
 import { personName } from '../src/tables/names.js';
-import { resetEnding } from '../src/tables/stakes.js';
+import { playsFor } from '../src/tables/sides.js';
+import { isRated, resetEnding } from '../src/tables/stakes.js';
+import { countdown } from '../src/text/markdown.js';
 import { say } from '../src/text/words.js';
+
+const ABANDONED_AFTER = 10 * MINUTE;
 
 export const reset = defineCommand({
   name: 'reset',
@@ -14,10 +20,18 @@ export const reset = defineCommand({
   async run(request, services) {
     await requireHost(request, services);
     const by = request.person.id;
+    const mayMeddle = await mayMeddleIn(request, services);
     if (await services.tables.setAside(request))
       return { public: message(say('event.clearedDamaged', { person: personName(by) })) };
-    return changeLive(request, services, (table) =>
-      outcome({ ...table, ending: resetEnding(table, by) }),
-    );
+    return changeLive(request, services, (table, now) => {
+      if (table.series && !request.person.isAdmin) throw refusal('refusal.resetChallenge');
+      const isAbandoned = !isRated(table) && now - table.activeAt >= ABANDONED_AFTER;
+      const isOwn = table.startedBy === by || table.sides.some((side) => playsFor(side, by));
+      if (!mayMeddle && !isOwn && !isAbandoned)
+        throw refusal(isRated(table) ? 'refusal.resetRated' : 'refusal.resetOthers', {
+          when: countdown(table.activeAt + ABANDONED_AFTER),
+        });
+      return outcome({ ...table, ending: resetEnding(table, by) });
+    });
   },
 });

@@ -1,6 +1,11 @@
+import { controlId, textPart } from '../src/chat/control-ids.js';
+import { buttonRow, message } from '../src/chat/message.js';
 import { changeLive } from '../src/runtime/actions.js';
-import { defineCommand } from '../src/runtime/handlers.js';
+import { defineCommand, defineControl } from '../src/runtime/handlers.js';
+import { TABLE_IDS } from '../src/tables/control-ids.js';
+import { requireLive } from '../src/tables/guards.js';
 import * as membership from '../src/tables/membership.js';
+import { requireSide } from '../src/tables/sides.js';
 import { say } from '../src/text/words.js';
 
 export const resign = defineCommand({
@@ -9,3 +14,21 @@ export const resign = defineCommand({
   run: (request, services) =>
     changeLive(request, services, (table) => membership.resign(table, request.person)),
 });
+
+const confirmId = controlId('confirmResign', textPart);
+
+export const RESIGN_CONTROLS = [
+  // It asks first, since the button stands among those that play.
+  defineControl(TABLE_IDS.resign, async (request, { tables }, [id]) => {
+    requireSide(requireLive(await tables.read(request), { id }), request.person);
+    return {
+      private: message(
+        say('resign.question'),
+        buttonRow({ id: confirmId(id), label: say('resign.confirm'), style: 'danger' }),
+      ),
+    };
+  }),
+  defineControl(confirmId, (request, services, [id]) =>
+    changeLive(request, services, (table) => membership.resign(table, request.person), { id }),
+  ),
+];

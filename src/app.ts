@@ -1,4 +1,5 @@
 import { tableCommands } from '../commands/index.js';
+import { challenges } from './features/challenges/index.js';
 import { history } from './features/history/index.js';
 import { privacy } from './features/privacy/index.js';
 import { puzzle } from './features/puzzle/index.js';
@@ -16,7 +17,17 @@ export const GAMES: readonly GameModule[] = [stars, ring];
 export function createApp(games: readonly GameModule[] = GAMES): App {
   return {
     games: games.map(({ game }) => game),
-    features: [tableCommands(games), ...games, review, history, ratings, puzzle, privacy, settings],
+    features: [
+      tableCommands(games),
+      ...games,
+      challenges(games),
+      review,
+      history,
+      ratings,
+      puzzle,
+      privacy,
+      settings,
+    ],
     settings: settingsSource,
   };
 }

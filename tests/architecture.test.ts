@@ -36,7 +36,7 @@ const LAYERS = [
     'commands',
     'play/stars',
     'play/ring',
-    'features/history',
+    'features/challenges', 'features/history',
     'features/settings',
     'features/privacy',
   ],

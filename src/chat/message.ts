@@ -3,7 +3,7 @@ import { compact, type Maybe, type Words } from '../text/words.js';
 
 export const MAX_CHOICES = 25;
 
-export const STYLES = ['plain', 'colour'] as const;
+export const STYLES = ['plain', 'colour', 'picture'] as const;
 export type Style = (typeof STYLES)[number];
 
 /** A board: rows of one-character cells. */
@@ -92,6 +92,8 @@ export interface Reply {
   readonly private?: Message;
   /** The private message takes the place of the private one whose control was used. */
   readonly replaces?: boolean;
+  /** What the public message whose control was used becomes. */
+  readonly edited?: Message;
   /** Later versions of the private message, as slow work goes on. */
   readonly updates?: AsyncIterable<Message>;
   /** The adapter calls this once the reply has been delivered, or has failed to be. */

@@ -20,6 +20,7 @@ export interface Upload {
 interface ValueByType {
   string: string;
   integer: number;
+  boolean: boolean;
   user: Mention;
   role: Mention;
   mentionable: Mention;
@@ -61,7 +62,7 @@ export function plainChoices<Value extends string>(values: readonly Value[]): Ch
 
 function fits({ type, choices }: Option, value: OptionValue): boolean {
   if (choices) return choices.some((choice) => choice.value === value);
-  if (type === 'string') return typeof value === 'string';
+  if (type === 'string' || type === 'boolean') return typeof value === type;
   if (type === 'integer') return Number.isInteger(value);
   return typeof value === 'object' && (type === 'attachment' ? 'read' : 'kind') in value;
 }

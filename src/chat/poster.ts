@@ -6,6 +6,10 @@ export type Delivery =
   | { readonly kind: 'done' | 'channelGone' | 'blocked' }
   | { readonly kind: 'failed'; readonly retryAt?: number };
 
+export type NewThread =
+  | { readonly kind: 'done'; readonly channelId: string }
+  | { readonly kind: 'blocked' | 'tooMany' | 'failed' };
+
 /** Where the bot speaks when nobody has asked, and what it knows of who can hear. */
 export interface Poster {
   /** Whether this process is the one that runs a scope's games. */
@@ -19,6 +23,8 @@ export interface Poster {
   post(place: Place, message: Message): Promise<Delivery>;
   /** Follows up the channel's last request, which needs no permission. Says whether it could. */
   followUp(place: Place, message: Message): Promise<boolean>;
+  /** Makes a public thread under the first name that is allowed. A message's thread is made only once. */
+  openThread(place: Place, names: readonly string[], messageId?: string): Promise<NewThread>;
   /** Whether a channel is still there and open, without posting in it. */
   check(place: Place): Promise<Delivery>;
 }

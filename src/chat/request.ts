@@ -8,6 +8,8 @@ export type BotPermission = 'ViewChannel' | 'SendMessages' | 'SendMessagesInThre
 
 export interface Person {
   readonly id: string;
+  /** As it shows in this place. Never stored. */
+  readonly name: string;
   /** Has Manage Server or Administrator. */
   readonly isAdmin: boolean;
   hasRole(roleId: string): boolean;
@@ -15,11 +17,23 @@ export interface Person {
   roleExists(roleId: string): boolean;
 }
 
+/** What kind of place a request came from, and what the bot can do there. */
+export interface Venue {
+  /** `outside` is anywhere that has not installed the app. `other` cannot have threads, like voice chat. */
+  readonly kind: 'channel' | 'thread' | 'other' | 'outside';
+  readonly canMakeThread: boolean;
+  /** Whether the bot's own posts may have files. Replies always may. */
+  readonly canAttach: boolean;
+  /** False where Discord shows every reply to this person alone. */
+  readonly answersPublicly: boolean;
+}
+
 /** Who is asking and where, with nothing of Discord's library in it. */
 export interface Origin extends Place {
   readonly interactionId: string;
   readonly person: Person;
   readonly language: Language;
+  readonly venue: Venue;
   readonly missingPermissions: readonly BotPermission[];
   /** At the terminal one person plays every side. */
   readonly playsAlone: boolean;
@@ -38,6 +52,8 @@ export interface ControlRequest extends Origin {
   readonly controlId: string;
   /** What was chosen, if the control is a menu. */
   readonly values: readonly string[];
+  /** The message that the control is on, and whose command it answered. */
+  readonly source?: { readonly id: string; readonly authorName: string | undefined };
 }
 
 export interface SuggestionRequest extends Origin {

@@ -47,6 +47,8 @@ function addOption(builder: Builder, name: string, option: Option): unknown {
         if (max !== undefined) one.setMaxValue(max);
         return basic(one);
       });
+    case 'boolean':
+      return builder.addBooleanOption(basic);
     case 'user':
       return builder.addUserOption(basic);
     case 'role':

@@ -1,6 +1,7 @@
 import {
   type APIChannel,
   type APIMessage,
+  ChannelType,
   DiscordAPIError,
   type REST,
   RESTJSONErrorCodes as Code,
@@ -11,7 +12,7 @@ import {
 import { LRUCache } from 'lru-cache';
 import type { Message } from '../chat/message.js';
 import type { Place } from '../chat/place.js';
-import type { Delivery, Poster } from '../chat/poster.js';
+import type { Delivery, NewThread, Poster } from '../chat/poster.js';
 import type { Config } from '../config/config.js';
 import type { Log } from '../config/log.js';
 import { ENGLISH } from '../text/languages.js';
@@ -21,6 +22,8 @@ import { hasCode } from './errors.js';
 import type { GatewayWatch } from './gateway-watch.js';
 import { toPayload } from './payload.js';
 import { HeldBack, type RateGuard } from './rate-guard.js';
+
+const MAX_THREAD_NAME = 100;
 
 interface Parts {
   readonly config: Config;
@@ -93,6 +96,32 @@ export class ChannelPoster implements Poster {
     } catch (err) {
       log.debug({ err, channelId }, 'Could not follow up the last reply');
       return false;
+    }
+  }
+
+  async openThread(
+    { channelId }: Pick<Place, 'channelId'>,
+    [wanted = '', ...others]: readonly string[],
+    messageId?: string,
+  ): Promise<NewThread> {
+    // A thread's name shows no Markdown and pings nobody, but it is one line, read left to right.
+    const name = wanted
+      .replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, ' ')
+      .slice(0, MAX_THREAD_NAME);
+    const body = messageId ? { name } : { name, type: ChannelType.PublicThread };
+    try {
+      const { id } = (await this.parts.rest.post(Routes.threads(channelId, messageId), {
+        body,
+      })) as APIChannel;
+      return { kind: 'done', channelId: id };
+    } catch (err) {
+      if (messageId && hasCode(err, Code.ThreadAlreadyCreatedForMessage))
+        return { kind: 'done', channelId: messageId };
+      if (hasCode(err, Code.MaximumActiveThreads)) return { kind: 'tooMany' };
+      if (hasCode(err, Code.TitleWasBlockedByAutomaticModeration) && others.length > 0)
+        return this.openThread({ channelId }, others, messageId);
+      this.parts.log.warn({ err, channelId }, 'Could not make a thread');
+      return { kind: err instanceof DiscordAPIError && err.status === 403 ? 'blocked' : 'failed' };
     }
   }
 

@@ -5,11 +5,12 @@ import { isOutsideServer } from './errors.js';
 
 const GLOBAL = 'global';
 
-/** The last two are spare: adding a permission later would mean inviting the bot again. */
+/** Embed Links is spare: adding a permission later would mean inviting the bot again. */
 const INVITE_PERMISSIONS =
   PermissionFlagsBits.ViewChannel |
   PermissionFlagsBits.SendMessages |
   PermissionFlagsBits.SendMessagesInThreads |
+  PermissionFlagsBits.CreatePublicThreads |
   PermissionFlagsBits.EmbedLinks |
   PermissionFlagsBits.AttachFiles;
 

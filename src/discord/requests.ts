@@ -2,6 +2,7 @@ import {
   ApplicationCommandOptionType,
   type AutocompleteInteraction,
   type BaseInteraction,
+  ChannelType,
   type ChatInputCommandInteraction,
   type CommandInteractionOption,
   GuildMember,
@@ -10,7 +11,7 @@ import {
   Role,
 } from 'discord.js';
 import type { Mention, OptionValue } from '../chat/options.js';
-import type { BotPermission, Origin, Request, SuggestionRequest } from '../chat/request.js';
+import type { BotPermission, Origin, Request, SuggestionRequest, Venue } from '../chat/request.js';
 import { integerIn } from '../chat/typed.js';
 import { languageOf } from '../text/languages.js';
 import { toUpload } from './attachments.js';
@@ -21,6 +22,22 @@ function missingPermissions({ appPermissions, channel }: BaseInteraction): BotPe
   const sending = channel?.isThread() ? 'SendMessagesInThreads' : 'SendMessages';
   const needed: BotPermission[] = ['ViewChannel', sending];
   return needed.filter((permission) => !appPermissions.has(PermissionFlagsBits[permission]));
+}
+
+const TO_MAKE_A_THREAD =
+  PermissionFlagsBits.ViewChannel |
+  PermissionFlagsBits.CreatePublicThreads |
+  PermissionFlagsBits.SendMessagesInThreads;
+
+function venueOf({ channel, guild, appPermissions }: BaseInteraction): Venue {
+  const hasThreads =
+    channel?.type === ChannelType.GuildText || channel?.type === ChannelType.GuildAnnouncement;
+  return {
+    kind: channel?.isThread() ? 'thread' : hasThreads ? 'channel' : 'other',
+    canMakeThread: hasThreads && guild !== null && appPermissions.has(TO_MAKE_A_THREAD),
+    canAttach: appPermissions.has(PermissionFlagsBits.AttachFiles),
+    answersPublicly: true,
+  };
 }
 
 /** Undefined outside a server. */
@@ -37,10 +54,14 @@ function originOf(interaction: BaseInteraction): Origin | undefined {
     language: languageOf(interaction.locale),
     person: {
       id: interaction.user.id,
+      name:
+        (member instanceof GuildMember ? member.nickname : member.nick) ??
+        interaction.user.displayName,
       isAdmin: memberPermissions?.has(PermissionFlagsBits.ManageGuild) ?? false,
       hasRole: (id) => id === guildId || roleIds.includes(id),
       roleExists: (id) => id === guildId || (knownRoles?.has(id) ?? true),
     },
+    venue: venueOf(interaction),
     missingPermissions: missingPermissions(interaction),
     playsAlone: false,
     findRoleNamed: (name) =>
@@ -64,7 +85,7 @@ function valueOf(
       bot: botOf(role instanceof Role ? role.tags?.botId : role.tags?.bot_id),
     };
   if (attachment) return toUpload(attachment, apiUrl);
-  return typeof value === 'boolean' ? undefined : value;
+  return value;
 }
 
 export function toRequest(
@@ -75,7 +96,9 @@ export function toRequest(
   if (!origin) return undefined;
   if (!interaction.isChatInputCommand()) {
     const values = interaction.isStringSelectMenu() ? interaction.values : [];
-    return { kind: 'control', controlId: interaction.customId, values, ...origin };
+    const { id, interactionMetadata } = interaction.message;
+    const source = { id, authorName: interactionMetadata?.user.displayName };
+    return { kind: 'control', controlId: interaction.customId, values, source, ...origin };
   }
   const [first] = interaction.options.data;
   const subcommand = first?.type === ApplicationCommandOptionType.Subcommand ? first : undefined;

@@ -100,6 +100,15 @@ export class Responder {
     if (!reply) {
       await conversation.deferPrivately();
       await this.fillPlaceholder(conversation, await work);
+    } else if (reply.edited) {
+      await conversation.update(reply.edited);
+      if (reply.public)
+        this.collapser.posted(
+          conversation.channelId,
+          reply.public,
+          await conversation.followUp(reply.public, 'public'),
+        );
+      if (reply.private) await this.ifPossible(conversation.followUp(reply.private, 'private'));
     } else if (reply.public && isOnPrivateMessage(interaction)) {
       await conversation.update(reply.private ?? DONE);
       await this.followUpPublicly(conversation, reply.public, !reply.private);
@@ -130,6 +139,9 @@ export class Responder {
   }
 
   private async fillPlaceholder(conversation: Conversation, reply: Reply): Promise<void> {
+    // After a deferral the message that was tapped is out of reach, so its new version follows it.
+    if (reply.edited && !reply.public)
+      return this.fillPlaceholder(conversation, { ...reply, public: reply.edited });
     // An empty reply means that another process made the move, and that one will fill it.
     if (!reply.public && !reply.private) return;
     // Edited first: until then, a follow-up would take the placeholder's place and stay private.

@@ -1,4 +1,5 @@
 import { message, type Reply } from '../chat/message.js';
+import type { Place } from '../chat/place.js';
 import { canPost, type Origin, permissionGap } from '../chat/request.js';
 import { computerToMove, needsPosts } from '../tables/automatic.js';
 import { mergeEvents, type Outcome, outcome, owedEvents } from '../tables/events.js';
@@ -13,6 +14,9 @@ import type { Services } from './services.js';
 import { show } from './show.js';
 
 // What commands and controls have in common: change the channel's table, then show it.
+
+/** A reply, and the table that it shows. */
+export type TableReply = Reply & { readonly table: Table };
 
 export function change(origin: Origin, services: Services, decide: Decision): Promise<Saved> {
   const decideWithinReach: Decision = (current, now) => {
@@ -35,7 +39,7 @@ export async function changeAndShow(
   origin: Origin,
   services: Services,
   decide: Decision,
-): Promise<Reply> {
+): Promise<TableReply> {
   let { table, events } = await change(origin, services, decide);
   try {
     // Where the bot cannot post by itself, the computer answers in the same reply. It may have
@@ -49,13 +53,14 @@ export async function changeAndShow(
   }
   const { deliveries } = services;
   if (events.some(({ kind }) => kind === 'askedToJoin'))
-    return { public: await show({ table, events }, services) };
+    return { table, public: await show({ table, events }, services) };
   const owed = table.held && table.unposted !== undefined ? owedEvents(table) : [];
   const news = {
     table,
     events: mergeEvents(mergeEvents(owed, deliveries.withdraw(table)), events),
   };
   return {
+    table,
     public: await show(news, services, origin.person.id),
     onSent: (hasArrived) => deliveries.replied(news, hasArrived),
   };
@@ -92,15 +97,36 @@ export async function openTable(
   services: Services,
   planFor: (previous: Table | undefined) => Plan,
   note?: Words,
-): Promise<Reply> {
+): Promise<TableReply> {
+  const isOutside = origin.venue.kind === 'outside';
   const reply = await changeAndShow(origin, services, (current, now) => {
     requireFreeChannel(current);
-    const table = newTable(origin, planFor(current), now);
-    return outcome(
-      { ...table, previous: current && lastPlayed(current) },
-      { kind: 'started', userId: origin.person.id },
-    );
+    const table = newTable(origin, { startedBy: origin.person.id, ...planFor(current) }, now);
+    return opened({ ...table, isOutside: isOutside || undefined }, current);
   });
-  const notes = compact([note, permissionGap(origin)]);
+  // Only a host can do anything about a missing permission.
+  const notes = compact([note, !reply.table.series && permissionGap(origin)]);
   return notes.length > 0 ? { ...reply, private: message(...notes) } : reply;
+}
+
+/** Opens a table where nobody has asked, and queues its board. Called again, it finds that table. */
+export async function openTableIn(
+  place: Place,
+  { tables, deliveries }: Services,
+  plan: Plan,
+): Promise<Table> {
+  const saved = await tables.change(place, (current, now) => {
+    if (current && current.id === plan.id) return outcome(current);
+    requireFreeChannel(current);
+    return opened({ ...newTable(place, plan, now), unposted: 0 }, current);
+  });
+  if (saved.isChanged) void deliveries.post(saved, true);
+  return saved.table;
+}
+
+function opened(table: Table, last: Table | undefined): Outcome {
+  const next = { ...table, previous: last && lastPlayed(last) };
+  return table.startedBy
+    ? outcome(next, { kind: 'started', userId: table.startedBy })
+    : outcome(next);
 }

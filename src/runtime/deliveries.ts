@@ -86,7 +86,13 @@ export class Deliveries {
   async tryHeld(table: Table, isUrgent: boolean): Promise<void> {
     const now = this.services.clock.now();
     const last = this.triedAt.get(keyOf(table)) ?? -Infinity;
-    if (!table.held || !needsPosts(table) || Math.abs(now - last) < TRY_HELD_CHANNEL_EVERY) return;
+    if (
+      !table.held ||
+      table.isOutside ||
+      !needsPosts(table) ||
+      Math.abs(now - last) < TRY_HELD_CHANNEL_EVERY
+    )
+      return;
     await this.post(outcome(table, { kind: 'resumed' }), isUrgent);
   }
 

@@ -17,3 +17,11 @@ export async function requireHost(origin: Origin, services: Services): Promise<v
     ? refusal('refusal.notHostRole', { role: roleTag(hostRole, origin.scopeId) })
     : refusal('refusal.notHost');
 }
+
+/** Where everyone is a host, being one gives no say over other people's games. */
+export async function mayMeddleIn(
+  { person, scopeId }: Origin,
+  services: Services,
+): Promise<boolean> {
+  return person.isAdmin || (await services.settings.read(scopeId)).hostRole !== scopeId;
+}

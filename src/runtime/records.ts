@@ -116,6 +116,10 @@ export class Records {
     return this.traces(userId).set(within(scopeId, id), time);
   }
 
+  untrace(userId: string, scopeId: string, id: string): Promise<void> {
+    return this.traces(userId).set(within(scopeId, id), undefined);
+  }
+
   kindOf(key: string): RecordKind | undefined {
     return this.kinds.find(({ name }) => key.startsWith(`${name}:`));
   }

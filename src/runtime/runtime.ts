@@ -37,6 +37,7 @@ export interface Dependencies {
 function createServices(
   app: App,
   { storage, clock, log }: Dependencies,
+  poster: Poster,
   deliveries: () => Deliveries,
 ): Services {
   const records = openRecords(storage, app);
@@ -46,6 +47,7 @@ function createServices(
   };
   const services: Services = {
     app,
+    poster,
     records,
     tables: new Tables(tables, new LiveList(records.of(LIVE_RECORD), tables), clock, finish),
     get deliveries() {
@@ -81,7 +83,7 @@ export class Runtime {
     shards?: string,
   ) {
     const { clock, log, observe } = dependencies;
-    const services = createServices(app, dependencies, () => this.deliveries);
+    const services = createServices(app, dependencies, poster, () => this.deliveries);
     this.observe = observe;
     this.services = services;
     this.router = new Router(services);
@@ -124,18 +126,13 @@ export class Runtime {
       reply = { private: await explain(error, request, this.services) };
     }
     this.observe?.(this.router.metricName(request), outcome, performance.now() - began);
+    const { onSent: noteReply, ...rest } = reply;
     const onSent = (hasArrived: boolean): void => {
-      reply.onSent?.(hasArrived);
+      noteReply?.(hasArrived);
       const trial = canPost(request) && this.timekeeper.heardFrom(request);
       if (trial) void this.pending.add('trying a held channel', trial);
     };
-    return {
-      onSent,
-      public: reply.public,
-      private: reply.private,
-      replaces: reply.replaces,
-      updates: reply.updates,
-    };
+    return { onSent, ...rest };
   }
 
   /** For a request that came too late to be answered, and so was not carried out. */

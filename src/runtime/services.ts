@@ -1,4 +1,5 @@
 import type { Style } from '../chat/message.js';
+import type { Poster } from '../chat/poster.js';
 import type { Log } from '../config/log.js';
 import type { Random } from '../games/random.js';
 import type { Clock } from '../ports/clock.js';
@@ -14,6 +15,8 @@ export interface Settings {
   readonly hostRole?: string;
   /** Each side's usual role: the one chosen, or else one of that name. */
   readonly teamRoles: readonly { readonly id?: string; readonly name: string }[];
+  /** False keeps `/play` to hosts. */
+  readonly challenges?: boolean;
   readonly clock?: number;
   readonly style?: Style;
   /** The usual mode, for a game that has modes. */
@@ -33,6 +36,7 @@ export interface Services {
   readonly app: App;
   readonly tables: Tables;
   readonly deliveries: Deliveries;
+  readonly poster: Poster;
   readonly records: Records;
   readonly settings: SettingsSource;
   readonly workers: Workers;

@@ -1,4 +1,4 @@
-import type { Message, Style } from '../chat/message.js';
+import { type Message, type Style, STYLES } from '../chat/message.js';
 import type { Place } from '../chat/place.js';
 import type { Outcome } from '../tables/events.js';
 import { present } from '../tables/present.js';
@@ -20,9 +20,12 @@ async function ifPossible<Value>(
   }
 }
 
-export async function styleOf({ scopeId }: Place, services: Services): Promise<Style> {
+export async function styleOf(
+  { scopeId, style }: Place & { readonly style?: string },
+  services: Services,
+): Promise<Style> {
   const settings = await ifPossible('its style', services.settings.recent(scopeId), services);
-  return settings?.style ?? 'plain';
+  return settings?.style ?? STYLES.find((one) => one === style) ?? 'plain';
 }
 
 /** Gathers what the presenter needs. It writes nothing, so a table may be drawn any number of times. */

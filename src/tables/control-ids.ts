@@ -12,5 +12,7 @@ export const TABLE_IDS = {
   computer: controlId('computer', table, side),
   rematch: controlId('rematch', table),
   again: controlId('again', table),
+  playComputer: controlId('playComputer', textPart),
+  resign: controlId('resign', table),
   help: controlId('help', textPart),
 };

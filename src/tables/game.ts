@@ -48,6 +48,8 @@ export interface Game<Setup = unknown, Move extends object = object, State = unk
     level: Level,
     tools: { workers: Workers; random: Random },
   ): Promise<readonly Move[]>;
+  /** The set-up for `/play`, which offers the games that have one. */
+  challengeSetup?(random: Random): Setup;
   /** The set-up for playing again. The same one, if this is left out. */
   again?(setup: Setup): Setup;
   /** The set-up with the other side first. If this is left out, a rematch trades the sides. */

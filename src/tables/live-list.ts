@@ -30,7 +30,7 @@ export class LiveList {
     return list?.games.map(({ channelId, id }) => ({ scopeId, channelId, id })) ?? [];
   }
 
-  async has({ scopeId, id }: TableAddress): Promise<boolean> {
+  async has({ scopeId, id }: Omit<TableAddress, 'channelId'>): Promise<boolean> {
     const list = await this.mending(scopeId, () => this.lists.get(scopeId));
     return list?.games.some((listed) => listed.id === id) ?? false;
   }

@@ -1,4 +1,4 @@
-import { randomInt } from 'node:crypto';
+import { createHash, randomUUID } from 'node:crypto';
 import type { Place } from '../chat/place.js';
 import { range } from '../games/grid.js';
 import { isLive } from './replay.js';
@@ -7,12 +7,28 @@ import { isForgotten, type Owner, type Side, type Table, TABLE_FORMAT } from './
 /** Everything that is decided before the first move. */
 export type Plan<Setup = unknown, Move extends object = object, State = unknown> = Pick<
   Table<Setup, Move, State>,
-  'game' | 'setup' | 'sides' | 'clock' | 'language' | 'practiceUser'
->;
+  | 'game'
+  | 'setup'
+  | 'sides'
+  | 'clock'
+  | 'language'
+  | 'practiceUser'
+  | 'startedBy'
+  | 'style'
+  | 'series'
+> & { readonly id?: string };
 
 // No i, l, o, 0 or 1, so that an id can be read off a phone and typed.
 const ID_LETTERS = 'abcdefghjkmnpqrstuvwxyz23456789';
 const ID_LENGTH = 8;
+
+/** The same seed gives the same id, so that a request that comes twice makes one thing. */
+export function newId(seed: string = randomUUID()): string {
+  const bytes = createHash('sha256').update(seed).digest();
+  return range(ID_LENGTH)
+    .map((index) => ID_LETTERS.charAt(bytes.readUInt32BE(4 * index) % ID_LETTERS.length))
+    .join('');
+}
 
 export function newSide(owner: Owner, name?: string): Side {
   const isGone = owner.kind === 'user' && isForgotten(owner.id);
@@ -35,15 +51,13 @@ export function newTable<Setup, Move extends object, State>(
   return {
     format: TABLE_FORMAT,
     rules: plan.game.rulesVersion,
-    id: range(ID_LENGTH)
-      .map(() => ID_LETTERS.charAt(randomInt(ID_LETTERS.length)))
-      .join(''),
     scopeId,
     channelId,
     revision: 0,
     position: 0,
     recent: [],
     ...plan,
+    id: plan.id ?? newId(),
     log: [],
     held: false,
     turnStartedAt: now,

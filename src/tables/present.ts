@@ -72,8 +72,7 @@ export function present(outcome: Outcome, looks: Looks): Message {
     // If this is too long as well, the layout drops its earliest words, so the latest move comes last.
     shorter: () => draw(1, [...notices, ...news]),
     language: languageOf(table.language),
-    pings:
-      side !== undefined && hasEvent(outcome, 'turnPassed') ? ping(table, side, looks.actor) : [],
+    pings: pingsFor(outcome, looks.actor),
     // A result stays whole, but not a copy of it that `/board` made.
     board: {
       revision: table.revision,
@@ -92,7 +91,8 @@ function turnBlocks(
   const turn = computerToMove(table)
     ? [view.computerIsMoving(sideName(table, side))]
     : [view.prompt(table, side), clockLine(table, side, shownAt), ...view.controls(table)];
-  const remedy = table.held && needsPosts(table) && smallPrint(say('table.cannotPost'));
+  const remedy =
+    table.held && !table.isOutside && needsPosts(table) && smallPrint(say('table.cannotPost'));
   return [
     ...turn,
     remedy,
@@ -135,10 +135,21 @@ function tableButtons(table: Table): Button[] {
     ...perSide('join', (side) => ['open', 'role'].includes(table.sides[side].owner.kind)),
     ...perSide('computer', (side) => mayInviteComputer(table, side)),
     { id: TABLE_IDS.help(table.game.name), label: say('button.help') },
+    // Whoever accepted a challenge may have no commands.
+    ...(table.series ? [{ id: TABLE_IDS.resign(table.id), label: say('button.resign') }] : []),
   ];
 }
 
-function ping(table: Table, side: SideIndex, actor: string | undefined): Ping[] {
+/** One ping when the turn passes to someone, and none while it stays with them. */
+function pingsFor(outcome: Outcome, actor: string | undefined): Ping[] {
+  const { table } = outcome;
+  const side = sideToMove(table);
+  if (side === undefined || !hasEvent(outcome, 'turnPassed')) return [];
+  // A ping is what brings a challenge's players into its thread.
+  if (table.series && hasEvent(outcome, 'started'))
+    return table.sides.flatMap(({ owner }) =>
+      owner.kind === 'user' && owner.id !== actor ? [owner] : [],
+    );
   const due = dueToMove(table, side);
   if (!('id' in due) || due.id === actor || due.id === table.scopeId) return [];
   return autoMoverOf(table, side) ? [] : [due];

@@ -12,6 +12,8 @@ import { type Ending, SIDES, type Table } from './table.js';
 export interface ResultExtra {
   readonly line?: (listLength: number) => Words;
   readonly button?: Maybe<Button>;
+  /** In place of the button that begins the next game. */
+  readonly next?: Button;
 }
 
 function endingLine(table: Table, ending: Ending): Words {
@@ -61,7 +63,11 @@ export function resultBlocks(
     ...extras.map(({ line }) => line?.(listLength)),
     log.length > 0 && smallPrint(say('result.id', { id })),
     buttonRow(
-      { id: TABLE_IDS[next](id), label: say(`button.${next}`), style: 'primary' },
+      extras.find((extra) => extra.next)?.next ?? {
+        id: TABLE_IDS[next](id),
+        label: say(`button.${next}`),
+        style: 'primary',
+      },
       ...extras.map(({ button }) => button),
     ),
   ];

@@ -72,6 +72,13 @@ export const commonSchema = z.object({
   /** Of its public messages. It may be one that only a newer release speaks. */
   language: z.string(),
   sides: z.tuple([side, side]).readonly(),
+  startedBy: id.optional(),
+  /** How its board is drawn where the scope has chosen no style. */
+  style: z.string().optional(),
+  /** Present if it began as a challenge: each side's wins over the other in the games just before. */
+  series: z.tuple([z.int(), z.int()]).readonly().optional(),
+  /** It is played where the app is not installed, so it lives on replies alone. */
+  isOutside: z.boolean().optional(),
   /** The host who chose to play both sides. */
   practiceUser: id.optional(),
   /** Seconds a move; 0 is off. */
@@ -125,7 +132,7 @@ export function isForgotten(userId: string): boolean {
 }
 
 /** Everyone whose id the table holds. */
-export function peopleIn({ sides, log, practiceUser, ending }: Table): string[] {
+export function peopleIn({ sides, log, practiceUser, startedBy, ending }: Table): string[] {
   const people = [
     ...sides.flatMap(({ owner, players, asking, resigning, autoMovers = [] }) => [
       owner.kind === 'user' ? owner.id : undefined,
@@ -136,6 +143,7 @@ export function peopleIn({ sides, log, practiceUser, ending }: Table): string[] 
     ]),
     ...log.map(({ by }) => by),
     practiceUser,
+    startedBy,
     ending?.how === 'reset' ? ending.by : undefined,
   ];
   return [...new Set(people)].filter(

@@ -93,6 +93,9 @@ function parseValue(text: string, name: string, option: Option): OptionValue {
         terminalText('typing.choice', { name, choices: choices.join(', '), text }),
       );
     }
+    case 'boolean':
+      if (/^(true|false)$/i.test(text)) return /^t/i.test(text);
+      throw new TypingError(terminalText('typing.choice', { name, choices: 'true, false', text }));
     case 'attachment':
       try {
         return localFile(text);

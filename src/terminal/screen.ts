@@ -9,7 +9,7 @@ import {
   type Reply,
 } from '../chat/message.js';
 import type { Place } from '../chat/place.js';
-import type { Delivery, Poster } from '../chat/poster.js';
+import type { Delivery, NewThread, Poster } from '../chat/poster.js';
 import { ENGLISH } from '../text/languages.js';
 import { terminalText } from '../text/terminal.js';
 import { compact, render, type Words } from '../text/words.js';
@@ -100,6 +100,10 @@ export class Screen implements Poster {
 
   async followUp(): Promise<boolean> {
     return false;
+  }
+
+  async openThread(): Promise<NewThread> {
+    return { kind: 'blocked' };
   }
 
   async check(): Promise<Delivery> {

@@ -47,6 +47,10 @@ export const en = {
   'button.computer': 'Computer plays {side}',
   'button.help': 'How to play',
   'button.accept': 'Accept',
+  'button.decline': 'Decline',
+  'button.cancel': 'Cancel',
+  'button.resign': 'Resign',
+  'button.playComputer': 'Play the computer',
   'button.again': 'Start again',
   'button.rematch': 'Rematch',
   'button.bothSides': 'Play both sides',
@@ -101,6 +105,14 @@ export const en = {
     'Only admins (people with Manage Server) can start or reset a game. Ask one; they can also let others do it, with `/settings host_role`.',
   'refusal.notHostRole':
     'Only admins and holders of {role} can start or reset a game. Ask one of them.',
+  'refusal.resetChallenge':
+    'This game began with `/play`, so its players end it with `/resign`. Only an admin can reset it.',
+  'refusal.resetOthers':
+    'That is other people’s game. Its players, whoever started it or an admin can reset it; so can you {when}, if nobody moves meanwhile.',
+  'refusal.resetRated':
+    'That is other people’s rated game. Only its players, whoever started it or an admin can reset it.',
+  'resign.question': 'Give up this game? The other side will win it.',
+  'resign.confirm': 'Yes, resign',
   'refusal.notAdmin':
     'Only admins (people with Manage Server) can use `/settings`. Ask one of them.',
   'refusal.notPlaying': 'You are not playing in this game. `/join` gets you a side.',
@@ -416,6 +428,9 @@ export const en = {
   'settings.hostUnset': 'only admins start and reset games',
   'settings.deletedRole': 'a deleted role, so {fallback}',
   'settings.clock': '{seconds, plural, =0 {off} other {{seconds} seconds a move}}',
+  'settings.challengesOn': 'anyone may `/play`',
+  'settings.challengesOff': 'only hosts may `/play`',
+  'command.settings.challenges': 'Whether anyone may start a game with /play, or only hosts',
   'settings.howToChange':
     'Give an option to change it, or `clear` to unset one. Team roles, mode and clock apply from the next game.',
   'settings.allPermitted': 'I have every permission that I need in this channel.',
@@ -426,6 +441,62 @@ export const en = {
   'command.settings.mode': 'The usual mode of Star Pickers',
   'command.settings.style': 'colour gives each letter its own; phones may show it plain',
   'command.settings.clear': 'A setting to unset',
+
+  // Challenges
+  'command.play': 'Play a friend, anyone or the computer',
+  'command.play.opponent': 'Whom to challenge; leave it out to let anyone accept',
+  'command.play.level': 'Play the computer at once, at this level',
+  'command.play.game': 'Which game; Star Pickers unless you say',
+  'challenge.open': '{person} wants to play **{game}**. Who will take them on?',
+  'challenge.named': '{opponent}, {person} challenges you to **{game}**!',
+  'challenge.terms':
+    '{clock, plural, =0 {No clock} one {# second a move} other {# seconds a move}} · Lapses {when}',
+  'challenge.threadName': '{first} vs. {second} · {game}',
+  'challenge.inThread': '**{game}**: {first} vs. {second}. Play or watch in {thread}',
+  'challenge.here': '**{game}**: {first} vs. {second}',
+  'challenge.cancelled': '{person} withdrew their challenge.',
+  'challenge.declined': '{person} declined the challenge from {author}.',
+  'challenge.rematch': '{opponent}, {person} asks for a rematch, with the other of you first.',
+  'challenge.rematchAccepted': '{person} accepted the rematch.',
+  'challenge.series': 'Games won: {first} {firstWins}, {second} {secondWins}',
+  'challenge.self':
+    'You cannot challenge yourself. Name someone else, or play the computer with `/play level:easy`.',
+  'challenge.bot':
+    'That bot cannot make moves. Name a person, or play the computer with `/play level:easy`.',
+  'challenge.levelAndPerson':
+    '`level` is for playing the computer. Give either `opponent` or `level`.',
+  'challenge.noClock': 'Clocks run only in servers that have added me. Leave `clock` out.',
+  'challenge.private':
+    'Here only you would see my answers, since you lack **Use External Apps**. Play in a DM, or ask an admin for that permission.',
+  'challenge.hostsOnly':
+    'This server keeps `/play` to hosts. An admin can open it to all with `/settings challenges:True`.',
+  'challenge.needsPermission':
+    'I cannot make a thread for the game here. Ask an admin to give me **View Channel**, **Create Public Threads** and **Send Messages in Threads**.',
+  'challenge.noThreadsHere':
+    'This channel cannot have threads. Use `/play` in a text channel, or ask an admin to make you a host.',
+  'challenge.busy':
+    'A game is already being played here. Wait for it to end, or use `/play` in another channel.',
+  'challenge.busyChannel':
+    'A game is already being played here, and I cannot make a thread for another. Ask an admin to give me **Create Public Threads** and **Send Messages in Threads**.',
+  'challenge.thread.tooMany':
+    'This server has as many active threads as Discord allows. Try again once some have been archived, or use `/play` in a thread with no game.',
+  'challenge.thread.failed':
+    'Discord would not make a thread just now, so nothing has begun. Try again in a moment.',
+  'challenge.tooManyOwn':
+    '{person} already has {max} challenges and games open here, the most there may be. Finish, resign or cancel one first.',
+  'challenge.tooManyHere':
+    'This server already has {max} challenges and games open, the most there may be. Try again once one has ended.',
+  'challenge.closed':
+    'That challenge is over: it was answered, withdrawn, or lapsed after an hour. `/play` makes a new one.',
+  'challenge.taken': 'That challenge has just been taken. `/play` makes one of your own.',
+  'challenge.own':
+    'That is your own challenge, so someone else must answer it. Cancel withdraws it.',
+  'challenge.notAuthor': 'That button is for {person}, who made the challenge.',
+  'challenge.notOpponent': 'That challenge is for {person}. `/play` makes one of your own.',
+  'challenge.notPlayer':
+    'A rematch is for those who played this game. `/play` begins one of your own.',
+  'challenge.ownRematch': 'You asked for this rematch, so your opponent must accept it.',
+  'challenge.rivalGone': 'Your opponent is no longer here. `/play` finds another.',
 
   // Replays
   'history.noFinishedGame':

@@ -44,3 +44,7 @@ export function smallPrint(words: Words): Words {
 export function countdown(time: number): string {
   return `<t:${Math.ceil(time / 1000)}:R>`;
 }
+
+export function channelTag(id: string): string {
+  return `<#${id}>`;
+}

@@ -27,6 +27,9 @@ function settingsMessage(stored: StoredSettings, origin: Origin, isSaved: boolea
     mode: stored.mode ?? DEFAULT_MODE,
     style: stored.style ?? 'plain',
     clock: say('settings.clock', { seconds: stored.clock ?? 0 }),
+    challenges: say(
+      stored.challenges === false ? 'settings.challengesOff' : 'settings.challengesOn',
+    ),
   };
   return message(
     say(isSaved ? 'settings.saved' : 'settings.heading'),
@@ -55,6 +58,7 @@ const command = defineCommand({
       choices: plainChoices(STYLES),
     },
     clock: CLOCK_OPTION,
+    challenges: { type: 'boolean', description: say('command.settings.challenges') },
     clear: {
       type: 'string',
       description: say('command.settings.clear'),

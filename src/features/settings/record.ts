@@ -18,19 +18,21 @@ const choices = z
     mode: z.string(),
     style: z.string(),
     clock: z.int().nonnegative(),
+    challenges: z.boolean(),
   })
   .partial();
 
 export const SETTING_NAMES = choices.keyof().options;
 
-const schema = choices.extend({ format: z.literal(1) });
+// Format 2 only adds settings.
+const schema = choices.extend({ format: z.literal([1, 2]).transform(() => 2) });
 export type StoredSettings = Readonly<z.output<typeof schema>>;
 
-export const NO_SETTINGS: StoredSettings = { format: 1 };
+export const NO_SETTINGS: StoredSettings = { format: 2 };
 
 export const SETTINGS_RECORD: RecordKind<StoredSettings> = {
   name: 'settings',
-  format: 1,
+  format: 2,
   schema: () => schema,
   damaged: say('failure.damagedSettings'),
   export: 'always',

@@ -31,6 +31,8 @@ export type Mode = keyof typeof RULES;
 export const MODES = Object.keys(RULES) as [Mode, ...Mode[]];
 export const DEFAULT_MODE: Mode = 'classic';
 
+export const CHALLENGE_MODE: Mode = 'duel';
+
 export function rulesOf({ mode }: { readonly mode: Mode }): ModeRules {
   return RULES[mode];
 }

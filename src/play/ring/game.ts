@@ -27,6 +27,7 @@ export const RING = defineGame<Setup, Roll, RingState>({
   sideToMove: ({ outcome, toMove }) => (outcome ? undefined : toMove === 'A' ? 0 : 1),
   winner: ({ outcome }) => (outcome === 'A' ? 0 : outcome === 'B' ? 1 : 'draw'),
   standIn: nextRoll,
+  challengeSetup: secretDice,
   // A secret seed is never used twice.
   again: (setup) => (setup.secret ? secretDice() : setup),
 

@@ -2,6 +2,7 @@ import type * as jobs from '../../engine/jobs.js';
 import { chooseFrom } from '../../games/random.js';
 import { unwrap } from '../../games/result.js';
 import {
+  CLASSIC_SETUP,
   newStarsState,
   winnerOf,
   playMove,
@@ -9,9 +10,10 @@ import {
   type StarsState,
 } from '../../games/stars/game.js';
 import { STANDARD_LINEUP } from '../../games/stars/lineup.js';
-import { rulesOf } from '../../games/stars/modes.js';
+import { CHALLENGE_MODE, rulesOf } from '../../games/stars/modes.js';
 import { opponentOf, TEAMS } from '../../games/stars/pickers.js';
 import { scoringPicks } from '../../games/stars/picks.js';
+import { randomRows } from '../../games/stars/random-board.js';
 import { SECOND } from '../../ports/clock.js';
 import { jobsOf } from '../../ports/workers.js';
 import { defineGame } from '../../tables/game.js';
@@ -59,6 +61,12 @@ export const STARS = defineGame<Setup, StarsMove, StarsState>({
       dueAt: Date.now() + THINKING_A_ROUND,
       seed: Math.floor(random() * 2 ** 30),
     }),
+  challengeSetup: (random) => ({
+    ...CLASSIC_SETUP,
+    mode: CHALLENGE_MODE,
+    rows: randomRows(random),
+    isRandom: true,
+  }),
   otherSideFirst: (setup) => ({ ...setup, first: opponentOf(setup.first) }),
 
   view,

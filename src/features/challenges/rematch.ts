@@ -1,0 +1,119 @@
+import { message, type Reply } from '../../chat/message.js';
+import { refusal } from '../../chat/refusal.js';
+import type { Origin } from '../../chat/request.js';
+import { openTable } from '../../runtime/actions.js';
+import { defineControl } from '../../runtime/handlers.js';
+import type { Services } from '../../runtime/services.js';
+import { requireFreeChannel, requireTable } from '../../tables/guards.js';
+import { ownerName, personName } from '../../tables/names.js';
+import { newId, planRematch } from '../../tables/plan.js';
+import { resultOf } from '../../tables/replay.js';
+import type { ResultExtra } from '../../tables/result.js';
+import { playsFor, sameOwner } from '../../tables/sides.js';
+import {
+  isForgotten,
+  otherSide,
+  type Owner,
+  type Side,
+  SIDES,
+  type Table,
+} from '../../tables/table.js';
+import { say } from '../../text/words.js';
+import { seated } from './begin.js';
+import { addChallenge, dropChallenge } from './record.js';
+import { needsThread } from './venue.js';
+import { CHALLENGE_IDS, rematchOffer } from './view.js';
+
+/** Each side's wins against the other so far, this game included. */
+function seriesAfter(table: Table): [number, number] {
+  const [[first, second] = [0, 0], result] = [table.series, resultOf(table)];
+  return [first + Number(result === 0), second + Number(result === 1)];
+}
+
+export function seriesExtra(table: Table): ResultExtra {
+  if (!table.series) return {};
+  const [firstWins, secondWins] = seriesAfter(table);
+  const [first, second] = [
+    ownerName(table.sides[0].owner, table),
+    ownerName(table.sides[1].owner, table),
+  ];
+  return {
+    line: table.series.some((wins) => wins > 0)
+      ? () => say('challenge.series', { first, firstWins, second, secondWins })
+      : undefined,
+    next: {
+      id: CHALLENGE_IDS.askRematch(table.id),
+      label: say('button.rematch'),
+      style: 'primary',
+    },
+  };
+}
+
+/** The finished table, and whom this person played at it. */
+async function lastGame(
+  origin: Origin,
+  services: Services,
+  id: string,
+): Promise<{ table: Table; rival: Owner }> {
+  const table = requireTable(await services.tables.read(origin), { id });
+  requireFreeChannel(table);
+  const side = SIDES.find((one) => playsFor(table.sides[one], origin.person.id));
+  if (side === undefined) throw refusal('challenge.notPlayer');
+  const rival = table.sides[otherSide(side)].owner;
+  if (rival.kind === 'user' && isForgotten(rival.id)) throw refusal('challenge.rivalGone');
+  return { table, rival };
+}
+
+async function playAgain(
+  origin: Origin,
+  services: Services,
+  table: Table,
+  rival: Owner,
+): Promise<Reply> {
+  const [id, now, by] = [newId(), services.clock.now(), origin.person.id];
+  const accepted = { by: rival.kind === 'user' ? rival.id : by, at: now };
+  await addChallenge(
+    origin.scopeId,
+    { id, by, game: table.game.name, clock: table.clock, inThread: false, madeAt: now, accepted },
+    services,
+  );
+  try {
+    return await openTable(origin, services, (last) => {
+      const plan = planRematch(requireTable(last, { id: table.id }));
+      const reseat = (side: Side): Side =>
+        side.owner.kind === 'user' ? seated(side.owner.id) : side;
+      const [was, is] = [table.sides[0].owner, plan.sides[0].owner];
+      const [first, second] = seriesAfter(table);
+      const keepsSides = sameOwner(was, is) || (was.kind === 'computer' && is.kind === 'computer');
+      const sides = [reseat(plan.sides[0]), reseat(plan.sides[1])] as const;
+      return {
+        ...plan,
+        id,
+        sides,
+        style: table.style,
+        series: keepsSides ? [first, second] : [second, first],
+      };
+    });
+  } catch (error) {
+    await dropChallenge(origin.scopeId, id, services);
+    throw error;
+  }
+}
+
+export const REMATCH_CONTROLS = [
+  defineControl(CHALLENGE_IDS.askRematch, async (request, services, [id]) => {
+    const { table, rival } = await lastGame(request, services, id);
+    await needsThread(request, services);
+    if (rival.kind !== 'user') return playAgain(request, services, table, rival);
+    return { public: rematchOffer(table, request.person.id, rival.id) };
+  }),
+
+  defineControl(CHALLENGE_IDS.acceptRematch, async (request, services, [id, by]) => {
+    const { table, rival } = await lastGame(request, services, id);
+    if (rival.kind !== 'user' || rival.id !== by) throw refusal('challenge.ownRematch');
+    const edited = message(
+      say('challenge.rematchAccepted', { person: personName(request.person.id) }),
+    );
+    return { ...(await playAgain(request, services, table, rival)), edited };
+  }),
+];

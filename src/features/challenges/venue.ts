@@ -1,0 +1,24 @@
+import { refusal } from '../../chat/refusal.js';
+import type { Origin } from '../../chat/request.js';
+import { isHost } from '../../runtime/hosts.js';
+import type { Services } from '../../runtime/services.js';
+import { isLive } from '../../tables/replay.js';
+
+/** Whether this person's game would get a thread of its own. Refuses if it could be played nowhere. */
+export async function needsThread(origin: Origin, services: Services): Promise<boolean> {
+  const { kind, canMakeThread, answersPublicly } = origin.venue;
+  if (!answersPublicly) throw refusal('challenge.private');
+  const isOutside = kind === 'outside';
+  const asHost = !isOutside && (await isHost(origin, services));
+  if (!isOutside && !asHost && (await services.settings.read(origin.scopeId)).challenges === false)
+    throw refusal('challenge.hostsOnly');
+  if (canMakeThread) return true;
+
+  // A channel's own game belongs to its hosts.
+  if (kind !== 'thread' && !isOutside && !asHost)
+    throw refusal(kind === 'channel' ? 'challenge.needsPermission' : 'challenge.noThreadsHere');
+  const current = await services.tables.read(origin);
+  if (current && isLive(current))
+    throw refusal(kind === 'channel' ? 'challenge.busyChannel' : 'challenge.busy');
+  return false;
+}

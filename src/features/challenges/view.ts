@@ -1,0 +1,68 @@
+import { z } from 'zod';
+import { controlId, textPart } from '../../chat/control-ids.js';
+import { type Button, buttonRow, type Message, message } from '../../chat/message.js';
+import type { Game } from '../../tables/game.js';
+import { ownerName, personName } from '../../tables/names.js';
+import type { Table } from '../../tables/table.js';
+import { channelTag, countdown, smallPrint } from '../../text/markdown.js';
+import { say } from '../../text/words.js';
+import { type Challenge, LAPSES_AFTER } from './record.js';
+
+export const CHALLENGE_IDS = {
+  answer: controlId('challenge', textPart, z.enum(['accept', 'decline', 'cancel', 'computer'])),
+  askRematch: controlId('askRematch', textPart),
+  /** The table that was played, and who asked. */
+  acceptRematch: controlId('acceptRematch', textPart, textPart),
+};
+
+export function challengeMessage(
+  { id, by, opponent, clock, madeAt }: Challenge,
+  game: Game,
+): Message {
+  const about = { person: personName(by), game: game.view.title };
+  const button = (
+    answer: 'accept' | 'decline' | 'cancel' | 'computer',
+    key: 'accept' | 'decline' | 'cancel' | 'playComputer',
+  ): Button => ({
+    id: CHALLENGE_IDS.answer(id, answer),
+    label: say(`button.${key}`),
+  });
+  return {
+    blocks: [
+      opponent
+        ? say('challenge.named', { ...about, opponent: personName(opponent) })
+        : say('challenge.open', about),
+      smallPrint(say('challenge.terms', { clock, when: countdown(madeAt + LAPSES_AFTER) })),
+      buttonRow(
+        { ...button('accept', 'accept'), style: 'primary' },
+        opponent ? button('decline', 'decline') : button('computer', 'playComputer'),
+        button('cancel', 'cancel'),
+      ),
+    ],
+    pings: opponent ? [{ kind: 'user', id: opponent }] : [],
+  };
+}
+
+/** What a challenge becomes once its game has begun. */
+export function gameLink(table: Table, isElsewhere: boolean): Message {
+  const [first, second] = [
+    ownerName(table.sides[0].owner, table),
+    ownerName(table.sides[1].owner, table),
+  ];
+  const about = { first, second, game: table.game.view.title, thread: channelTag(table.channelId) };
+  return message(say(isElsewhere ? 'challenge.inThread' : 'challenge.here', about));
+}
+
+export function rematchOffer(table: Table, by: string, opponent: string): Message {
+  return {
+    blocks: [
+      say('challenge.rematch', { person: personName(by), opponent: personName(opponent) }),
+      buttonRow({
+        id: CHALLENGE_IDS.acceptRematch(table.id, by),
+        label: say('button.accept'),
+        style: 'primary',
+      }),
+    ],
+    pings: [{ kind: 'user', id: opponent }],
+  };
+}
