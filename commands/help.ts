@@ -1,33 +1,95 @@
 import { type Block, buttonRow, type Message, message } from '../src/chat/message.js';
 import { refusal } from '../src/chat/refusal.js';
+import type { Origin } from '../src/chat/request.js';
 import { defineCommand, defineControl } from '../src/runtime/handlers.js';
-import type { App } from '../src/runtime/modules.js';
+import { isHost } from '../src/runtime/hosts.js';
+import type { Services } from '../src/runtime/services.js';
 import { TABLE_IDS } from '../src/tables/control-ids.js';
-import { say, type Words } from '../src/text/words.js';
+import type { Game } from '../src/tables/game.js';
+import { type Maybe, say, type Words } from '../src/text/words.js';
 
 interface Page {
   readonly name: string;
   readonly title: Words;
-  readonly blocks: readonly Block[];
+  readonly blocks: readonly Maybe<Block>[];
 }
 
-const GENERAL_PAGES = (['duel', 'commands', 'computer'] as const).map((name): Page => ({
-  name,
-  title: say(`help.${name}.title`),
-  blocks: [say(`help.${name}`)],
-}));
+/** What the reader may do here. Help recommends nothing that they would be refused. */
+interface Rights {
+  readonly inServer: boolean;
+  readonly plays: boolean;
+  readonly hosts: boolean;
+  readonly administers: boolean;
+}
+
+async function rightsOf(origin: Origin, services: Services): Promise<Rights> {
+  const { venue, person, scopeId } = origin;
+  const inServer = venue.kind !== 'outside';
+  // Help is still worth giving when the store is down.
+  const hosts = inServer && (await isHost(origin, services).catch(() => false));
+  const settings = await services.settings.recent(scopeId).catch(() => undefined);
+  const hasRoom = venue.canMakeThread || venue.kind === 'thread' || !inServer;
+  const plays = venue.answersPublicly && (hosts || (hasRoom && settings?.challenges !== false));
+  return { inServer, plays, hosts, administers: inServer && person.isAdmin };
+}
+
+function pagesFor({ inServer, plays, hosts, administers }: Rights, games: readonly Game[]): Page[] {
+  const gamePages = games.map((game): Page => ({
+    name: game.name,
+    title: game.view.title,
+    blocks: [
+      ...game.view.help,
+      plays &&
+        'challengeSetup' in game &&
+        say('help.begin', { option: game === games[0] ? '' : ` game:${game.name}` }),
+      hosts && say('help.start', { game: game.name }),
+    ],
+  }));
+  const commands = [
+    say('help.playing'),
+    plays && say('help.play'),
+    say('help.moves'),
+    inServer && say('help.inServer'),
+    hosts && say('help.hosting'),
+    administers && say('help.settings'),
+  ];
+  const alone = [
+    say('help.alone'),
+    plays && say('help.levels'),
+    inServer && say('help.hint'),
+    say('help.study'),
+  ];
+  return [
+    ...gamePages,
+    { name: 'duel', title: say('help.duel.title'), blocks: [say('help.duel')] },
+    { name: 'commands', title: say('help.commands.title'), blocks: commands },
+    { name: 'computer', title: say('help.computer.title'), blocks: alone },
+  ];
+}
 
 /** The first game's page, unless one is named. */
-function helpPage({ games }: App, wanted: string | undefined): Message {
-  const pages = [
-    ...games.map(({ name, view }): Page => ({ name, title: view.title, blocks: view.help })),
-    ...GENERAL_PAGES,
-  ];
+async function helpPage(
+  origin: Origin,
+  services: Services,
+  wanted: string | undefined,
+): Promise<Message> {
+  const { games } = services.app;
+  const rights = await rightsOf(origin, services);
+  const pages = pagesFor(rights, games);
   const page = pages.find(({ name }) => name === (wanted ?? games[0]?.name));
   if (!page) throw refusal('refusal.unknownControl');
+  const game = games.find(({ name }) => name === page.name) ?? games[0];
   const others = pages.filter((other) => other !== page);
   return message(
     ...page.blocks,
+    rights.plays &&
+      game &&
+      'challengeSetup' in game &&
+      buttonRow({
+        id: TABLE_IDS.playComputer(game.name),
+        label: say('button.playComputer'),
+        style: 'primary',
+      }),
     buttonRow(...others.map(({ name, title }) => ({ id: TABLE_IDS.help(name), label: title }))),
   );
 }
@@ -36,14 +98,13 @@ export const help = defineCommand({
   name: 'help',
   description: say('command.help'),
 
-  async run(request, { tables, app }) {
-    // Help is still worth giving when the store is down.
-    const table = await tables.read(request).catch(() => undefined);
-    return { private: helpPage(app, table?.game.name) };
+  async run(request, services) {
+    const table = await services.tables.read(request).catch(() => undefined);
+    return { private: await helpPage(request, services, table?.game.name) };
   },
 });
 
-export const helpControl = defineControl(TABLE_IDS.help, async (_request, { app }, [page]) => ({
-  private: helpPage(app, page),
+export const helpControl = defineControl(TABLE_IDS.help, async (request, services, [page]) => ({
+  private: await helpPage(request, services, page),
   replaces: true,
 }));

@@ -87,7 +87,7 @@ export const en = {
 
   // Refusals at any table
   'refusal.noGame':
-    'There is no game in this channel. A host can begin one with `/start stars` or `/start ring`.',
+    'There is no game in this channel. Try `/play`, or a host can begin one with `/start stars` or `/start ring`.',
   'refusal.gameOver':
     'The game is over. A host can begin another with `/start stars` or `/start ring`.',
   'refusal.gameRunning':
@@ -202,14 +202,25 @@ export const en = {
   // Help
   'command.help': 'Learn the games and the commands',
   'help.commands.title': 'Commands',
-  'help.commands':
-    '**Playing**\n`/pick` `/swap` `/roll` make a move\n`/board` brings the game back into view\n`/join` `/leave` share a side\n`/resign` gives up, once most of your side agree\n`/replay` `/stats` `/leaderboard` look back; `/forget` erases you\n**Hosting**\n`/start` begins a game. Try `mode:duel`, `board:random` or `clock:60`\n`/reset` ends it at once\n`/settings` sets team roles, who may host, and defaults',
   'help.duel.title': 'Duels',
   'help.duel':
     '**Duels**\nThe first team opens with its Master alone, and the game ends as soon as a pick leaves no two equal letters touching. More stars wins, and a level game goes to the team that picked last.',
   'help.computer.title': 'On your own',
-  'help.computer':
-    '**On your own**\n`/start stars computer:jedi` plays the computer. Its `level`:\n`easy` takes the runs it notices\n`medium` takes the most it can\n`hard` looks a little ahead\n`expert` is full strength. From about the last 24 stars its moves are usually proven best, if nobody misses on purpose; earlier ones are estimates.\n`/hint` suggests a move, in unrated games\n`/review` shows where a game turned\n`/puzzle` is one new board a day',
+  'help.begin': '`/play{option}` challenges a friend, or anyone.',
+  'help.start': '`/start {game}` begins a game for the whole channel.',
+  'help.playing': '**Playing**',
+  'help.play': '`/play` challenges a friend, anyone or the computer',
+  'help.moves':
+    '`/pick` `/swap` `/roll` make a move\n`/board` brings the game back into view\n`/resign` gives up, once most of your side agree\n`/replay` `/stats` look back; `/forget` erases you',
+  'help.inServer': '`/join` `/leave` share a side\n`/leaderboard` ranks this server',
+  'help.hosting':
+    '**Hosting**\n`/start` begins a game. Try `mode:duel`, `board:random` or `clock:60`\n`/reset` ends it at once',
+  'help.settings': '`/settings` sets team roles, who may host, and defaults',
+  'help.alone': '**On your own**',
+  'help.levels':
+    '`/play level:easy` plays the computer:\n`easy` takes the runs it notices\n`medium` takes the most it can\n`hard` looks a little ahead\n`expert` is full strength. Late in a game its moves are usually proven best; earlier ones are estimates.',
+  'help.hint': '`/hint` suggests a move, in unrated games',
+  'help.study': '`/review` shows where a game turned\n`/puzzle` is one new board a day',
 
   // Star Pickers: the board
   'stars.title': 'Star Pickers',
@@ -260,9 +271,9 @@ export const en = {
   'stars.haul.standIn': 'stand-in',
   'stars.bestPick': 'Best pick: {stars, plural, one {# star} other {# stars}}',
   'stars.help.intro':
-    '**Star Pickers** (`/start stars`)\nEach letter is a star. The team that takes more of them wins.',
+    '**Star Pickers**\nEach letter is a star. The team that takes more of them wins.',
   'stars.help.rules':
-    'A pick takes a run of one letter, going right or down. `/pick y:0 x:1` takes BBB, and `/pick y:0 x:0 dir:v` takes AA. Or tap the menu under the board.\nSith, then Jedi, pick three times:\n1. **Youngling**: up to 3, across\n2. **Padawan**: up to 6, either way\n3. **Master**: any length, and may first `/swap` two rows\nFor dice and `/roll`, see Ring Race.',
+    'A pick takes a run of one letter, going right or down. `/pick y:0 x:1` takes BBB, and `/pick y:0 x:0 dir:v` takes AA. Or tap the menu under the board.\nSith, then Jedi, pick three times:\n1. **Youngling**: up to 3, across\n2. **Padawan**: up to 6, either way\n3. **Master**: any length, and may first `/swap` two rows',
 
   // Star Pickers: duels
   'duel.pairs': 'Touching pairs: {pairs}',
@@ -411,8 +422,7 @@ export const en = {
   'ring.autoOff': '{person} turned “Roll for me” off.',
   'ring.button.roll': 'Roll',
   'ring.button.auto': 'Roll for me: on/off',
-  'ring.help.intro':
-    '**Ring Race** (`/start ring`)\nTwelve cells form a ring. Both pawns start at the top left.',
+  'ring.help.intro': '**Ring Race**\nTwelve cells form a ring. Both pawns start at the top left.',
   'ring.help.rules':
     'A follows the arrows, and B goes the other way. Take turns to `/roll` a die and move that far.\nLand on a vacant cell (`-`) and it is yours for good. The first to own 7 wins, and 6–6 is a draw.\nIt is all luck, so “Roll for me” can play your turns while you watch.',
   'command.start.ring': 'Ring Race: a dice game for two',
@@ -579,7 +589,7 @@ export const en = {
   'leaderboard.days': '{days, plural, one {# day} other {# days}}',
   'leaderboard.empty': 'Nobody is here yet.',
   'leaderboard.own': 'Your place: **{place}**, with {score}',
-  'leaderboard.enter.ratings': 'Play someone with `/start stars mode:duel` to get a rating.',
+  'leaderboard.enter.ratings': 'Challenge someone with `/play` to get a rating.',
   'leaderboard.enter.streaks': "Solve today's `/puzzle` to begin a streak.",
   'command.stats': "A player's rating and record in this server",
   'command.stats.user': 'Whose; your own unless you say',

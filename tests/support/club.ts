@@ -78,6 +78,7 @@ export async function openClub({
     backend: () => running.backend,
     file,
     warnings,
+    services: () => running.bot['runtime'].services,
     vitals: () => running.bot.vitals(),
     /** Takes the errors logged so far. Any that are left at the end fail the test. */
     takeErrors: () => errors.splice(0),

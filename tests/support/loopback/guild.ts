@@ -5,15 +5,28 @@ import { snowflake } from './ids.js';
 import type { LoopbackMessage } from './messages.js';
 import { Person } from './person.js';
 
-const { ViewChannel, SendMessages, SendMessagesInThreads, EmbedLinks, AttachFiles } =
-  PermissionFlagsBits;
+const {
+  ViewChannel,
+  SendMessages,
+  SendMessagesInThreads,
+  EmbedLinks,
+  AttachFiles,
+  CreatePublicThreads,
+} = PermissionFlagsBits;
 const USUAL_PERMISSIONS =
-  ViewChannel | SendMessages | SendMessagesInThreads | EmbedLinks | AttachFiles;
+  ViewChannel |
+  SendMessages |
+  SendMessagesInThreads |
+  EmbedLinks |
+  AttachFiles |
+  CreatePublicThreads;
 
 const TYPE = { text: 0, publicThread: 11, privateThread: 12, forum: 15 };
 
 export class Guild {
   isBotTimedOut = false;
+  /** How many more active threads Discord will allow. */
+  threadsLeft = 1000;
   readonly roles: Record<string, { id: string; name: string; permissions: string }> = {};
 
   constructor(
@@ -79,18 +92,19 @@ export class Guild {
 
 /** A text channel, a forum or, with a parent, a thread. */
 export class Channel {
-  readonly id = snowflake();
+  name = 'games';
   readonly history: LoopbackMessage[] = [];
   botPermissions = USUAL_PERMISSIONS;
   isArchived = false;
   private isLocked = false;
   private wasBotMentioned = false;
-  private readonly threads: Channel[] = [];
+  readonly threads: Channel[] = [];
 
   constructor(
     readonly guild: Guild,
     private readonly type: number,
     private readonly parent?: Channel,
+    readonly id = snowflake(),
   ) {
     guild.discord.rest.channels.set(this.id, this.history);
     guild.discord.rest.owners.set(this.history, this);
@@ -107,7 +121,7 @@ export class Channel {
 
   /** Matches the bot's own posts here, for `fail` and `count`. */
   get posts() {
-    return new RegExp(`^POST /channels/${this.id}/`);
+    return new RegExp(`^POST /channels/${this.id}/messages$`);
   }
 
   person(name, ...roleNames: string[]) {
@@ -128,6 +142,29 @@ export class Channel {
     );
     this.threads.push(thread);
     if (isLocked) thread.lock();
+    return thread;
+  }
+
+  /** As the bot asks for one. A message's thread has the message's id. */
+  makeThread(name, messageId: string | undefined, isPrivate) {
+    if (this.type !== TYPE.text)
+      throw new ApiError(400, 50024, 'Cannot execute action on this channel type');
+    this.need(CreatePublicThreads);
+    if (messageId && !this.messages.some(({ id }) => id === messageId))
+      throw new ApiError(404, 10008, 'Unknown Message');
+    if (this.threads.some(({ id }) => id === messageId))
+      throw new ApiError(400, 160004, 'A thread has already been created for this message');
+    if (this.guild.threadsLeft-- <= 0)
+      throw new ApiError(400, 160006, 'Maximum number of active threads reached');
+    const thread = new Channel(
+      this.guild,
+      isPrivate ? TYPE.privateThread : TYPE.publicThread,
+      this,
+      messageId,
+    );
+    this.threads.push(
+      Object.assign(thread, { name, botPermissions: this.botPermissions, wasBotMentioned: true }),
+    );
     return thread;
   }
 
@@ -183,7 +220,7 @@ export class Channel {
   }
 
   toJSON() {
-    const common = { id: this.id, guild_id: this.guild.id, name: 'games', type: this.type };
+    const common = { id: this.id, guild_id: this.guild.id, name: this.name, type: this.type };
     if (!this.parent) return this.type === TYPE.forum ? { ...common, available_tags: [] } : common;
     const thread_metadata = { archived: this.isArchived, locked: this.isLocked };
     return { ...common, parent_id: this.parent.id, thread_metadata };

@@ -12,6 +12,8 @@ export class LoopbackMessage {
   components: any[] = [];
   files: { name: string; description?: string; bytes: Buffer }[] = [];
   deleted = false;
+  /** The interaction that it answers, if any. */
+  interaction: object | undefined;
   /** What each person's app shows as chosen in each menu, until the message is updated. */
   private readonly chosen = new Map<string, string[]>();
 
@@ -83,6 +85,7 @@ export class LoopbackMessage {
   toJSON() {
     return {
       id: this.id,
+      interaction_metadata: this.interaction,
       channel_id: this.channelId,
       type: 0,
       author: BOT_USER,

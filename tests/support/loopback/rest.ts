@@ -58,6 +58,10 @@ export class Rest {
       ([how, token, id], body) => this.changeReply(how, token, id, body),
     ],
     [/^GET \/channels\/(\d+)$/, ([id]) => this.visible(id)],
+    [
+      /^POST \/channels\/(\d+)(?:\/messages\/(\d+))?\/threads$/,
+      ([id, messageId], body) => this.makeThread(id, messageId, body),
+    ],
     [/^POST \/channels\/(\d+)\/messages$/, ([id], body) => this.postInChannel(id, body)],
     [
       /^(PATCH|DELETE) \/channels\/(\d+)\/messages\/(\d+)$/,
@@ -126,6 +130,16 @@ export class Rest {
     return this.change(how, message, body);
   }
 
+  private makeThread(channelId, messageId, { name, type }) {
+    this.check(
+      name?.length >= 1 && name.length <= 100
+        ? []
+        : ['A thread needs a name of 1 to 100 characters'],
+    );
+    // Without a message, Discord's default is a private thread.
+    return this.visible(channelId).makeThread(name, messageId, !messageId && type !== 11);
+  }
+
   private postInChannel(channelId, body) {
     this.check(messageFaults(body, body.files));
     const channel = this.visible(channelId);
@@ -142,6 +156,12 @@ export class Rest {
     const { channel, member, user } = exchange.payload;
     const recipient = body.flags & EPHEMERAL ? (member?.user ?? user).id : undefined;
     const message = new LoopbackMessage(channel.id, body, recipient);
+    message.interaction = {
+      id: exchange.payload.id,
+      type: exchange.payload.type,
+      user: member?.user ?? user,
+      authorizing_integration_owners: exchange.payload.authorizing_integration_owners,
+    };
     this.channel(channel.id).add(message);
     exchange.messages.push(message);
     return message;
