@@ -206,8 +206,8 @@ export const en = {
   'help.duel':
     '**Duels**\nThe first team opens with its Master alone, and the game ends as soon as a pick leaves no two equal letters touching. More stars wins, and a level game goes to the team that picked last.',
   'help.computer.title': 'On your own',
-  'help.begin': '`/play{option}` challenges a friend, or anyone.',
-  'help.start': '`/start {game}` begins a game for the whole channel.',
+  'help.begin': '`/play{option}` finds a rival.',
+  'help.start': '`/start {game}` is for teams.',
   'help.playing': '**Playing**',
   'help.play': '`/play` challenges a friend, anyone or the computer',
   'help.moves':

@@ -113,6 +113,7 @@ describe('/settings', () => {
     expect((await host.type('/start stars')).isPrivate).toBe(false);
 
     await admin.type('/settings', { host_role: guild.roles.everyone });
+    await club.wait(10 * 60_000);
     expect((await ann.type('/reset')).isPrivate).toBe(false);
     await admin.type('/settings', { clear: 'host_role' });
     await expectRefusal(club, () => ann.press('Start again'), 'Only admins (');

@@ -10,6 +10,7 @@ export interface Chart {
   readonly values: readonly number[];
   /** The places in `values` to number, from 1. */
   readonly marks: readonly number[];
+  readonly isChance?: boolean;
 }
 
 const [WIDTH, HEIGHT] = [800, 440];
