@@ -17,6 +17,8 @@ const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: {
     channels: { type: 'string', default: '500' },
+    /** How many commands are under way at a time. One in every channel, if this is left out. */
+    'at-once': { type: 'string' },
     rounds: { type: 'string', default: '9' },
     minutes: { type: 'string', default: '10' },
     store: { type: 'string', multiple: true, default: ['SQLite'] },
@@ -24,6 +26,8 @@ const { values, positionals } = parseArgs({
     beside: { type: 'string', default: fileURLToPath(new URL('bare-bot.js', import.meta.url)) },
   },
 });
+const CHANNELS = Number(values.channels);
+const AT_ONCE = Math.min(CHANNELS, Number(values['at-once'] ?? CHANNELS));
 const [CHANNELS_A_SERVER, SPRINT_MS] = [50, 2000];
 const [FEW_CHANNELS, MANY_CHANNELS] = [50, 5000];
 const [SOAK_CHANNELS, SOAK_MOVES_A_SECOND] = [10_000, 100];
@@ -84,13 +88,17 @@ async function costOf({ bot, discord }: Server, play: () => Promise<number>) {
   return { rate: 1000 / perPick('at'), bot: perPick('bot'), loopback: perPick('loopback') };
 }
 
-/** Every channel sends its next command as soon as its last is answered. */
+/** As soon as a command is answered, the channel that has waited longest sends its next. */
 async function sprint({ tables }: Server) {
   const end = performance.now() + SPRINT_MS;
   let picks = 0;
   await Promise.all(
-    tables.map(async (next) => {
-      while (performance.now() < end) if (await next()) picks++;
+    range(AT_ONCE).map(async () => {
+      while (performance.now() < end) {
+        const next = tables.shift()!;
+        if (await next()) picks++;
+        tables.push(next);
+      }
     }),
   );
   return picks;
@@ -114,8 +122,7 @@ async function spreadOut({ tables }: Server) {
 
 /** The two bots take turns, since a shared machine's speed drifts by more than the gap in question. */
 async function besideBareBot(store: Store) {
-  const channels = Number(values.channels);
-  const servers = [await open(store, channels), await open(store, channels, values.beside)];
+  const servers = [await open(store, CHANNELS), await open(store, CHANNELS, values.beside)];
   for (const server of servers) await spreadOut(server).then(() => sprint(server));
   const rounds: Cost[][] = [];
   for (const _ of range(Number(values.rounds))) {
@@ -137,7 +144,9 @@ async function besideBareBot(store: Store) {
     };
   };
   const of = (field: keyof Cost) => row(rounds.map((round) => round.map((cost) => cost[field])));
-  console.log(`${store.name}, ${channels} channels, medians of ${rounds.length} rounds:`);
+  console.log(
+    `${store.name}, ${CHANNELS} channels, ${AT_ONCE} at once, medians of ${rounds.length} rounds:`,
+  );
   console.table({
     'picks a second': of('rate'),
     "bot's CPU µs a pick": of('bot'),
