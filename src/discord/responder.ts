@@ -4,7 +4,6 @@ import {
   type REST,
   RESTJSONErrorCodes,
 } from 'discord.js';
-import pTimeout from 'p-timeout';
 import { type Choice, type Message, message, type Reply } from '../chat/message.js';
 import type { Log } from '../config/log.js';
 import { SECOND } from '../ports/clock.js';
@@ -23,7 +22,11 @@ const DONE = message(say('done'));
 
 /** Undefined if the work is not done in time to be the first answer. */
 function inTime<Value>(work: Promise<Value>): Promise<Value | undefined> {
-  return pTimeout(work, { milliseconds: DEFER_AFTER, message: false });
+  // p-timeout would capture a stack for every interaction, which costs 6% of a pick.
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(resolve, DEFER_AFTER, undefined);
+    void work.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
 }
 
 function isOnPrivateMessage(interaction: Answerable): boolean {

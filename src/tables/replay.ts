@@ -1,46 +1,10 @@
-import type { Game, Step } from './game.js';
-import { type Author, otherSide, type SideIndex, SIDES, type Table } from './table.js';
+import type { Step } from './game.js';
+import { otherSide, type SideIndex, SIDES, type Table } from './table.js';
 
 export interface Replay<Move = object, State = unknown> {
   readonly steps: readonly Step<Move, State>[];
   readonly state: State;
 }
-
-/** A step that can let go of its state, which is most of a live game's memory, and work it out again. */
-class LightStep<Move extends object, State> implements Step<Move, State> {
-  constructor(
-    private readonly game: Game<unknown, Move, State>,
-    private readonly previous: { readonly after: State },
-    readonly side: SideIndex,
-    readonly entry: Move & Author,
-    private state: State | undefined,
-  ) {}
-
-  get before(): State {
-    return this.previous.after;
-  }
-
-  get after(): State {
-    if (this.state !== undefined) return this.state;
-    // Oldest first, since a long game is deeper than the stack.
-    const gap: LightStep<Move, State>[] = [];
-    for (
-      let step = this.previous;
-      step instanceof LightStep && step.state === undefined;
-      step = step.previous
-    )
-      gap.push(step as LightStep<Move, State>);
-    for (const step of gap.toReversed()) step.state = this.game.play(step.before, step.entry);
-    return (this.state = this.game.play(this.before, this.entry));
-  }
-
-  lighten(): void {
-    this.state = undefined;
-  }
-}
-
-/** Those before and after the last move. */
-const STATES_KEPT = 2;
 
 // By a log's last entry, or an empty log itself. An entry has only ever one past, so a longer log
 // carries on from the replay of a shorter one.
@@ -55,13 +19,12 @@ export function replay<Setup, Move extends object, State>({
   const earlier = known.get(resumeAt) as Replay<Move, State> | undefined;
   if (earlier?.steps.length === log.length) return earlier;
   let state = earlier?.state ?? game.start(setup);
-  const steps = [...(earlier?.steps ?? [])] as LightStep<Move, State>[];
+  const steps = [...(earlier?.steps ?? [])];
   for (const entry of log.slice(steps.length)) {
-    const [previous, side] = [steps.at(-1) ?? { after: state }, game.sideToMove(state)];
+    const [before, side] = [state, game.sideToMove(state)];
     if (side === undefined) throw new RangeError('The log goes on after the end');
-    state = game.play(state, entry);
-    steps.push(new LightStep(game, previous, side, entry, state));
-    steps.at(-1 - STATES_KEPT)?.lighten();
+    state = game.play(before, entry);
+    steps.push({ side, entry, before, after: state });
   }
   const [outdated, result] = [log.at(-3), { steps, state }];
   known.set(log.at(-1) ?? log, result);
