@@ -77,6 +77,8 @@ export interface View<Setup = unknown, Move extends object = object, State = unk
   prompt(table: Table<Setup, Move, State>, side: SideIndex): Words;
   computerIsMoving(side: Words): Words;
   controls(table: Table<Setup, Move, State>): Block[];
+  /** Why the rules ended the game, where that is not plain to see. */
+  ending?(table: Table<Setup, Move, State>): Words | undefined;
   /** Lines under the verdict. Lists in them are cut at `listLength`. */
   summary(table: Table<Setup, Move, State>, listLength: number): Maybe<Words>[];
   autoMoveSwitched?(person: Words, isOn: boolean): Words;

@@ -37,7 +37,7 @@ function endingLine(table: Table, ending: Ending): Words {
 export function verdict(table: Table): Maybe<Words>[] {
   const result = resultOf(table);
   return [
-    table.ending && endingLine(table, table.ending),
+    table.ending ? endingLine(table, table.ending) : table.game.view.ending?.(table),
     result === 'draw'
       ? say('result.draw')
       : result !== undefined && say('result.win', { side: sideName(table, result) }),

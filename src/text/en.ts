@@ -191,7 +191,7 @@ export const en = {
   'command.help': 'Learn the games and the commands',
   'help.commands.title': 'Commands',
   'help.commands':
-    '**Playing**\n`/pick` `/swap` `/roll` make a move\n`/board` brings the game back into view\n`/join` `/leave` share a side\n`/resign` gives up, once most of your side agree\n`/replay` `/stats` `/leaderboard` look back; `/forget` erases you\n**Hosting**\n`/start` begins a game. Try `mode:fair`, `board:random` or `clock:60`\n`/reset` ends it at once\n`/settings` sets team roles, who may host, and defaults',
+    '**Playing**\n`/pick` `/swap` `/roll` make a move\n`/board` brings the game back into view\n`/join` `/leave` share a side\n`/resign` gives up, once most of your side agree\n`/replay` `/stats` `/leaderboard` look back; `/forget` erases you\n**Hosting**\n`/start` begins a game. Try `mode:duel`, `board:random` or `clock:60`\n`/reset` ends it at once\n`/settings` sets team roles, who may host, and defaults',
   'help.computer.title': 'On your own',
   'help.computer':
     '**On your own**\n`/start stars computer:jedi` plays the computer. Its `level`:\n`easy` takes the runs it notices\n`medium` takes the most it can\n`hard` looks a little ahead\n`expert` is full strength. From about the last 24 stars its moves are usually proven best, if nobody misses on purpose; earlier ones are estimates.\n`/hint` suggests a move, in unrated games\n`/review` shows where a game turned\n`/puzzle` is one new board a day',
@@ -209,11 +209,14 @@ export const en = {
   'stars.lineups': 'Line-ups: {lineups}',
   'stars.mode.classic.choice': 'classic: the first team has the edge',
   'stars.mode.classic.note':
-    'Going first, {first} have the edge in classic games. `mode:fair` evens it out.',
+    'Going first, {first} have the edge in classic games. `mode:duel` is an even contest.',
   'stars.mode.fair.choice': 'fair: the first team opens with one pick',
   'stars.mode.fair.note': 'Fair mode: {first} open with a single pick.',
   'stars.mode.match.choice': 'match: two legs, each team first once',
   'stars.mode.match.note': 'A match: two legs on this board, {second} first in the second.',
+  'stars.mode.duel.choice': 'duel: even, quick, and never drawn',
+  'stars.mode.duel.note':
+    'A duel: {first} open with a single pick, and it ends once no equal letters touch. A level game goes to the team that picked last.',
   'stars.run.single': '**{letters}** at {cell}',
   'stars.run.h': '**{letters}** across from {cell}',
   'stars.run.v': '**{letters}** down from {cell}',
@@ -244,7 +247,19 @@ export const en = {
   'stars.help.intro':
     '**Star Pickers** (`/start stars`)\nEach letter is a star. The team that takes more of them wins.',
   'stars.help.rules':
-    'A pick takes a run of one letter, going right or down. `/pick y:0 x:1` takes BBB, and `/pick y:0 x:0 dir:v` takes AA. Or tap the menu under the board.\nSith, then Jedi, pick three times:\n1. **Youngling**: up to 3, across\n2. **Padawan**: up to 6, either way\n3. **Master**: any length, and may first `/swap` two rows\nFor dice and `/roll`, see Ring Race.',
+    'A pick takes a run of one letter, going right or down. `/pick y:0 x:1` takes BBB, and `/pick y:0 x:0 dir:v` takes AA. Or tap the menu under the board.\nSith, then Jedi, pick three times:\n1. **Youngling**: up to 3, across\n2. **Padawan**: up to 6, either way\n3. **Master**: any length, and may first `/swap` two rows\nIn a **duel** (`mode:duel`) the first team opens with its Master alone, and the game ends as soon as a pick leaves no two equal letters touching. More stars wins, and a level game goes to the team that picked last.\nFor dice and `/roll`, see Ring Race.',
+
+  // Star Pickers: duels
+  'duel.pairs': 'Touching pairs: {pairs}',
+  'duel.noPairs': 'No equal letters touch any more, so the duel is over.',
+  'duel.roundLimit': 'That was the last round.',
+  'duel.tieBreak': 'The score is level, and the tie-break goes to {side} for picking last.',
+  'duel.emptyCell':
+    '{cell} is empty, and in a duel every pick must take a star. `/pick` again, with y as the row and x as the column.',
+  'duel.offBoard':
+    '{cell} is off the board, whose rows are 0 to {lastRow} and columns 0 to {lastColumn}, and in a duel every pick must take a star. `/pick` again, with y as the row and x as the column.',
+  'duel.noPairsAtStart':
+    'A duel ends when no equal letters touch, and none do on that board. Give another board, or leave it out for a random one.',
 
   // Star Pickers: menus
   'stars.menu.row': 'Pick: choose a row',
@@ -471,7 +486,7 @@ export const en = {
   'leaderboard.days': '{days, plural, one {# day} other {# days}}',
   'leaderboard.empty': 'Nobody is here yet.',
   'leaderboard.own': 'Your place: **{place}**, with {score}',
-  'leaderboard.enter.ratings': 'Play someone with `/start stars mode:fair` to get a rating.',
+  'leaderboard.enter.ratings': 'Play someone with `/start stars mode:duel` to get a rating.',
   'leaderboard.enter.streaks': "Solve today's `/puzzle` to begin a streak.",
   'command.stats': "A player's rating and record in this server",
   'command.stats.user': 'Whose; your own unless you say',

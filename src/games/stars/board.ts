@@ -57,6 +57,17 @@ export class Board {
     return cells;
   }
 
+  /** How many pairs of equal letters lie side by side, or one above the other. */
+  touchingPairs(): number {
+    let pairs = 0;
+    for (const { y, x } of this.stars()) {
+      const letter = this.letterAt(y, x);
+      pairs +=
+        Number(this.letterAt(y, x + 1) === letter) + Number(this.letterAt(y + 1, x) === letter);
+    }
+    return pairs;
+  }
+
   runLength(y: number, x: number, cap: number, vertical: boolean): number {
     const letter = this.letterAt(y, x);
     if (letter === undefined) return 0;

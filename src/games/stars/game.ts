@@ -50,6 +50,7 @@ export type MoveFault =
   | RowFault
   | { readonly code: 'gameOver' }
   | { readonly code: 'swapNotAllowed'; readonly picker: PickerKind }
+  | { readonly code: 'missNotAllowed' }
   | { readonly code: 'alreadySwapped' };
 
 /** Once `over`, the turn fields still describe the last pick. */
@@ -65,6 +66,11 @@ export interface StarsState {
   readonly slot: number;
   readonly hasSwapped: boolean;
   readonly over: boolean;
+}
+
+/** Whether a board leaves nothing to play for. */
+export function isSpent(setup: { readonly mode: Mode }, board: Board): boolean {
+  return (rulesOf(setup).isSuddenDeath ? board.touchingPairs() : board.starCount) === 0;
 }
 
 export function newStarsState(setup: StarsSetup): StarsState {
@@ -83,7 +89,7 @@ export function newStarsState(setup: StarsSetup): StarsState {
     team: setup.first,
     slot: rulesOf(setup).opensWithOnePick ? pickers[setup.first].length - 1 : 0,
     hasSwapped: false,
-    over: board.starCount === 0,
+    over: isSpent(setup, board),
   };
 }
 
@@ -101,6 +107,11 @@ export function maySwap(state: StarsState): boolean {
 export function leaderOf({ scores }: StarsState): Team | undefined {
   if (scores.sith === scores.jedi) return undefined;
   return scores.sith > scores.jedi ? 'sith' : 'jedi';
+}
+
+/** Of a game that is over; undefined for a draw. */
+export function winnerOf(state: StarsState): Team | undefined {
+  return leaderOf(state) ?? (rulesOf(state.setup).isSuddenDeath ? state.team : undefined);
 }
 
 export function playMove(state: StarsState, move: StarsMove): Result<StarsState, MoveFault> {
@@ -126,13 +137,14 @@ function playPick(state: StarsState, { y, x, dir }: Pick): Result<StarsState, Mo
   const wipe = currentPicker(state).pick(state.board, y, x, dir);
   if (!wipe.ok) return wipe;
   const { board, taken } = wipe.value;
+  if (taken === 0 && rulesOf(state.setup).isSuddenDeath) return fail({ code: 'missNotAllowed' });
   const scores = { ...state.scores, [state.team]: state.scores[state.team] + taken };
   return ok(passTurn({ ...state, board, scores, hasSwapped: false }));
 }
 
 function passTurn(state: StarsState): StarsState {
   const { setup, team, slot, round } = state;
-  if (state.board.starCount > 0) {
+  if (!isSpent(setup, state.board)) {
     if (slot + 1 < state.pickers[team].length) return { ...state, slot: slot + 1 };
     if (round < setup.rounds)
       return { ...state, round: round + 1, team: opponentOf(team), slot: 0 };

@@ -6,14 +6,25 @@ export interface ModeRules {
   readonly legs: 1 | 2;
   /** Neither team has an edge, so the mode can be rated and its usual board is random. */
   readonly isEven: boolean;
+  /**
+   * The game ends once no equal letters touch, a miss is no move, and a level game goes to the
+   * team that picked last. Only winning counts, so advice is in chances and not in stars.
+   */
+  readonly isSuddenDeath: boolean;
 }
 
-const classic: ModeRules = { opensWithOnePick: false, legs: 1, isEven: false };
+const classic: ModeRules = {
+  opensWithOnePick: false,
+  legs: 1,
+  isEven: false,
+  isSuddenDeath: false,
+};
 
 const RULES = {
   classic,
   fair: { ...classic, opensWithOnePick: true, isEven: true },
   match: { ...classic, legs: 2, isEven: true },
+  duel: { ...classic, opensWithOnePick: true, isEven: true, isSuddenDeath: true },
 } satisfies Record<string, ModeRules>;
 
 export type Mode = keyof typeof RULES;

@@ -1,5 +1,6 @@
 import { unwrap } from '../result.js';
 import { currentPicker, type Pick, playMove, type StarsState } from './game.js';
+import { rulesOf } from './modes.js';
 import { type Direction, Master } from './pickers.js';
 
 export interface ScoringPick extends Pick {
@@ -41,6 +42,12 @@ export function onlySinglesRemain({ board, pickers }: StarsState): boolean {
     const partners = rowsCanMove ? board.rows.slice(0, y) : board.rows.slice(Math.max(0, y - 1), y);
     return !down || partners.every((row) => row[x] !== letter);
   });
+}
+
+/** Whether the rest of the leg can be played out with no choice that matters. */
+export function mayFinish(state: StarsState): boolean {
+  // In sudden death even a single star decides when the game ends.
+  return !rulesOf(state.setup).isSuddenDeath && onlySinglesRemain(state);
 }
 
 /** Picks that take the first star left, one after another, until this leg ends. */

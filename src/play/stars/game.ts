@@ -2,8 +2,8 @@ import type * as jobs from '../../engine/jobs.js';
 import { chooseFrom } from '../../games/random.js';
 import { unwrap } from '../../games/result.js';
 import {
-  leaderOf,
   newStarsState,
+  winnerOf,
   playMove,
   type StarsMove,
   type StarsState,
@@ -36,8 +36,8 @@ export const STARS = defineGame<Setup, StarsMove, StarsState>({
   play: (state, move) => unwrap(playMove(state, move)),
   sideToMove: ({ over, team }) => (over ? undefined : sideOfTeam(team)),
   winner(state) {
-    const leader = leaderOf(state);
-    return leader ? sideOfTeam(leader) : 'draw';
+    const winner = winnerOf(state);
+    return winner ? sideOfTeam(winner) : 'draw';
   },
   isPartial: (move) => 'swap' in move,
   gainOf: starsTaken,

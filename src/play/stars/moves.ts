@@ -8,7 +8,7 @@ import {
   type StarsMove,
   type StarsState,
 } from '../../games/stars/game.js';
-import { closingPicks, onlySinglesRemain, scorePick } from '../../games/stars/picks.js';
+import { closingPicks, mayFinish, scorePick } from '../../games/stars/picks.js';
 import { recordMove } from '../../tables/moves.js';
 import { cellName } from '../../tables/names.js';
 import { stateOf } from '../../tables/replay.js';
@@ -17,7 +17,7 @@ import { say } from '../../text/words.js';
 import { STARS_IDS } from './control-ids.js';
 import type { StarsTable } from './table.js';
 
-function refusalOf(fault: MoveFault): Refused {
+function refusalOf(fault: MoveFault, table: StarsTable, move: StarsMove): Refused {
   switch (fault.code) {
     case 'directionNotAllowed':
     case 'swapNotAllowed':
@@ -26,9 +26,21 @@ function refusalOf(fault: MoveFault): Refused {
       return refusal('stars.alreadySwapped');
     case 'noSuchRow':
       return refusal('stars.noSuchRow', { row: fault.row, last: fault.height - 1 });
+    case 'missNotAllowed':
+      return 'swap' in move ? refusal('refusal.unknownControl') : missRefusal(table, move);
     case 'gameOver':
       return refusal('refusal.gameOver');
   }
+}
+
+function missRefusal(table: StarsTable, pick: Pick): Refused {
+  const { board } = stateOf(table);
+  const code = board.contains(pick.y, pick.x) ? 'duel.emptyCell' : 'duel.offBoard';
+  return refusal(code, {
+    cell: cellName(pick),
+    lastRow: board.height - 1,
+    lastColumn: board.width - 1,
+  });
 }
 
 function missWarning(table: StarsTable, { y, x, dir }: Pick): Refused {
@@ -51,7 +63,7 @@ export function tryMove(
   requireMover(table, person, now);
   const state = stateOf(table);
   const played = playMove(state, move);
-  if (!played.ok) throw refusalOf(played.fault);
+  if (!played.ok) throw refusalOf(played.fault, table, move);
   if (played.value === state) throw refusal('stars.sameRow');
   return played.value;
 }
@@ -82,7 +94,7 @@ export function makeTypedPick(
 export function finishSingles(table: StarsTable, person: Person, now: number): StarsTable {
   requireSide(table, person);
   const state = stateOf(table);
-  if (!onlySinglesRemain(state)) throw refusal('stars.runsRemain');
+  if (!mayFinish(state)) throw refusal('stars.runsRemain');
   const finished = closingPicks(state).reduce(
     (next, pick) => recordMove(next, pick, { auto: 'finish' }, now),
     table,

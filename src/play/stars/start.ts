@@ -3,8 +3,8 @@ import { refusal } from '../../chat/refusal.js';
 import { bareWords, keywordIn } from '../../chat/typed.js';
 import type { Random } from '../../games/random.js';
 import { MAX_BOARD_BYTES, parseBoardFile } from '../../games/stars/board-text/parse.js';
-import { CLASSIC_ROWS } from '../../games/stars/board.js';
-import { DEFAULT_ROUNDS, MAX_ROUNDS } from '../../games/stars/game.js';
+import { Board, CLASSIC_ROWS } from '../../games/stars/board.js';
+import { DEFAULT_ROUNDS, isSpent, MAX_ROUNDS } from '../../games/stars/game.js';
 import { formatLineup, parseLineup, STANDARD_LINEUP } from '../../games/stars/lineup.js';
 import { DEFAULT_MODE, MODES, rulesOf } from '../../games/stars/modes.js';
 import type { Team } from '../../games/stars/pickers.js';
@@ -104,6 +104,7 @@ export const start = defineStart({
     const mode = options.mode ?? MODES.find((one) => one === settings.mode) ?? DEFAULT_MODE;
     const source = file ?? board ?? (rulesOf({ mode }).isEven ? 'random' : 'classic');
     const { skipped = [], ...chosen } = await boardFrom(source, services.random);
+    if (isSpent({ mode }, new Board(chosen.rows))) throw refusal('duel.noPairsAtStart');
     return {
       setup: { rounds, mode, first: 'sith', lineups, ...chosen } satisfies Setup,
       names,

@@ -2,6 +2,8 @@ import { type Block, buttonRow } from '../../chat/message.js';
 import {
   currentPicker,
   DEFAULT_ROUNDS,
+  isSpent,
+  leaderOf,
   maySwap,
   type StarsMove,
   type StarsState,
@@ -9,7 +11,7 @@ import {
 import { STANDARD_LINEUP } from '../../games/stars/lineup.js';
 import { rulesOf } from '../../games/stars/modes.js';
 import { opponentOf, TEAMS } from '../../games/stars/pickers.js';
-import { onlySinglesRemain, scoringPicks } from '../../games/stars/picks.js';
+import { mayFinish, scoringPicks } from '../../games/stars/picks.js';
 import type { View } from '../../tables/game.js';
 import { cellName, moveLine, ownerName, personName, sideName } from '../../tables/names.js';
 import { replay, resultOf, stateOf } from '../../tables/replay.js';
@@ -60,13 +62,14 @@ function moves(table: StarsTable, steps: readonly StarsStep[]): Words[] {
 
 function standing(table: StarsTable): Words {
   const state = stateOf(table);
-  const [{ rounds }, { legs }] = [table.setup, rulesOf(table.setup)];
+  const [{ rounds }, { legs, isSuddenDeath }] = [table.setup, rulesOf(table.setup)];
   const round = say(rounds === DEFAULT_ROUNDS ? 'stars.round' : 'stars.roundOf', {
     round: state.round,
     rounds,
   });
   const progress = [
     say('stars.left', { stars: state.board.starCount }),
+    isSuddenDeath && say('duel.pairs', { pairs: state.board.touchingPairs() }),
     legs > 1 ? say('stars.roundInLeg', { round, leg: state.leg, legs }) : round,
   ];
   return lines(bold(scoreLine(table, state)), separated(progress, ' · '));
@@ -99,7 +102,7 @@ function prompt(table: StarsTable, side: SideIndex): Words {
 function controls(table: StarsTable): Block[] {
   const state = stateOf(table);
   const menus = boardMenus(table, STARS_IDS);
-  if (!onlySinglesRemain(state)) return menus;
+  if (!mayFinish(state)) return menus;
   const isLastLeg = state.leg === rulesOf(table.setup).legs;
   const label = say(isLastLeg ? 'stars.button.finishGame' : 'stars.button.finishLeg');
   return [
@@ -133,6 +136,16 @@ function hauls(table: StarsTable, listLength: number): Words[] {
   });
 }
 
+/** Why a duel that was played out ended, and whether the tie-break decided it. */
+function ending(table: StarsTable): Words | undefined {
+  const state = stateOf(table);
+  if (!state.over || !rulesOf(table.setup).isSuddenDeath) return undefined;
+  return sentences(
+    say(isSpent(table.setup, state.board) ? 'duel.noPairs' : 'duel.roundLimit'),
+    !leaderOf(state) && say('duel.tieBreak', { side: sideName(table, sideOfTeam(state.team)) }),
+  );
+}
+
 export const view: View<Setup, StarsMove, StarsState> = {
   title: say('stars.title'),
   sideNames: [say('stars.team.sith'), say('stars.team.jedi')],
@@ -150,6 +163,7 @@ export const view: View<Setup, StarsMove, StarsState> = {
   prompt,
   computerIsMoving: (side) => say('stars.thinking', { side }),
   controls,
+  ending,
   summary: hauls,
   bestGain: (stars) => say('stars.bestPick', { stars }),
 };
