@@ -71,7 +71,7 @@ it('tells a newcomer whose move it is and what to type, and that works', async (
   const { text } = await admin.type('/start stars');
   expect(text).toContain('```\n  0 1 2 3 4 5 6 7\n0 A B B B B B B B\n');
   expect(text).toContain(`**Next: Sith Youngling**, <@&${guild.roles.Sith!.id}>`);
-  expect(text).toMatch(/Sith have the edge.*fair/);
+  expect(text).toMatch(/Sith have the edge.*duel/);
 
   for (let pick = 0; pick < 3; pick++) {
     const example = /`(\/pick y:[^`]+)`/.exec(channel.latest.text)![1]!;
