@@ -76,6 +76,16 @@ export class LoopbackDiscord {
     return this.rateLimits.invalidRequests;
   }
 
+  get hasBannedBot() {
+    return this.rateLimits.ban() !== undefined;
+  }
+
+  /** Keeps a long run's memory level. Interactions older than `ageMs` can no longer be used. */
+  forgetOlderThan(ageMs: number) {
+    this.requests.length = 0;
+    this.rest.forgetBefore(Date.now() - ageMs);
+  }
+
   enforceLimits(changes: Partial<Limits> = {}) {
     this.limits = { ...USUAL_LIMITS, ...changes };
   }

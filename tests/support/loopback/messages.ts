@@ -8,6 +8,10 @@ export class LoopbackMessage {
   readonly pings: string[];
   /** What it said when it was first shown. */
   firstText = '';
+  firstControlIds: string[] = [];
+  /** When it first said something, and when it was deleted or lost its board. */
+  shownAt = Infinity;
+  goneAt = Infinity;
   text = '';
   components: any[] = [];
   files: { name: string; description?: string; bytes: Buffer }[] = [];
@@ -63,21 +67,35 @@ export class LoopbackMessage {
     return this.controls.find((control) => (control.label ?? control.placeholder).includes(label));
   }
 
-  /** Says whether the person's app would send this choice: it does not if nothing changes. */
-  select(personId: string, menu, values: string[]) {
-    const key = `${personId} ${menu.custom_id}`;
+  /** The person's app sends a choice only if it differs from what the menu shows. */
+  wouldSend(personId: string, menu, values: string[]) {
     const shown =
-      this.chosen.get(key) ?? menu.options.filter((one) => one.default).map(({ value }) => value);
-    this.chosen.set(key, values);
+      this.chosen.get(`${personId} ${menu.custom_id}`) ??
+      menu.options.filter((one) => one.default).map(({ value }) => value);
     return shown.length !== values.length || values.some((one) => !shown.includes(one));
+  }
+
+  select(personId: string, menu, values: string[]) {
+    this.chosen.set(`${personId} ${menu.custom_id}`, values);
   }
 
   edit(body) {
     this.chosen.clear();
     this.text = body.content ?? this.text;
-    this.firstText ||= this.text;
     this.components = body.components ?? this.components;
     if (body.files) this.files = body.files;
+    if (this.firstText) {
+      if (!this.text.includes('```')) this.goneAt = Math.min(this.goneAt, Date.now());
+    } else if (this.text) {
+      this.firstText = this.text;
+      this.firstControlIds = this.controls.map((control) => control.custom_id);
+      this.shownAt = Date.now();
+    }
+  }
+
+  delete() {
+    this.deleted = true;
+    this.goneAt = Math.min(this.goneAt, Date.now());
   }
 
   toJSON() {

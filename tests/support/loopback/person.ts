@@ -16,6 +16,18 @@ export function outcomeOf({ messages }: Exchange) {
   );
 }
 
+/** Woken by the answer itself rather than by polling. Undefined if none comes in time. */
+export function outcomeWithin(exchange: Exchange, ms: number) {
+  return new Promise<LoopbackMessage | undefined>((resolve) => {
+    const timer = setTimeout(() => resolve(undefined), ms);
+    exchange.onChange = () => {
+      if (!outcomeOf(exchange)) return;
+      clearTimeout(timer);
+      resolve(outcomeOf(exchange));
+    };
+  });
+}
+
 /** Someone in a channel, who can do only what Discord's app would let them. */
 export class Person {
   permissions = 0n;
@@ -110,8 +122,9 @@ export class Person {
     ) {
       throw new Error(`"${label}" offers ${offered.join()}, not ${values.join()}`);
     }
-    if (control.options && !message.select(this.id, control, values))
+    if (control.options && !message.wouldSend(this.id, control, values))
       throw new Error(`"${label}" already shows ${values.join()}, so the app sends nothing`);
+    if (control.options) message.select(this.id, control, values);
     const data = { custom_id: control.custom_id, component_type: control.type, values };
     return this.send({ ...this.payload(TYPE.control, data), message: message.toJSON() }, message);
   }

@@ -81,6 +81,12 @@ export class Rest {
     if (exchange) exchange.isExcused = true;
   }
 
+  forgetBefore(time: number) {
+    for (const [token, { sentAt }] of this.exchanges)
+      if (sentAt < time) this.exchanges.delete(token);
+    for (const [nonce, { shownAt }] of this.nonces) if (shownAt < time) this.nonces.delete(nonce);
+  }
+
   private violation(status, code, message) {
     this.violations.push(message);
     return new ApiError(status, code, message);
@@ -206,7 +212,7 @@ export class Rest {
 
   private change(how, message: LoopbackMessage | undefined, body) {
     if (!message || message.deleted) throw new ApiError(404, 10008, 'Unknown Message');
-    if (how === 'DELETE') return void (message.deleted = true);
+    if (how === 'DELETE') return message.delete();
     this.check(messageFaults(body, body.files));
     message.edit(body);
     return message;
