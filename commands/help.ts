@@ -11,7 +11,7 @@ interface Page {
   readonly blocks: readonly Block[];
 }
 
-const GENERAL_PAGES = (['commands', 'computer'] as const).map((name): Page => ({
+const GENERAL_PAGES = (['duel', 'commands', 'computer'] as const).map((name): Page => ({
   name,
   title: say(`help.${name}.title`),
   blocks: [say(`help.${name}`)],

@@ -192,6 +192,9 @@ export const en = {
   'help.commands.title': 'Commands',
   'help.commands':
     '**Playing**\n`/pick` `/swap` `/roll` make a move\n`/board` brings the game back into view\n`/join` `/leave` share a side\n`/resign` gives up, once most of your side agree\n`/replay` `/stats` `/leaderboard` look back; `/forget` erases you\n**Hosting**\n`/start` begins a game. Try `mode:duel`, `board:random` or `clock:60`\n`/reset` ends it at once\n`/settings` sets team roles, who may host, and defaults',
+  'help.duel.title': 'Duels',
+  'help.duel':
+    '**Duels**\nThe first team opens with its Master alone, and the game ends as soon as a pick leaves no two equal letters touching. More stars wins, and a level game goes to the team that picked last.',
   'help.computer.title': 'On your own',
   'help.computer':
     '**On your own**\n`/start stars computer:jedi` plays the computer. Its `level`:\n`easy` takes the runs it notices\n`medium` takes the most it can\n`hard` looks a little ahead\n`expert` is full strength. From about the last 24 stars its moves are usually proven best, if nobody misses on purpose; earlier ones are estimates.\n`/hint` suggests a move, in unrated games\n`/review` shows where a game turned\n`/puzzle` is one new board a day',
@@ -247,7 +250,7 @@ export const en = {
   'stars.help.intro':
     '**Star Pickers** (`/start stars`)\nEach letter is a star. The team that takes more of them wins.',
   'stars.help.rules':
-    'A pick takes a run of one letter, going right or down. `/pick y:0 x:1` takes BBB, and `/pick y:0 x:0 dir:v` takes AA. Or tap the menu under the board.\nSith, then Jedi, pick three times:\n1. **Youngling**: up to 3, across\n2. **Padawan**: up to 6, either way\n3. **Master**: any length, and may first `/swap` two rows\nIn a **duel** (`mode:duel`) the first team opens with its Master alone, and the game ends as soon as a pick leaves no two equal letters touching. More stars wins, and a level game goes to the team that picked last.\nFor dice and `/roll`, see Ring Race.',
+    'A pick takes a run of one letter, going right or down. `/pick y:0 x:1` takes BBB, and `/pick y:0 x:0 dir:v` takes AA. Or tap the menu under the board.\nSith, then Jedi, pick three times:\n1. **Youngling**: up to 3, across\n2. **Padawan**: up to 6, either way\n3. **Master**: any length, and may first `/swap` two rows\nFor dice and `/roll`, see Ring Race.',
 
   // Star Pickers: duels
   'duel.pairs': 'Touching pairs: {pairs}',

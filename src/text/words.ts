@@ -43,7 +43,8 @@ export function format(message: string, language: Language, values: object = {})
   return formatter.format(given) as string;
 }
 
-export type ValuesOf<Name extends Key> = Values<typeof en, Name>;
+// For a mistyped key the compiler tries every key at once, which would take it minutes.
+export type ValuesOf<Name extends Key> = [Key] extends [Name] ? unknown[] : Values<typeof en, Name>;
 
 /** A message from the catalogue. */
 export function say<Name extends Key>(key: Name, ...values: ValuesOf<Name>): Words {
