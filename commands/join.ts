@@ -1,6 +1,7 @@
 import { plainChoices } from '../src/chat/options.js';
 import { refusal } from '../src/chat/refusal.js';
 import { changeLive } from '../src/runtime/actions.js';
+import { requireHelpAllowed } from '../src/runtime/fair-play.js';
 import { type Command, defineCommand, defineControl } from '../src/runtime/handlers.js';
 import { isHost, requireHost } from '../src/runtime/hosts.js';
 import type { GameModule } from '../src/runtime/modules.js';
@@ -54,9 +55,10 @@ export const JOIN_CONTROLS = [
   defineControl(TABLE_IDS.computer, async (request, services, [id, side]) => {
     const userId = request.person.id;
     // Whoever is waiting for an opponent may ask, and so may a host.
-    const { sides } = requireLive(await services.tables.read(request), { id });
-    if (!playsFor(sides[otherSide(side)], userId) && !(await isHost(request, services)))
+    const seen = requireLive(await services.tables.read(request), { id });
+    if (!playsFor(seen.sides[otherSide(side)], userId) && !(await isHost(request, services)))
       throw refusal('refusal.notPlaying');
+    await requireHelpAllowed(seen, services);
     return changeLive(request, services, (table, now) => inviteComputer(table, side, userId, now), {
       id,
     });

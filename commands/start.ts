@@ -1,13 +1,24 @@
 import type { Mention } from '../src/chat/options.js';
+import type { Origin } from '../src/chat/request.js';
 import type { Level } from '../src/games/levels.js';
 import { openTable } from '../src/runtime/actions.js';
+import { requireHelpAllowed } from '../src/runtime/fair-play.js';
 import { type Command, defineCommand, defineControl } from '../src/runtime/handlers.js';
 import { requireHost } from '../src/runtime/hosts.js';
 import type { GameModule } from '../src/runtime/modules.js';
+import type { Services } from '../src/runtime/services.js';
 import { checkClock, ownerOf } from '../src/runtime/start-options.js';
 import { TABLE_IDS } from '../src/tables/control-ids.js';
 import { requireFreeChannel, requireTable, requireUnseen } from '../src/tables/guards.js';
-import { newSide, type Plan, planAgain, planRematch } from '../src/tables/plan.js';
+import {
+  newSide,
+  newTable,
+  type Plan,
+  planAgain,
+  planRematch,
+  ratedIfFit,
+} from '../src/tables/plan.js';
+import { hasComputer } from '../src/tables/stakes.js';
 import { say } from '../src/text/words.js';
 
 /** The options of `start-options.ts`, which the game's definition has had checked. */
@@ -15,6 +26,12 @@ interface SharedOptions {
   readonly clock?: number;
   readonly computer?: string;
   readonly level?: Level;
+}
+
+/** The plan as it will be played, or a refusal if the computer may not play it. */
+async function approved(plan: Plan, origin: Origin, services: Services): Promise<Plan> {
+  if (hasComputer(plan)) await requireHelpAllowed(newTable(origin, plan, 0), services);
+  return ratedIfFit(plan, origin, services.random);
 }
 
 /** One game's subcommand of `/start`. */
@@ -47,7 +64,8 @@ export function start({ game, start: own }: GameModule): Command {
         clock: seconds,
         language: request.language,
       };
-      return openTable(request, services, () => plan, note);
+      const final = await approved(plan, request, services);
+      return openTable(request, services, () => final, note);
     },
   });
 }
@@ -58,6 +76,13 @@ export const START_CONTROLS = [
 ].map((control) =>
   defineControl(control.id, async (request, services, [id]) => {
     await requireHost(request, services);
-    return openTable(request, services, (last) => control.plan(requireTable(last, { id })));
+    const current = await services.tables.read(request);
+    requireUnseen(current, request.interactionId);
+    requireFreeChannel(current);
+    const plan = await approved(control.plan(requireTable(current, { id })), request, services);
+    return openTable(request, services, (last) => {
+      requireTable(last, { id });
+      return plan;
+    });
   }),
 );

@@ -21,6 +21,8 @@ export interface Origin extends Place {
   readonly person: Person;
   readonly language: Language;
   readonly missingPermissions: readonly BotPermission[];
+  /** The place is a server that has installed the app, with or without its bot user. */
+  readonly isInstalled?: boolean;
   /** At the terminal one person plays every side. */
   readonly playsAlone: boolean;
   findRoleNamed(name: string): string | undefined;

@@ -1,5 +1,6 @@
 import {
   ApplicationCommandOptionType,
+  ApplicationIntegrationType,
   type AutocompleteInteraction,
   type BaseInteraction,
   type ChatInputCommandInteraction,
@@ -42,6 +43,8 @@ function originOf(interaction: BaseInteraction): Origin | undefined {
       roleExists: (id) => id === guildId || (knownRoles?.has(id) ?? true),
     },
     missingPermissions: missingPermissions(interaction),
+    isInstalled:
+      interaction.authorizingIntegrationOwners[ApplicationIntegrationType.GuildInstall] === guildId,
     playsAlone: false,
     findRoleNamed: (name) =>
       knownRoles?.findKey((role) => !role.managed && role.name.trim().toLowerCase() === name),

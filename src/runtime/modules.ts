@@ -17,6 +17,12 @@ export interface Feature {
   readonly onFinished?: (table: Table, services: Services) => Promise<void>;
   /** Adds to a result. It only reads. */
   readonly resultExtra?: (table: Table, services: Services) => Promise<ResultExtra>;
+  /** Throws a refusal if a hint, a review or the computer at this table would help someone cheat. */
+  readonly vetHelp?: (table: Table, services: Services) => Promise<void>;
+  /** When a person asked to be forgotten, for as long as that bars them from counted games. */
+  readonly forgottenAt?: (userId: string, services: Services) => Promise<number | undefined>;
+  /** Deletes whatever has run out. Called at the start, and then hourly. */
+  readonly sweep?: (services: Services) => Promise<void>;
 }
 
 /** A game's part of a new table. */

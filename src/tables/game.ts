@@ -37,8 +37,12 @@ export interface Game<Setup = unknown, Move extends object = object, State = unk
   isPartial?(move: Move): boolean;
   /** What a move was worth, for a player's best. */
   gainOf?(step: Step<Move, State>): number;
-  /** Whether the set-up is even enough to rate. */
+  /** Whether a new set-up is even enough to rate. */
   isRatable?(setup: Setup): boolean;
+  /** The same for a table of format 1, which did not store the answer. Never change this. */
+  wasRatable?(setup: Setup): boolean;
+  /** Whether beating the computer on this set-up counts. It does, if this is left out. */
+  isStandard?(setup: Setup): boolean;
 
   /** A move for someone who is out of time, or has asked the bot to move for them. */
   standIn(table: Table<Setup, Move, State>, random: Random): Move;
@@ -50,6 +54,8 @@ export interface Game<Setup = unknown, Move extends object = object, State = unk
   ): Promise<readonly Move[]>;
   /** The set-up for playing again. The same one, if this is left out. */
   again?(setup: Setup): Setup;
+  /** The same set-up with nothing in it that anyone has studied, for a rated game. */
+  unseen?(setup: Setup, random: Random): Setup;
   /** The set-up with the other side first. If this is left out, a rematch trades the sides. */
   otherSideFirst?(setup: Setup): Setup;
 

@@ -1,14 +1,20 @@
 import { randomInt } from 'node:crypto';
 import type { Place } from '../chat/place.js';
+import type { Origin } from '../chat/request.js';
 import { range } from '../games/grid.js';
+import type { Random } from '../games/random.js';
 import { isLive } from './replay.js';
+import { isBetweenPeople } from './stakes.js';
 import { isForgotten, type Owner, type Side, type Table, TABLE_FORMAT } from './table.js';
 
 /** Everything that is decided before the first move. */
 export type Plan<Setup = unknown, Move extends object = object, State = unknown> = Pick<
   Table<Setup, Move, State>,
   'game' | 'setup' | 'sides' | 'clock' | 'language' | 'practiceUser'
->;
+> & {
+  /** Only `ratedIfFit` gives this. */
+  readonly rated?: true;
+};
 
 // No i, l, o, 0 or 1, so that an id can be read off a phone and typed.
 const ID_LETTERS = 'abcdefghjkmnpqrstuvwxyz23456789';
@@ -44,11 +50,20 @@ export function newTable<Setup, Move extends object, State>(
     position: 0,
     recent: [],
     ...plan,
+    rated: plan.rated ?? false,
     log: [],
     held: false,
     turnStartedAt: now,
     activeAt: now,
   };
+}
+
+/** Rates a plan that may be rated. Nobody has seen its set-up, since that is drawn here. */
+export function ratedIfFit(plan: Plan, { isInstalled }: Origin, random: Random): Plan {
+  const { game, setup } = plan;
+  return isInstalled && game.isRatable?.(setup) && isBetweenPeople(plan)
+    ? { ...plan, rated: true, setup: game.unseen?.(setup, random) ?? setup }
+    : plan;
 }
 
 /** The id of the channel's last finished table that had a move in it. */

@@ -74,6 +74,10 @@ export const commonSchema = z.object({
   sides: z.tuple([side, side]).readonly(),
   /** The host who chose to play both sides. */
   practiceUser: id.optional(),
+  /** Given at the start. It can be lost until both sides have moved, and never changes after. */
+  rated: z.boolean(),
+  /** Set once both sides of a rated game have moved, whatever becomes of those moves. */
+  isCommitted: z.boolean().optional(),
   /** Seconds a move; 0 is off. */
   clock: z.int().nonnegative(),
   /** Set while the bot cannot post in the channel, so that nothing happens there unseen. */

@@ -7,6 +7,7 @@ import { requireTable, requireUnseen } from './guards.js';
 import type { LiveList, TableAddress } from './live-list.js';
 import { isLive, sideToMove } from './replay.js';
 import { dueToMove, sameOwner } from './sides.js';
+import { type IsBarred, withStakes } from './stakes.js';
 import type { Table } from './table.js';
 
 const RECENT_INTERACTIONS = 32;
@@ -37,6 +38,7 @@ export class Tables {
     private readonly clock: Clock,
     /** All that follows from a game's end. It may be called again, and must then change nothing. */
     private readonly onFinished: (table: Table) => Promise<void>,
+    private readonly isBarred: IsBarred = async () => false,
   ) {}
 
   watchWith(watcher: Watcher): void {
@@ -60,9 +62,11 @@ export class Tables {
         return table;
       }
       const isNew = table.id !== before?.id;
+      const [starter] = events.flatMap((event) => (event.kind === 'started' ? [event.userId] : []));
+      const staked = await withStakes(isNew ? undefined : before, table, starter, this.isBarred);
       if (isNew) await this.makeWay(before, table);
       saved = {
-        table: stamped(before, table, now, interactionId),
+        table: stamped(before, staked, now, interactionId),
         events: [...events, ...eventsBetween(isNew ? undefined : before, table)],
         isChanged: true,
       };

@@ -470,7 +470,26 @@ export const en = {
   'ratings.changes': 'Ratings: {changes}',
   'ratings.unchanged': 'No rating changed.',
   'ratings.pending': 'Ratings will follow shortly, in `/stats`.',
-  'ratings.provisional': '? marks a provisional rating: too few games yet to be sure.',
+  'ratings.provisional':
+    '? marks a provisional rating: too few games, or too few lately, to be sure. It goes with more rated games.',
+  'ratings.copiedBoard':
+    'That board is from a rated game being played in this server, so it gets no hint, review or computer until that game ends.',
+  'stats.unranked':
+    'Not yet ranked: {games} of {gamesNeeded} rated games, against {opponents} of {opponentsNeeded} different people',
+  'stats.versus': '**Against** {opponent}',
+  'stats.versusLatest': '**Against** {opponent}, in their last {games} games together',
+  'stats.neverMet': 'No game against {opponent} has counted yet.',
+  'stats.ownOpponent': 'Nobody has a record against themselves. Name someone else as `opponent`.',
+  'stats.chart.alt':
+    'Line chart of the rating over {games, plural, one {# rated game} other {# rated games}} since {since}: from {start} to {end}, at best {highest} and at worst {lowest}.',
+  'leaderboard.unranked':
+    '**Not yet ranked**: a place takes {games} rated games, against {opponents} different people',
+  'leaderboard.ownUnranked': 'You have {score}, and no place yet. `/stats` shows how near you are.',
+  'command.stats.opponent': 'Also show the record against this person',
+  'puzzle.copiedBoard':
+    'That board is today’s puzzle, so it gets no hint, review or computer until the next one comes.',
+  'puzzle.uncounted':
+    'This try does not count, because you used `/forget` today. The next puzzle comes {when}.',
   'stats.none': '{person} has not finished a game or tried a `/puzzle` in this server yet.',
   'stats.heading': '**Stats** of {person}',
   'stats.rating': 'Rating: **{rating}**',
@@ -522,7 +541,7 @@ export const en = {
 
   // Privacy
   'forget.question':
-    '**Forget you, in every server?** This deletes your ratings, stats and puzzle streaks, and takes you out of all finished games. It cannot be undone.\nGames still being played are left alone, and recorded when they end.',
+    '**Forget you, in every server?** This deletes your ratings, stats and puzzle streaks, and takes you out of all finished games. It cannot be undone.\nGames still being played are left alone, and recorded when they end.\nFor a day, games that you begin are unrated, and today’s puzzle will not count. Only a keyed hash of your id is kept for that, and it deletes itself.',
   'forget.button': 'Forget me',
   'forget.done': 'You are forgotten. Messages already posted in Discord stay as they are.',
   'command.forget': 'Delete what the bot keeps about you; it asks first',

@@ -118,7 +118,7 @@ describe('ratings', () => {
     expect(stats.text).toContain(`\`${gameIdOf(result)}\` Star Pickers, won`);
     const ladder = await bob.type('/leaderboard');
     expect(ladder.text).toContain(
-      `1\\. ${ann.tag} 1662?\n2\\. ${bob.tag} 1338?\nYour place: **2**`,
+      `different people\n${ann.tag} 1662?\n${bob.tag} 1338?\nYou have 1338?, and no place yet`,
     );
     expect([stats.pings, ladder.pings, result.pings]).toEqual([[], [], []]);
     await admin.press('Rematch');
@@ -128,6 +128,10 @@ describe('ratings', () => {
   it.each([
     [{ mode: 'fair' }, 'Rated'],
     [{ mode: 'match' }, 'Rated'],
+    [{ mode: 'duel' }, 'Rated'],
+    [{ mode: 'fair', rounds: 1000 }, 'Rated'],
+    [{ mode: 'fair', rounds: 99 }, 'Unrated'],
+    [{ mode: 'fair', rounds: 2 }, 'Unrated'],
     [{ board: 'random' }, 'Unrated'],
     [{ mode: 'fair', board: 'classic' }, 'Unrated'],
     [{ mode: 'fair', board: 'AB/BA' }, 'Unrated'],
@@ -231,15 +235,24 @@ describe('ratings', () => {
   });
 
   it('fill pages of a leaderboard, with shared places', async () => {
-    const { admin, channel } = await openLeague();
+    const { admin, channel, database } = await openLeague();
     const people = range(12).map((index) => channel.person(`p${index}`));
     for (const pair of range(6)) await ratedWin(admin, people[2 * pair]!, people[2 * pair + 1]!);
+    // As the last release kept them, when one game was enough for a place.
+    database.exec(`
+      UPDATE keyv SET value = json_set(value, '$.value.format', 1) WHERE key LIKE 'bot:player:%';
+      UPDATE keyv_rankings SET ranking = replace(ranking, 'unranked', 'ratings')`);
+    for (const pair of range(5))
+      await ratedWin(admin, channel.person(`w${pair}`), channel.person(`l${pair}`));
     const reader = people[1]!;
     const places = ({ text }) => text.match(/^\d+/gm).join();
     expect(places(await reader.type('/leaderboard'))).toBe('1,1,1,1,1,1,7,7,7,7');
     const second = await reader.press('Next');
-    expect([places(second), second.labels]).toEqual(['7,7', ['Back', 'Puzzle streaks']]);
+    expect([places(second), second.labels]).toEqual(['7,7', ['Back', 'Next', 'Puzzle streaks']]);
     expect(second.text).toContain('Your place: **7**');
+    const unranked = ({ text }) => text.match(/(?<=^<@\d+> )\d+/gm).join();
+    expect(unranked(second)).toBe('1662,1662,1662,1662,1662,1338,1338,1338');
+    expect(unranked(await reader.press('Next'))).toBe('1338,1338');
   });
 });
 
@@ -267,7 +280,7 @@ describe('privacy', () => {
     expect(dump()).not.toContain(ann.id);
 
     expect((await bob.type('/stats')).text).toBe(stats);
-    expect((await bob.type('/leaderboard')).text).toContain('Your place: **1**');
+    expect((await bob.type('/leaderboard')).text).toContain(`people\n${bob.tag} 1338?\nYou`);
     await bob.type('/replay', { game: id });
     expect((await bob.press('Next')).text).toContain('a former player (Sith Master) took');
     expect((await admin.press('Rematch')).text).toContain(

@@ -15,6 +15,8 @@ shown.boards.paused = shown.boards.paused.replace(
   'post here.\n',
   `$&-# ${en['table.cannotPost']}\n`,
 );
+// The note on a provisional rating has been reworded.
+const reworded = (text) => text.replace(/\? marks a provisional.*/, en['ratings.provisional']);
 const { games } = release.json('club.json');
 
 const MOVING_BY_THEMSELVES = ['thinking', 'autoRoll', 'clock'];
@@ -64,7 +66,7 @@ for (const { name, isInstalled, start, isImported } of WAYS_IN) {
     it('rates a game that ended just as the store failed', async () => {
       const { cat, dan } = club.in('unsettled');
       const { text } = await cat.type('/leaderboard');
-      expect(text).toContain(`1\\. ${cat.tag} 1662?\n2\\. ${dan.tag} 1338?`);
+      expect(text).toContain(`different people\n${cat.tag} 1662?\n${dan.tag} 1338?`);
       expect(await said(cat.type('/stats'))).toMatch('Star Pickers: 1 won, 0 drawn, 0 lost');
     });
 
@@ -79,10 +81,10 @@ for (const { name, isInstalled, start, isImported } of WAYS_IN) {
       const lobby = club.in('lobby');
       const { admin, ann, dan } = lobby;
       for (const [who, text] of Object.entries(shown.stats))
-        expect((await dan.type('/stats', { user: lobby[who] })).text).toBe(text);
+        expect((await dan.type('/stats', { user: lobby[who] })).text).toBe(reworded(text));
       for (const [who, text] of Object.entries(shown.puzzles))
         expect((await lobby[who].type('/puzzle')).text).toBe(text);
-      expect((await ann.type('/leaderboard')).text).toBe(shown.ratings);
+      expect((await ann.type('/leaderboard')).text).toBe(reworded(shown.ratings));
       expect((await ann.press('Puzzle streaks', club.old('leaderboard'))).text).toBe(shown.streaks);
       expect((await admin.type('/settings')).text).toBe(shown.settings);
     });
@@ -206,7 +208,8 @@ for (const { name, isInstalled, start, isImported } of WAYS_IN) {
     it('starts a rematch, and a game that was reset, from old buttons', async () => {
       const { host, bob } = club.in('finished');
       const rematch = await host.press('Rematch', club.old('result'));
-      expect(rematch.text).toMatch(/Round 1 of 2[^]*Next: Jedi Master[^]*Rated/);
+      // The old game was rated, but a new one of two rounds is not.
+      expect(rematch.text).toMatch(/Round 1 of 2[^]*Next: Jedi Master[^]*Unrated/);
       expect(rematch.pings).toEqual([bob.id]);
       const again = await club.in('reset').host.press('Start again', club.old('reset'));
       expect(again.rows).toEqual(['AABB', 'CCDD', 'EEFF', 'GGHH']);

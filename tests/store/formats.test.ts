@@ -46,6 +46,7 @@ const renamed = ({ guildId, paused, soloist, sides, ...same }) => ({
 function upToDate(kind, stored) {
   if (stored.format !== 1) return stored;
   if (kind === 'game') return renamed(stored);
+  if (kind === 'player') return { ...stored, format: 2, course: [] };
   const { session, ...rest } = stored;
   return kind === 'archive' ? { ...rest, format: 2, table: renamed(session) } : stored;
 }

@@ -21,6 +21,8 @@ const fields = z.object({
   endedAt: z.number(),
   /** Fixed before any is paid, so that a settlement that is resumed pays the same. */
   changes: z.array(ratingChange).optional(),
+  /** Fixed with `changes`: the game is left out of its players' tallies. */
+  uncounted: z.boolean().optional(),
   /** Whether every player's record has taken the game in. */
   settled: z.boolean(),
 });

@@ -2,10 +2,12 @@ import { within } from '../../chat/place.js';
 import { collect } from '../../ports/storage.js';
 import { TABLE_RECORD } from '../../runtime/core-records.js';
 import type { Services } from '../../runtime/services.js';
+import { markForgotten } from './marks.js';
 
 /** Removes a person from every scope's records. Interrupted, it carries on where it stopped. */
 export async function forget(userId: string, services: Services): Promise<void> {
   const { records, tables } = services;
+  await markForgotten(userId, services);
   const byScope = new Map<string, string[]>();
   // A table leaves traces only once it is archived, which a damaged one never is.
   for (const key of await records.keysNaming(TABLE_RECORD, '', userId)) {

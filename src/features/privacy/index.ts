@@ -5,10 +5,15 @@ import { defineCommand, defineControl } from '../../runtime/handlers.js';
 import type { Feature } from '../../runtime/modules.js';
 import { say } from '../../text/words.js';
 import { forget } from './forget.js';
+import { markedAt, MARKS_RECORD, sweepMarks } from './marks.js';
 
 const forgetId = controlId('forget', textPart);
 
 export const privacy: Feature = {
+  records: [MARKS_RECORD],
+  forgottenAt: markedAt,
+  sweep: sweepMarks,
+
   commands: [
     defineCommand({
       name: 'forget',

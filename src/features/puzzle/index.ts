@@ -5,9 +5,11 @@ import type { Feature } from '../../runtime/modules.js';
 import { stateOf } from '../../tables/replay.js';
 import { say } from '../../text/words.js';
 import { openPuzzle, playPuzzle, showPuzzle } from './attempt.js';
+import { refuseCopyOfPuzzle } from './today.js';
 import { PUZZLE_IDS } from './view.js';
 
 export const puzzle: Feature = {
+  vetHelp: refuseCopyOfPuzzle,
   commands: [
     defineCommand({
       name: 'puzzle',

@@ -49,7 +49,8 @@ export function puzzleResult(
   table: StarsTable,
   day: number,
   { optimum, solution }: Puzzle,
-  days: number,
+  /** The streak, or undefined if the try did not count. */
+  days: number | undefined,
   style: Style,
 ): Message {
   const stars = stateOf(table).scores.sith;
@@ -62,12 +63,17 @@ export function puzzleResult(
     state = after;
     return say('puzzle.step', { picker, play: words });
   });
-  return message(
+  const when = countdown((day + 1) * DAY);
+  const account = [
     gridOf(table, start.board, style),
     say(isSolved ? 'puzzle.solved' : 'puzzle.failed', { stars, optimum }),
     say('puzzle.solution'),
     ...steps,
-    say('puzzle.streak', { days, when: countdown((day + 1) * DAY) }),
+  ];
+  if (days === undefined) return message(...account, say('puzzle.uncounted', { when }));
+  return message(
+    ...account,
+    say('puzzle.streak', { days, when }),
     say(isSolved ? 'puzzle.shareSolved' : 'puzzle.shareFailed', {
       date: dateOf(day),
       stars,

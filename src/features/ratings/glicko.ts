@@ -1,7 +1,7 @@
 import glicko2 from 'glicko2-lite';
 import { authorsOf, resultOf } from '../../tables/replay.js';
 import { isRated, isUnderWay } from '../../tables/stakes.js';
-import { otherSide, type SideIndex, SIDES, type Table } from '../../tables/table.js';
+import { isForgotten, otherSide, type SideIndex, SIDES, type Table } from '../../tables/table.js';
 import type { Rating, RatingChange } from '../history/archive.js';
 import type { Player } from './player.js';
 
@@ -9,6 +9,18 @@ export const NEW_RATING: Rating = { value: 1500, deviation: 350, volatility: 0.0
 const PROVISIONAL_ABOVE = 130;
 /** A game and its rematch count in full. */
 const FULL_MEETINGS_A_DAY = 2;
+
+/** Rating points to one of Glicko-2's own units. */
+const SCALE = 173.7178;
+
+/** The rating as it stands on `day`: each whole day without a rated game is an idle period. */
+export function ratingOn(day: number, player: Player | undefined): Rating {
+  if (!player?.rating) return NEW_RATING;
+  const { rating, met } = player;
+  const idleDays = Math.max(0, day - (met?.day ?? day) - 1);
+  const grown = Math.hypot(rating.deviation, SCALE * rating.volatility * Math.sqrt(idleDays));
+  return { ...rating, deviation: Math.min(grown, NEW_RATING.deviation) };
+}
 
 export function isProvisional({ deviation }: Rating): boolean {
   return deviation > PROVISIONAL_ABOVE;
@@ -38,10 +50,14 @@ export function ratingChanges(
   table: Table,
   players: ReadonlyMap<string, Player | undefined>,
   day: number,
+  justForgotten: ReadonlySet<string>,
 ): RatingChange[] {
   const result = resultOf(table);
   if (result === undefined || !isRated(table) || !isUnderWay(table)) return [];
-  const ratingOf = (userId: string): Rating => players.get(userId)?.rating ?? NEW_RATING;
+  const ratingOf = (userId: string): Rating => ratingOn(day, players.get(userId));
+  // Or /forget, between games that were begun together, would make each a first meeting.
+  const mayBe = (met: string, userId: string): boolean =>
+    met === userId || (isForgotten(met) && justForgotten.has(userId));
   const shares = [sharesOf(table, 0), sharesOf(table, 1)] as const;
   const mean = (side: SideIndex, of: (userId: string) => number): number =>
     [...shares[side]].reduce((sum, [userId, share]) => sum + share * of(userId), 0);
@@ -54,7 +70,7 @@ export function ratingChanges(
     return [...shares[side]].map(([userId, share]) => {
       const before = ratingOf(userId);
       const met = opponentsMetOn(day, players.get(userId));
-      const meetings = 1 + mean(other, (id) => met.filter((one) => one === id).length);
+      const meetings = 1 + mean(other, (id) => met.filter((one) => mayBe(one, id)).length);
       const weight = share / 2 ** Math.max(0, meetings - FULL_MEETINGS_A_DAY);
       const full = glicko2(before.value, before.deviation, before.volatility, [
         [before.value + gap, doubt, score],

@@ -3,6 +3,7 @@ import { personName } from '../../tables/names.js';
 import { isRated } from '../../tables/stakes.js';
 import { say, separated, shortList, type Words } from '../../text/words.js';
 import { archived, type RatingChange } from '../history/archive.js';
+import { refuseCopyOfRated } from './copies.js';
 import { ratingText } from './glicko.js';
 import { leaderboard, leaderboardControl } from './leaderboard.js';
 import { PLAYER_RECORD } from './player.js';
@@ -26,6 +27,7 @@ export const ratings: Feature = {
   controls: [leaderboardControl],
   records: [PLAYER_RECORD],
   onFinished: settle,
+  vetHelp: refuseCopyOfRated,
 
   async resultExtra(table, { records }) {
     if (!isRated(table)) return {};

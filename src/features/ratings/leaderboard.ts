@@ -8,11 +8,13 @@ import { defineCommand, defineControl } from '../../runtime/handlers.js';
 import type { Services } from '../../runtime/services.js';
 import { smallPrint, userTag } from '../../text/markdown.js';
 import { compact, say, separated, type Words } from '../../text/words.js';
-import { isProvisional, ratingText } from './glicko.js';
+import { isProvisional, ratingOn, ratingText } from './glicko.js';
 import { PLAYER_RECORD } from './player.js';
+import { TO_RANK } from './rank.js';
 import { dropLapsedStreaks, streakOn } from './streaks.js';
 
 const PAGE_LENGTH = 10;
+const BELOW_ANY_RATING = -1e6;
 const LADDERS = ['ratings', 'streaks'] as const;
 type Ladder = (typeof LADDERS)[number];
 
@@ -20,9 +22,16 @@ const pageId = controlId('ladder', z.enum(LADDERS), numberPart.pipe(z.int().nonn
 
 interface Standing {
   readonly userId: string;
-  readonly place: number;
+  /** Undefined for someone who is not yet ranked. */
+  readonly place: number | undefined;
   readonly score: Words;
   readonly provisional: boolean;
+}
+
+function ownLine({ place, score }: Standing): Words {
+  return place === undefined
+    ? say('leaderboard.ownUnranked', { score })
+    : say('leaderboard.own', { place, score });
 }
 
 async function leaderboardPage(
@@ -39,31 +48,41 @@ async function leaderboardPage(
       .of(PLAYER_RECORD)
       .get(within(scopeId, userId))
       .catch(() => undefined);
-    const rating = ladder === 'ratings' ? player?.rating : undefined;
+    const rating = ladder === 'ratings' && player?.rating ? ratingOn(day, player) : undefined;
     const score = ladder === 'ratings' ? Math.round(rating?.value ?? 0) : streakOn(day, player);
     if (score === 0) return undefined;
     return {
       userId,
       score: rating ? ratingText(rating) : say('leaderboard.days', { days: score }),
-      place: 1 + (await ranking.countAbove(score)),
+      place: rating && player?.trial ? undefined : 1 + (await ranking.countAbove(score)),
       provisional: rating !== undefined && isProvisional(rating),
     };
   };
 
   const found = await ranking.top(page * PAGE_LENGTH, PAGE_LENGTH + 1);
+  if (ladder === 'ratings' && found.length <= PAGE_LENGTH) {
+    // Those not yet ranked carry on where the ranked leave off.
+    const skipped = Math.max(0, page * PAGE_LENGTH - (await ranking.countAbove(BELOW_ANY_RATING)));
+    const unranked = records.ranking('unranked', scopeId);
+    found.push(...(await unranked.top(skipped, PAGE_LENGTH + 1 - found.length)));
+  }
   const rows = compact(
     await Promise.all(found.slice(0, PAGE_LENGTH).map(({ member }) => standingOf(member))),
   );
+  const waiting = rows.filter(({ place }) => place === undefined);
   const own = await standingOf(person.id);
   const other = ladder === 'ratings' ? 'streaks' : 'ratings';
   return message(
     say('leaderboard.heading', { title: say(`leaderboard.${ladder}`), page: page + 1 }),
     // The dot is escaped because Discord would renumber a list, and places can be shared.
-    ...rows.map(({ place, userId, score }) =>
-      separated([`${place}\\.`, userTag(userId), score], ' '),
+    ...rows.map(
+      ({ place, userId, score }) =>
+        place !== undefined && separated([`${place}\\.`, userTag(userId), score], ' '),
     ),
+    waiting.length > 0 && say('leaderboard.unranked', TO_RANK),
+    ...waiting.map(({ userId, score }) => separated([userTag(userId), score], ' ')),
     rows.length === 0 && say('leaderboard.empty'),
-    own ? say('leaderboard.own', own) : say(`leaderboard.enter.${ladder}`),
+    own ? ownLine(own) : say(`leaderboard.enter.${ladder}`),
     [...rows, own].some((row) => row?.provisional) && smallPrint(say('ratings.provisional')),
     buttonRow(
       page > 0 && { id: pageId(ladder, page - 1), label: say('button.back') },

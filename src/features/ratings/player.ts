@@ -9,32 +9,52 @@ export type Tally = Readonly<z.output<typeof tally>>;
 export const NO_GAMES: Tally = { wins: 0, draws: 0, losses: 0 };
 
 const schema = z.object({
-  format: z.literal(1),
+  format: z.literal(2),
   rating: ratingSchema.optional(),
+  /** The rating after each of the latest rated games, oldest first. */
+  course: z.array(z.object({ day: z.int(), value: z.int() })),
+  /** What has been done towards a place on the leaderboard. It goes once the place is earned. */
+  trial: z.object({ games: z.int(), opponents: z.array(z.string()) }).optional(),
   /** By game, and by level of the computer. */
   tallies: z.record(z.string(), tally),
   bestPick: z.int(),
   /** The latest games, oldest first. A game that is listed here has been counted. */
   games: z.array(z.string()),
-  /** An opponent's id for each rated game against them on `day`. */
+  /** An opponent's id for each rated game against them on `day`, the last with a rated game. */
   met: z.object({ day: z.int(), opponents: z.array(z.string()) }).optional(),
   puzzle: z.object({ day: z.int(), moves: z.array(moveSchema) }).optional(),
   /** `length` puzzles solved in a row, the last on `day`. */
   streak: z.object({ day: z.int(), length: z.int(), longest: z.int() }).optional(),
 });
 export type Player = Readonly<z.output<typeof schema>>;
-export const NEW_PLAYER: Player = { format: 1, tallies: {}, bestPick: 0, games: [] };
+
+const NO_TRIAL = { games: 0, opponents: [] };
+export const NEW_PLAYER: Player = {
+  format: 2,
+  course: [],
+  trial: NO_TRIAL,
+  tallies: {},
+  bestPick: 0,
+  games: [],
+};
+
+/** In format 1, whoever had a rating was ranked. */
+function upgraded(record: unknown): unknown {
+  const old = record as { format?: unknown; rating?: unknown } | undefined;
+  if (old?.format !== 1) return record;
+  return { ...old, format: 2, course: [], trial: old.rating ? undefined : NO_TRIAL };
+}
 
 /** The trace of a player's record that no game led to. */
 export const OWN_RECORD = '';
 
 /** `streak-days` is scored by minus the day of each last solve. */
-const RANKINGS = ['ratings', 'streaks', 'streak-days'];
+const RANKINGS = ['ratings', 'unranked', 'streaks', 'streak-days'];
 
 export const PLAYER_RECORD: RecordKind<Player> = {
   name: 'player',
-  format: 1,
-  schema: () => schema,
+  format: 2,
+  schema: () => z.preprocess(upgraded, schema),
   export: 'always',
   purge: 'withScope',
   rankings: RANKINGS,
@@ -42,7 +62,7 @@ export const PLAYER_RECORD: RecordKind<Player> = {
     async erase({ scopeId, userId }, { records }) {
       await records.queue.run(scopeId, async () => {
         await records.erase(PLAYER_RECORD, within(scopeId, userId), userId, () => undefined);
-        // Opponents keep a note of whom they met that day.
+        // Opponents keep a note of whom they met.
         for (const key of await records.keysNaming(PLAYER_RECORD, `${scopeId}:`, userId))
           await records.erase(PLAYER_RECORD, key, userId, (player) =>
             records.anonymised(PLAYER_RECORD, player, userId),

@@ -1,5 +1,6 @@
 import { within } from '../../chat/place.js';
 import { dayOf } from '../../ports/clock.js';
+import { isJustForgotten } from '../../runtime/fair-play.js';
 import type { Records } from '../../runtime/records.js';
 import type { Services } from '../../runtime/services.js';
 import { moversOf } from '../../tables/replay.js';
@@ -7,7 +8,8 @@ import { SIDES, type Table } from '../../tables/table.js';
 import { ARCHIVE_RECORD, type Archived, type RatingChange } from '../history/archive.js';
 import { ratingChanges } from './glicko.js';
 import { NEW_PLAYER, type Player, PLAYER_RECORD } from './player.js';
-import { withGame } from './tally.js';
+import { rankRating } from './rank.js';
+import { isEasyWin, withGame } from './tally.js';
 
 const GAMES_LISTED = 10;
 
@@ -15,13 +17,18 @@ const GAMES_LISTED = 10;
  * Enters an archived game in its players' records. Every step can be repeated without effect, so
  * after a crash at any point it is enough to call this again.
  */
-export function settle({ scopeId, id }: Table, { records }: Services): Promise<void> {
+export function settle({ scopeId, id }: Table, services: Services): Promise<void> {
+  const { records } = services;
   const [archive, key] = [records.of(ARCHIVE_RECORD), within(scopeId, id)];
   return records.queue.run(scopeId, async () => {
     const entry = await archive.update(key, async (current) =>
       !current || current.changes
         ? current
-        : { ...current, changes: await changesFor(records, current) },
+        : {
+            ...current,
+            changes: await changesFor(services, current),
+            uncounted: isEasyWin(current.table),
+          },
     );
     if (!entry || entry.settled) return;
     await Promise.all(moversIn(entry.table).map((userId) => credit(records, userId, entry)));
@@ -33,14 +40,20 @@ function moversIn(table: Table): string[] {
   return [...new Set(SIDES.flatMap((side) => moversOf(table, side)))];
 }
 
-async function changesFor(records: Records, { table, endedAt }: Archived): Promise<RatingChange[]> {
+async function changesFor(
+  services: Services,
+  { table, endedAt }: Archived,
+): Promise<RatingChange[]> {
+  const { records } = services;
+  const justForgotten = new Set<string>();
   const players = new Map<string, Player | undefined>();
   for (const userId of moversIn(table)) {
     const key = within(table.scopeId, userId);
     await records.of(PLAYER_RECORD).setAside(key);
     players.set(userId, await records.of(PLAYER_RECORD).get(key));
+    if (table.rated && (await isJustForgotten(userId, services))) justForgotten.add(userId);
   }
-  return ratingChanges(table, players, dayOf(endedAt));
+  return ratingChanges(table, players, dayOf(endedAt), justForgotten);
 }
 
 async function credit(records: Records, userId: string, entry: Archived): Promise<void> {
@@ -57,6 +70,5 @@ async function credit(records: Records, userId: string, entry: Archived): Promis
     }
     return { ...player, games: [...receipts, ...player.games.slice(-GAMES_LISTED)] };
   });
-  if (saved?.rating)
-    await records.ranking('ratings', scopeId).set(userId, Math.round(saved.rating.value));
+  if (saved) await rankRating(records, scopeId, userId, saved);
 }

@@ -1,5 +1,6 @@
-import { type Message, message } from '../../chat/message.js';
+import { type Block, message } from '../../chat/message.js';
 import { within } from '../../chat/place.js';
+import { refusal } from '../../chat/refusal.js';
 import { LEVELS } from '../../games/levels.js';
 import { dayOf } from '../../ports/clock.js';
 import { defineCommand } from '../../runtime/handlers.js';
@@ -8,10 +9,13 @@ import { personName } from '../../tables/names.js';
 import { countdown, smallPrint } from '../../text/markdown.js';
 import { type Maybe, say, type Words } from '../../text/words.js';
 import { type Archived, archived } from '../history/archive.js';
-import { isProvisional, ratingText } from './glicko.js';
+import { ratingChart } from './chart.js';
+import { isProvisional, ratingOn, ratingText } from './glicko.js';
 import { NO_GAMES, type Player, PLAYER_RECORD } from './player.js';
+import { progressOf, TO_RANK } from './rank.js';
 import { streakOn } from './streaks.js';
 import { outcomeFor } from './tally.js';
+import { versusLines } from './versus.js';
 
 const RECENT_GAMES = 5;
 
@@ -29,41 +33,58 @@ function gameLines(
   ];
 }
 
-function statsMessage(
+function statsLines(
   userId: string,
   player: Player,
   games: readonly Game[],
   recent: readonly Archived[],
+  versus: readonly Words[],
   day: number,
-): Message {
-  const { rating } = player;
-  return message(
+): Maybe<Block>[] {
+  const rating = player.rating && ratingOn(day, player);
+  const progress = rating && player.trial && progressOf(player.trial);
+  return [
     say('stats.heading', { person: personName(userId) }),
     rating ? say('stats.rating', { rating: ratingText(rating) }) : say('stats.noRating'),
+    progress &&
+      say('stats.unranked', {
+        ...progress,
+        gamesNeeded: TO_RANK.games,
+        opponentsNeeded: TO_RANK.opponents,
+      }),
     ...games.flatMap((game) => gameLines(game, player)),
     say('stats.streak', { days: streakOn(day, player), longest: player.streak?.longest ?? 0 }),
+    ...versus,
     recent.length > 0 && say('stats.recent'),
-    ...recent.map(({ table, endedAt }) =>
-      say(`stats.game.${outcomeFor(table, userId) ?? 'uncounted'}`, {
-        id: table.id,
-        game: table.game.view.title,
-        when: countdown(endedAt),
+    ...recent.map((entry) =>
+      say(`stats.game.${outcomeFor(entry, userId) ?? 'uncounted'}`, {
+        id: entry.table.id,
+        game: entry.table.game.view.title,
+        when: countdown(entry.endedAt),
       }),
     ),
     rating && isProvisional(rating) && smallPrint(say('ratings.provisional')),
-  );
+  ];
 }
 
 export const stats = defineCommand({
   name: 'stats',
   description: say('command.stats'),
-  options: { user: { type: 'user', description: say('command.stats.user') } },
+  options: {
+    user: { type: 'user', description: say('command.stats.user') },
+    opponent: { type: 'user', description: say('command.stats.opponent') },
+  },
 
-  async run({ scopeId, person }, { records, app, clock }, { user }) {
+  async run({ scopeId, person }, services, { user, opponent }) {
+    const { records, app, clock, rateLimiter } = services;
     const userId = user?.id ?? person.id;
+    if (opponent?.id === userId) throw refusal('stats.ownOpponent');
     const player = await records.of(PLAYER_RECORD).get(within(scopeId, userId));
     if (!player) return { private: message(say('stats.none', { person: personName(userId) })) };
+    if (opponent || player.course.length > 0) rateLimiter.take(person.id);
+    const versus = opponent ? await versusLines(records, scopeId, userId, opponent.id) : [];
     const recent = await archived(records, scopeId, player.games.slice(-RECENT_GAMES).toReversed());
-    return { private: statsMessage(userId, player, app.games, recent, dayOf(clock.now())) };
+    const lines = statsLines(userId, player, app.games, recent, versus, dayOf(clock.now()));
+    return { private: message(...lines, await ratingChart(player, services)) };
   },
 });

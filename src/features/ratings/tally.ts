@@ -4,11 +4,28 @@ import { isPractice } from '../../tables/sides.js';
 import { isUnderWay } from '../../tables/stakes.js';
 import { otherSide, type Table } from '../../tables/table.js';
 import type { Archived } from '../history/archive.js';
-import { applyChange, NEW_RATING, opponentsMetOn } from './glicko.js';
+import { applyChange, opponentsMetOn, ratingOn } from './glicko.js';
 import { NO_GAMES, type Player, type Tally } from './player.js';
+import { trialAfter } from './rank.js';
+
+const RATINGS_CHARTED = 100;
+
+/** A win over the computer on a chosen set-up, or with a hint or a take-back. */
+export function isEasyWin(table: Table): boolean {
+  const { game, setup, sides, position, log } = table;
+  const winner = resultOf(table);
+  if (typeof winner !== 'number' || sides[otherSide(winner)].owner.kind !== 'computer')
+    return false;
+  // Only a take-back makes the position rise faster than the log.
+  return game.isStandard?.(setup) === false || !!sides[winner].hints || position > log.length;
+}
 
 /** Undefined if the game doesn't count for this person. */
-export function outcomeFor(table: Table, userId: string): keyof Tally | undefined {
+export function outcomeFor(
+  { table, uncounted }: Archived,
+  userId: string,
+): keyof Tally | undefined {
+  if (uncounted) return undefined;
   const [side, result] = [sideMovedFor(table, userId), resultOf(table)];
   if (side === undefined || result === undefined || isPractice(table) || !isUnderWay(table))
     return undefined;
@@ -16,13 +33,10 @@ export function outcomeFor(table: Table, userId: string): keyof Tally | undefine
 }
 
 /** A player's record with one more game in it. */
-export function withGame(
-  player: Player,
-  userId: string,
-  { table, changes, endedAt }: Archived,
-): Player {
+export function withGame(player: Player, userId: string, archived: Archived): Player {
+  const { table, changes, endedAt } = archived;
   const listed = { ...player, games: [...player.games, table.id] };
-  const [side, outcome] = [sideMovedFor(table, userId), outcomeFor(table, userId)];
+  const [side, outcome] = [sideMovedFor(table, userId), outcomeFor(archived, userId)];
   if (side === undefined || !outcome) return listed;
 
   const opponent = table.sides[otherSide(side)].owner;
@@ -41,12 +55,15 @@ export function withGame(
   const change = changes?.find((one) => one.userId === userId);
   if (!change) return counted;
   const day = dayOf(endedAt);
+  const [before, opponents] = [ratingOn(day, player), moversOf(table, otherSide(side))];
+  const rating = applyChange(before, change);
+  const start = { day: player.met?.day ?? day, value: Math.round(before.value) };
+  const course = player.course.length > 0 ? player.course : [start];
   return {
     ...counted,
-    rating: applyChange(player.rating ?? NEW_RATING, change),
-    met: {
-      day,
-      opponents: [...opponentsMetOn(day, player), ...moversOf(table, otherSide(side))],
-    },
+    rating,
+    course: [...course.slice(-RATINGS_CHARTED), { day, value: Math.round(rating.value) }],
+    trial: trialAfter(player.trial, opponents),
+    met: { day, opponents: [...opponentsMetOn(day, player), ...opponents] },
   };
 }

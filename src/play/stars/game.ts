@@ -8,15 +8,15 @@ import {
   type StarsMove,
   type StarsState,
 } from '../../games/stars/game.js';
-import { STANDARD_LINEUP } from '../../games/stars/lineup.js';
-import { rulesOf } from '../../games/stars/modes.js';
 import { opponentOf, TEAMS } from '../../games/stars/pickers.js';
 import { scoringPicks } from '../../games/stars/picks.js';
+import { randomRows } from '../../games/stars/random-board.js';
 import { SECOND } from '../../ports/clock.js';
 import { jobsOf } from '../../ports/workers.js';
 import { defineGame } from '../../tables/game.js';
 import { stateOf } from '../../tables/replay.js';
 import { file } from './file.js';
+import { isRatable, isStandard, wasRatable } from './stakes.js';
 import { moveSchema, type Setup, setupSchema, sideOfTeam, starsTaken } from './table.js';
 import { view } from './view.js';
 
@@ -41,10 +41,9 @@ export const STARS = defineGame<Setup, StarsMove, StarsState>({
   },
   isPartial: (move) => 'swap' in move,
   gainOf: starsTaken,
-  isRatable: (setup) =>
-    rulesOf(setup).isEven &&
-    setup.isRandom &&
-    TEAMS.every((team) => setup.lineups[team] === STANDARD_LINEUP),
+  isRatable,
+  wasRatable,
+  isStandard,
 
   standIn(table, random) {
     const { y, x, dir } = chooseFrom(scoringPicks(stateOf(table)), random);
@@ -59,6 +58,7 @@ export const STARS = defineGame<Setup, StarsMove, StarsState>({
       dueAt: Date.now() + THINKING_A_ROUND,
       seed: Math.floor(random() * 2 ** 30),
     }),
+  unseen: (setup, random) => ({ ...setup, rows: randomRows(random) }),
   otherSideFirst: (setup) => ({ ...setup, first: opponentOf(setup.first) }),
 
   view,

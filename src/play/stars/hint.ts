@@ -4,6 +4,7 @@ import type { Analysis } from '../../engine/problem.js';
 import type { StarsState } from '../../games/stars/game.js';
 import { rulesOf } from '../../games/stars/modes.js';
 import { change } from '../../runtime/actions.js';
+import { requireHelpAllowed } from '../../runtime/fair-play.js';
 import { defineCommand } from '../../runtime/handlers.js';
 import { outcome } from '../../tables/events.js';
 import { requirePlaying } from '../../tables/guards.js';
@@ -40,8 +41,10 @@ export const hint = defineCommand({
 
   async run(request, services) {
     const { workers, rateLimiter } = services;
+    const seen = requirePlaying(STARS, await services.tables.read(request));
+    await requireHelpAllowed(seen, services);
     const saved = await change(request, services, (current, now) => {
-      const table = requirePlaying(STARS, current);
+      const table = requirePlaying(STARS, current, { id: seen.id });
       const side = requireMover(table, request.person, now);
       if (isRated(table)) throw refusal('hint.rated');
       rateLimiter.take(request.person.id);

@@ -1,0 +1,34 @@
+import type { Records } from '../../runtime/records.js';
+import { isForgotten } from '../../tables/table.js';
+import type { Player } from './player.js';
+
+/** What a place on the leaderboard takes. */
+export const TO_RANK = { games: 5, opponents: 3 };
+
+type Trial = NonNullable<Player['trial']>;
+
+/** The forgotten count as one, since they may all be the same person. */
+export function progressOf({ games, opponents }: Trial): typeof TO_RANK {
+  const known = opponents.filter((userId) => !isForgotten(userId)).length;
+  return { games, opponents: known + Number(known < opponents.length) };
+}
+
+/** Undefined once the player is ranked. */
+export function trialAfter(trial: Trial | undefined, met: readonly string[]): Trial | undefined {
+  if (!trial) return undefined;
+  const next = { games: trial.games + 1, opponents: [...new Set([...trial.opponents, ...met])] };
+  const { games, opponents } = progressOf(next);
+  return games >= TO_RANK.games && opponents >= TO_RANK.opponents ? undefined : next;
+}
+
+export async function rankRating(
+  records: Records,
+  scopeId: string,
+  userId: string,
+  { rating, trial }: Player,
+): Promise<void> {
+  if (!rating) return;
+  const score = Math.round(rating.value);
+  if (!trial) await records.ranking('ratings', scopeId).set(userId, score);
+  await records.ranking('unranked', scopeId).set(userId, trial && score);
+}

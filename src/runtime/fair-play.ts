@@ -1,0 +1,16 @@
+import type { Table } from '../tables/table.js';
+import type { Services } from './services.js';
+
+/** Call before giving a table a hint, a review or the computer. */
+export async function requireHelpAllowed(table: Table, services: Services): Promise<void> {
+  for (const { vetHelp } of services.app.features) await vetHelp?.(table, services);
+}
+
+/** Undefined unless the person asked to be forgotten within the last day. */
+export async function forgottenAt(userId: string, services: Services): Promise<number | undefined> {
+  return services.app.features.find((one) => one.forgottenAt)?.forgottenAt?.(userId, services);
+}
+
+export async function isJustForgotten(userId: string, services: Services): Promise<boolean> {
+  return (await forgottenAt(userId, services)) !== undefined;
+}
