@@ -14,6 +14,7 @@ import { Tables } from '../tables/tables.js';
 import { LIVE_RECORD, openRecords, TABLE_RECORD, UPTIME_RECORD } from './core-records.js';
 import { Deliveries } from './deliveries.js';
 import { explain } from './explain.js';
+import { isJustForgotten } from './fair-play.js';
 import type { Suggestion } from './handlers.js';
 import type { App } from './modules.js';
 import { Pending } from './pending.js';
@@ -47,7 +48,13 @@ function createServices(
   const services: Services = {
     app,
     records,
-    tables: new Tables(tables, new LiveList(records.of(LIVE_RECORD), tables), clock, finish),
+    tables: new Tables(
+      tables,
+      new LiveList(records.of(LIVE_RECORD), tables),
+      clock,
+      finish,
+      (userId) => isJustForgotten(userId, services),
+    ),
     get deliveries() {
       return deliveries();
     },
@@ -173,6 +180,8 @@ export class Runtime {
   sweepHourly(present: () => ReadonlySet<string>): Promise<void> {
     const now = this.services.clock.now();
     this.timers.set('sweep', now + HOUR, () => this.sweepHourly(present));
+    for (const { sweep } of this.services.app.features)
+      if (sweep) void this.pending.add('deleting what has run out', sweep(this.services));
     return this.pending.add(
       'sweeping old servers',
       this.retention.sweep(present(), (scopeId) => this.poster.serves(scopeId), now),

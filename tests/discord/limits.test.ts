@@ -60,6 +60,7 @@ function played({ setup, usual, sides, moves, ending }) {
     setup: { ...setup, ...usual, isRandom: true },
     sides: [seat(0), seat(1)],
     clock: 600,
+    rated: sides.every(({ owner }) => owner.kind !== 'computer'),
     language: ENGLISH,
   };
   let table: any = newTable({ scopeId: '1', channelId: '2' }, plan, 2e12);

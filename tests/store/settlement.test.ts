@@ -43,9 +43,7 @@ it("records a game exactly once, whichever of its ending's writes is the last", 
       .prepare("SELECT key FROM keyv WHERE key LIKE 'bot:archive:%' OR key LIKE 'bot:live:%'")
       .all();
     expect(keys).toEqual([{ key: expect.stringContaining('archive') }]);
-    expect((await ann.type('/leaderboard')).text).toContain(
-      `${ann.tag} 1662?\n2\\. ${bob.tag} 1338?`,
-    );
+    expect((await ann.type('/leaderboard')).text).toContain(`${ann.tag} 1662?\n${bob.tag} 1338?`);
     expect((await bob.type('/stats')).text).toContain('0 won, 0 drawn, 1 lost');
     expect(await ann.suggestions('/replay', 'game')).toHaveLength(1);
     expect(wasCut || allowed > 8).toBe(true);
