@@ -1,5 +1,15 @@
-import { createRequire } from 'node:module';
-import { createCanvas, GlobalFonts, type SKRSContext2D } from '@napi-rs/canvas';
+import {
+  dot,
+  FONT,
+  HEIGHT,
+  INK,
+  type Pen,
+  picture,
+  strokeLine,
+  tickStep,
+  WIDTH,
+  write,
+} from '../../chat/plot.js';
 
 export interface Chart {
   readonly title: string;
@@ -12,43 +22,13 @@ export interface Chart {
   readonly marks: readonly number[];
 }
 
-const [WIDTH, HEIGHT] = [800, 440];
 const PLOT = { left: 64, right: 772, top: 64, bottom: 376 };
-const INK = {
-  paper: '#ffffff',
-  text: '#1f2328',
-  grid: '#e1e4e8',
-  above: '#b3261e',
-  below: '#1a5fb4',
-};
 
-// The font comes with the package, since a server often has none.
-const FONT = 'Chart';
-GlobalFonts.registerFromPath(
-  createRequire(import.meta.url).resolve('@fontsource/inter/files/inter-latin-500-normal.woff2'),
-  FONT,
-);
-
-function tickStep(span: number, most: number): number {
-  return [1, 2, 5, 10, 20, 50, 100, 200, 500].find((step) => span / step <= most) ?? 1000;
+export function drawChart(chart: Chart): Uint8Array {
+  return picture((pen) => draw(pen, chart));
 }
 
-function write(
-  pen: SKRSContext2D,
-  text: string,
-  x: number,
-  y: number,
-  align: 'left' | 'center' | 'right',
-  colour: string = INK.text,
-): void {
-  pen.fillStyle = colour;
-  pen.textAlign = align;
-  pen.fillText(text, x, y);
-}
-
-export function drawChart({ title, axis, above, below, values, marks }: Chart): Uint8Array {
-  const canvas = createCanvas(WIDTH, HEIGHT);
-  const pen = canvas.getContext('2d');
+function draw(pen: Pen, { title, axis, above, below, values, marks }: Chart): void {
   const reach = Math.max(...values.map(Math.abs), 2) * 1.3;
   const last = Math.max(1, values.length - 1);
   const xOf = (index: number): number => PLOT.left + ((PLOT.right - PLOT.left) * index) / last;
@@ -56,9 +36,6 @@ export function drawChart({ title, axis, above, below, values, marks }: Chart): 
     PLOT.top + ((PLOT.bottom - PLOT.top) * (reach - value)) / (2 * reach);
   const trace = (): void => values.forEach((value, index) => pen.lineTo(xOf(index), yOf(value)));
 
-  pen.fillStyle = INK.paper;
-  pen.fillRect(0, 0, WIDTH, HEIGHT);
-  pen.textBaseline = 'middle';
   pen.font = `24px ${FONT}`;
   write(pen, title, PLOT.left, 30, 'left');
   pen.font = `20px ${FONT}`;
@@ -92,22 +69,13 @@ export function drawChart({ title, axis, above, below, values, marks }: Chart): 
     pen.fill();
     pen.restore();
   }
-  pen.beginPath();
-  trace();
-  pen.strokeStyle = INK.text;
-  pen.lineWidth = 3;
-  pen.lineJoin = 'round';
-  pen.stroke();
+  strokeLine(pen, trace);
   write(pen, above, PLOT.left + 10, PLOT.top + 10, 'left', INK.above);
   write(pen, below, PLOT.left + 10, PLOT.bottom - 10, 'left', INK.below);
 
   for (const [order, index] of marks.entries()) {
     const [x, y] = [xOf(index), yOf(values[index] ?? 0)];
-    pen.beginPath();
-    pen.arc(x, y, 14, 0, 2 * Math.PI);
-    pen.fillStyle = INK.text;
-    pen.fill();
+    dot(pen, x, y, 14, INK.text);
     write(pen, String(order + 1), x, y, 'center', INK.paper);
   }
-  return canvas.toBuffer('image/png');
 }
