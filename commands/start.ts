@@ -1,6 +1,7 @@
 import type { Mention } from '../src/chat/options.js';
 import type { Level } from '../src/games/levels.js';
 import { openTable } from '../src/runtime/actions.js';
+import { approved } from '../src/runtime/fair-play.js';
 import { type Command, defineCommand, defineControl } from '../src/runtime/handlers.js';
 import { requireHost } from '../src/runtime/hosts.js';
 import type { GameModule } from '../src/runtime/modules.js';
@@ -47,7 +48,8 @@ export function start({ game, start: own }: GameModule): Command {
         clock: seconds,
         language: request.language,
       };
-      return openTable(request, services, () => plan, note);
+      const final = await approved(plan, request, services);
+      return openTable(request, services, () => final, note);
     },
   });
 }
@@ -58,6 +60,13 @@ export const START_CONTROLS = [
 ].map((control) =>
   defineControl(control.id, async (request, services, [id]) => {
     await requireHost(request, services);
-    return openTable(request, services, (last) => control.plan(requireTable(last, { id })));
+    const current = await services.tables.read(request);
+    requireUnseen(current, request.interactionId);
+    requireFreeChannel(current);
+    const plan = await approved(control.plan(requireTable(current, { id })), request, services);
+    return openTable(request, services, (last) => {
+      requireTable(last, { id });
+      return plan;
+    });
   }),
 );

@@ -1,5 +1,6 @@
 import {
   ApplicationCommandOptionType,
+  ApplicationIntegrationType,
   type AutocompleteInteraction,
   type BaseInteraction,
   ChannelType,
@@ -63,6 +64,8 @@ function originOf(interaction: BaseInteraction): Origin | undefined {
     },
     venue: venueOf(interaction),
     missingPermissions: missingPermissions(interaction),
+    isInstalled:
+      interaction.authorizingIntegrationOwners[ApplicationIntegrationType.GuildInstall] === guildId,
     playsAlone: false,
     findRoleNamed: (name) =>
       knownRoles?.findKey((role) => !role.managed && role.name.trim().toLowerCase() === name),

@@ -26,6 +26,8 @@ export interface Analysis extends Play {
   readonly value: number;
   /** Whether `value` is proven, given that nobody misses on purpose. */
   readonly exact: boolean;
+  /** Only in a duel: that the moving team wins. It is 0 or 1 only when proven. */
+  readonly chance?: number;
 }
 
 export function movesOf({ swap, y, x, dir }: Play): StarsMove[] {

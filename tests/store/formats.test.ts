@@ -47,6 +47,7 @@ function upToDate(kind, stored) {
   if (stored.format !== 1) return stored;
   if (kind === 'game') return renamed(stored);
   if (kind === 'settings') return { ...stored, format: 2 };
+  if (kind === 'player') return { ...stored, format: 2, course: [] };
   const { session, ...rest } = stored;
   return kind === 'archive' ? { ...rest, format: 2, table: renamed(session) } : stored;
 }

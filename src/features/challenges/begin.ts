@@ -3,6 +3,7 @@ import type { Origin } from '../../chat/request.js';
 import { refusal } from '../../chat/refusal.js';
 import type { Level } from '../../games/levels.js';
 import { openTable, openTableIn } from '../../runtime/actions.js';
+import { approved } from '../../runtime/fair-play.js';
 import type { Services } from '../../runtime/services.js';
 import type { Game } from '../../tables/game.js';
 import { newSide, type Plan } from '../../tables/plan.js';
@@ -83,7 +84,7 @@ export async function begin(
   opening: Opening,
 ): Promise<{ table: Table; reply: Reply }> {
   const { challenge, rival } = opening;
-  const plan = planOf(origin, services, challenge, rival);
+  const plan = await approved(planOf(origin, services, challenge, rival), origin, services);
   if (!challenge.inThread) {
     const reply = await openTable(origin, services, () => plan);
     return { table: reply.table, reply };

@@ -2,6 +2,7 @@ import { message, type Reply } from '../../chat/message.js';
 import { refusal } from '../../chat/refusal.js';
 import type { Origin } from '../../chat/request.js';
 import { openTable } from '../../runtime/actions.js';
+import { approved } from '../../runtime/fair-play.js';
 import { defineControl } from '../../runtime/handlers.js';
 import type { Services } from '../../runtime/services.js';
 import { requireFreeChannel, requireTable } from '../../tables/guards.js';
@@ -78,8 +79,9 @@ async function playAgain(
     services,
   );
   try {
+    const plan = await approved(planRematch(table), origin, services);
     return await openTable(origin, services, (last) => {
-      const plan = planRematch(requireTable(last, { id: table.id }));
+      requireTable(last, { id: table.id });
       const reseat = (side: Side): Side =>
         side.owner.kind === 'user' ? seated(side.owner.id) : side;
       const [was, is] = [table.sides[0].owner, plan.sides[0].owner];

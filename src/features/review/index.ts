@@ -8,6 +8,7 @@ import { STARS } from '../../play/stars/game.js';
 import type { StarsTable } from '../../play/stars/table.js';
 import { SECOND } from '../../ports/clock.js';
 import { explain } from '../../runtime/explain.js';
+import { requireHelpAllowed } from '../../runtime/fair-play.js';
 import { defineCommand, defineControl } from '../../runtime/handlers.js';
 import type { Feature } from '../../runtime/modules.js';
 import type { Services } from '../../runtime/services.js';
@@ -53,6 +54,7 @@ async function reviewGame(
   const table = await findFinished(origin, services, id);
   if (!isOfGame(table, STARS) || table.log.every((move) => 'swap' in move))
     throw refusal('review.nothing');
+  await requireHelpAllowed(table, services);
   services.rateLimiter.take(origin.person.id);
   const [reviews, key] = [services.records.of(REVIEW_RECORD), within(table.scopeId, table.id)];
   await reviews.setAside(key);

@@ -4,6 +4,7 @@ import type { Analysis } from '../../engine/problem.js';
 import type { StarsState } from '../../games/stars/game.js';
 import { rulesOf } from '../../games/stars/modes.js';
 import { change } from '../../runtime/actions.js';
+import { requireHelpAllowed } from '../../runtime/fair-play.js';
 import { defineCommand } from '../../runtime/handlers.js';
 import { outcome } from '../../tables/events.js';
 import { requirePlaying } from '../../tables/guards.js';
@@ -11,26 +12,35 @@ import { stateOf } from '../../tables/replay.js';
 import { requireMover } from '../../tables/sides.js';
 import { isRated } from '../../tables/stakes.js';
 import { withSide } from '../../tables/table.js';
-import { say } from '../../text/words.js';
+import { say, type Words } from '../../text/words.js';
 import { engineJob, STARS } from './game.js';
 import { spellOut } from './words.js';
 
 const THINKING_MS = 500;
 
-function hintMessage(state: StarsState, analysis: Analysis): Message {
-  const { swap, y, x, dir, value, exact } = analysis;
+function outlook(state: StarsState, { value, exact, chance }: Analysis): Words {
+  if (chance !== undefined && exact)
+    return say(chance === 1 ? 'hint.provenWin' : 'hint.provenLoss');
+  // An estimate is never shown as a certainty.
+  if (chance !== undefined)
+    return say('hint.chance', { chance: Math.min(0.99, Math.max(0.01, chance)) });
   const margin = Math.round(value);
+  return say(exact ? 'hint.proven' : 'hint.estimated', {
+    span: rulesOf(state.setup).legs > 1 ? 'leg' : 'game',
+    lead: margin > 0 ? 'more' : margin < 0 ? 'fewer' : 'level',
+    stars: Math.abs(margin),
+  });
+}
+
+function hintMessage(state: StarsState, analysis: Analysis): Message {
+  const { swap, y, x, dir } = analysis;
   const pick = `/pick y:${y} x:${x} dir:${dir}`;
   return message(
     say('hint.play', { play: spellOut(state, analysis).words }),
     swap
       ? say('hint.commands', { swap: `/swap r1:${swap[0]} r2:${swap[1]}`, pick })
       : `\`${pick}\``,
-    say(exact ? 'hint.proven' : 'hint.estimated', {
-      span: rulesOf(state.setup).legs > 1 ? 'leg' : 'game',
-      lead: margin > 0 ? 'more' : margin < 0 ? 'fewer' : 'level',
-      stars: Math.abs(margin),
-    }),
+    outlook(state, analysis),
   );
 }
 
@@ -40,8 +50,10 @@ export const hint = defineCommand({
 
   async run(request, services) {
     const { workers, rateLimiter } = services;
+    const seen = requirePlaying(STARS, await services.tables.read(request));
+    await requireHelpAllowed(seen, services);
     const saved = await change(request, services, (current, now) => {
-      const table = requirePlaying(STARS, current);
+      const table = requirePlaying(STARS, current, { id: seen.id });
       const side = requireMover(table, request.person, now);
       if (isRated(table)) throw refusal('hint.rated');
       rateLimiter.take(request.person.id);
