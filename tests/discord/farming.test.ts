@@ -106,6 +106,9 @@ describe('a pasted board', () => {
     await refused(() => host.press('Computer plays Sith'));
     await pickAny(host);
     await refused(() => host.type('/hint'));
+    await host.type('/reset');
+    await refused(() => host.type('/review'));
+    await host.type('/start stars', { board });
     return host;
   }
 
