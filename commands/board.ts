@@ -1,13 +1,22 @@
+import type { Reply } from '../src/chat/message.js';
+import type { Origin } from '../src/chat/request.js';
 import { changeAndShow } from '../src/runtime/actions.js';
-import { defineCommand } from '../src/runtime/handlers.js';
+import { defineCommand, defineControl } from '../src/runtime/handlers.js';
+import { SHOW_BOARD } from '../src/runtime/outside.js';
+import type { Services } from '../src/runtime/services.js';
 import { outcome } from '../src/tables/events.js';
 import { requireTable } from '../src/tables/guards.js';
 import { say } from '../src/text/words.js';
 
+/** Through the queue, so that a move that is still being saved shows. */
+function showBoard(origin: Origin, services: Services): Promise<Reply> {
+  return changeAndShow(origin, services, (current) => outcome(requireTable(current)));
+}
+
 export const board = defineCommand({
   name: 'board',
   description: say('command.board'),
-  // Through the queue, so that a move that is still being saved shows.
-  run: (request, services) =>
-    changeAndShow(request, services, (current) => outcome(requireTable(current))),
+  run: showBoard,
 });
+
+export const boardControl = defineControl(SHOW_BOARD, showBoard);

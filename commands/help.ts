@@ -17,6 +17,7 @@ interface Page {
 /** What the reader may do here. Help recommends nothing that they would be refused. */
 interface Rights {
   readonly inServer: boolean;
+  readonly hasCommands: boolean;
   readonly plays: boolean;
   readonly hosts: boolean;
   readonly administers: boolean;
@@ -30,16 +31,24 @@ async function rightsOf(origin: Origin, services: Services): Promise<Rights> {
   const settings = await services.settings.recent(scopeId).catch(() => undefined);
   const hasRoom = venue.canMakeThread || venue.kind === 'thread' || !inServer;
   const plays = venue.answersPublicly && (hosts || (hasRoom && settings?.challenges !== false));
-  return { inServer, plays, hosts, administers: inServer && person.isAdmin };
+  return {
+    inServer,
+    hasCommands: !venue.mayLackCommands,
+    plays,
+    hosts,
+    administers: inServer && person.isAdmin,
+  };
 }
 
-function pagesFor({ inServer, plays, hosts, administers }: Rights, games: readonly Game[]): Page[] {
+function pagesFor(rights: Rights, games: readonly Game[]): Page[] {
+  const { inServer, hasCommands, plays, hosts, administers } = rights;
   const gamePages = games.map((game): Page => ({
     name: game.name,
     title: game.view.title,
     blocks: [
       ...game.view.help,
       plays &&
+        hasCommands &&
         'challengeSetup' in game &&
         say('help.begin', { option: game === games[0] ? '' : ` game:${game.name}` }),
       hosts && say('help.start', { game: game.name }),
@@ -56,14 +65,19 @@ function pagesFor({ inServer, plays, hosts, administers }: Rights, games: readon
   const alone = [
     say('help.alone'),
     plays && say('help.levels'),
-    inServer && say('help.hint'),
+    say('help.hint'),
     say('help.study'),
   ];
+  const install = [say('outside.help')];
   return [
     ...gamePages,
     { name: 'duel', title: say('help.duel.title'), blocks: [say('help.duel')] },
-    { name: 'commands', title: say('help.commands.title'), blocks: commands },
-    { name: 'computer', title: say('help.computer.title'), blocks: alone },
+    {
+      name: 'commands',
+      title: say('help.commands.title'),
+      blocks: hasCommands ? commands : install,
+    },
+    { name: 'computer', title: say('help.computer.title'), blocks: hasCommands ? alone : install },
   ];
 }
 

@@ -1,5 +1,5 @@
 import type { Feature, GameModule } from '../src/runtime/modules.js';
-import { board } from './board.js';
+import { board, boardControl } from './board.js';
 import { help, helpControl } from './help.js';
 import { join, JOIN_CONTROLS } from './join.js';
 import { leave } from './leave.js';
@@ -11,6 +11,6 @@ import { start, START_CONTROLS } from './start.js';
 export function tableCommands(games: readonly GameModule[]): Feature {
   return {
     commands: [...games.map(start), board, join(games), leave, resign, reset, help],
-    controls: [...START_CONTROLS, ...JOIN_CONTROLS, ...RESIGN_CONTROLS, helpControl],
+    controls: [...START_CONTROLS, ...JOIN_CONTROLS, ...RESIGN_CONTROLS, boardControl, helpControl],
   };
 }

@@ -22,6 +22,7 @@ export function join(games: readonly GameModule[]): Command {
     SIDES.find((side) => game.sideOptions[side] === name) ?? sideByName.get(name);
   return defineCommand({
     name: 'join',
+    serversOnly: true,
     description: say('command.join'),
     options: {
       side: {

@@ -5,6 +5,7 @@ import { say } from '../src/text/words.js';
 
 export const leave = defineCommand({
   name: 'leave',
+  serversOnly: true,
   description: say('command.leave'),
   run: (request, services) =>
     changeLive(request, services, (table) => membership.leave(table, request.person)),

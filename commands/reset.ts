@@ -18,15 +18,19 @@ export const reset = defineCommand({
   description: say('command.reset'),
 
   async run(request, services) {
-    await requireHost(request, services);
+    // Outside there are no hosts, and a game is its players'.
+    const isOutside = request.venue.kind === 'outside';
+    if (!isOutside) await requireHost(request, services);
     const by = request.person.id;
     const mayMeddle = await mayMeddleIn(request, services);
     if (await services.tables.setAside(request))
       return { public: message(say('event.clearedDamaged', { person: personName(by) })) };
     return changeLive(request, services, (table, now) => {
-      if (table.series && !request.person.isAdmin) throw refusal('refusal.resetChallenge');
+      const plays = table.sides.some((side) => playsFor(side, by));
+      if (isOutside ? !plays : table.series && !request.person.isAdmin)
+        throw refusal('refusal.resetChallenge');
       const isAbandoned = !isRated(table) && now - table.activeAt >= ABANDONED_AFTER;
-      const isOwn = table.startedBy === by || table.sides.some((side) => playsFor(side, by));
+      const isOwn = table.startedBy === by || plays;
       if (!mayMeddle && !isOwn && !isAbandoned)
         throw refusal(isRated(table) ? 'refusal.resetRated' : 'refusal.resetOthers', {
           when: countdown(table.activeAt + ABANDONED_AFTER),

@@ -22,6 +22,7 @@ interface SharedOptions {
 export function start({ game, start: own }: GameModule): Command {
   return defineCommand({
     name: `start ${game.name}`,
+    serversOnly: true,
     parentDescription: say('command.start'),
     description: own.description,
     options: own.options,

@@ -15,3 +15,23 @@ export function within(scopeId: string, id: string): string {
 export function keyOf({ scopeId, channelId }: Place): string {
   return within(scopeId, channelId);
 }
+
+/** Where the app is not installed, each channel is a scope of its own. */
+export function outsideScope(channelId: string): string {
+  return `c${channelId}`;
+}
+
+/** Holds a person's one record for all outside places. */
+export function homeScope(userId: string): string {
+  return `u${userId}`;
+}
+
+/** Whether a scope is an outside place or a home, and so no server. */
+export function isOutsideScope(scopeId: string): boolean {
+  return /^[cu]\d+$/.test(scopeId);
+}
+
+/** The scope that keeps a person's record of play in this one. */
+export function recordScope(scopeId: string, userId: string): string {
+  return isOutsideScope(scopeId) ? homeScope(userId) : scopeId;
+}

@@ -26,6 +26,8 @@ export interface Venue {
   readonly canAttach: boolean;
   /** False where Discord shows every reply to this person alone. */
   readonly answersPublicly: boolean;
+  /** Outside, for someone who tapped a message of another person's installation. */
+  readonly mayLackCommands?: boolean;
 }
 
 /** Who is asking and where, with nothing of Discord's library in it. */
@@ -68,8 +70,8 @@ export interface SuggestionRequest extends Origin {
 export type Request = CommandRequest | ControlRequest;
 
 /** Whether the bot can post on its own. Replies, files included, need no permission at all. */
-export function canPost({ missingPermissions }: Origin): boolean {
-  return missingPermissions.length === 0;
+export function canPost({ venue, missingPermissions }: Origin): boolean {
+  return venue.kind !== 'outside' && missingPermissions.length === 0;
 }
 
 /** Names the permissions that the bot lacks in a channel, and what they are for. */

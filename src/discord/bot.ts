@@ -82,12 +82,12 @@ export class Bot {
   /** Resolves once the bot is playing. Rejects with a `SetupError`. */
   async start(token: string): Promise<void> {
     const { client, log, lost, runtime } = this;
-    const prepare = async (applicationId: string): Promise<void> => {
+    const prepare = async (applicationId: string, hasUserInstall: boolean): Promise<void> => {
       await runtime.start();
-      await this.registerCommands(applicationId);
+      await this.registerCommands(applicationId, hasUserInstall);
     };
     this.postingRest.setToken(token);
-    await startUp({ client, token, log, lost, prepare });
+    await startUp({ client, token, log, lost, prepare, guildId: this.config.DISCORD_GUILD_ID });
     void runtime.sweepHourly(() => new Set(client.guilds.cache.keys()));
   }
 
@@ -119,13 +119,13 @@ export class Bot {
     await this.client.destroy();
   }
 
-  private async registerCommands(applicationId: string): Promise<void> {
+  private async registerCommands(applicationId: string, hasUserInstall: boolean): Promise<void> {
     const { client, runtime } = this;
     const guildId = this.config.DISCORD_GUILD_ID;
     const registration = new Registration(
       client.rest,
       runtime.services.records.of(REGISTRATION_RECORD),
-      definitionsOf(commandsOf(runtime.services.app)),
+      definitionsOf(commandsOf(runtime.services.app), hasUserInstall),
       applicationId,
       guildId,
     );

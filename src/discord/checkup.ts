@@ -7,6 +7,7 @@ import { inviteObstacle, sessionShortage, usableApplication } from './applicatio
 import { bootError } from './connection-errors.js';
 import { isOutsideServer } from './errors.js';
 import { inviteLink } from './registration.js';
+import { userInstallAdvice } from './user-install.js';
 
 const PATIENCE = 10 * SECOND;
 
@@ -35,7 +36,7 @@ export async function checkApplication(
         );
       });
     }
-    return `the token belongs to ${name}. Its invite link is ${inviteLink(id)}`;
+    return `the token belongs to ${name}. Its invite link is ${inviteLink(id)}\n       ${userInstallAdvice(application, guildId)}`;
   } catch (error) {
     throw bootError(error);
   }

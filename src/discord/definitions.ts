@@ -60,18 +60,33 @@ function addOption(builder: Builder, name: string, option: Option): unknown {
   }
 }
 
+const IN_SERVERS = {
+  contexts: [InteractionContextType.Guild],
+  installs: [ApplicationIntegrationType.GuildInstall],
+};
+const ANYWHERE = {
+  contexts: [
+    InteractionContextType.Guild,
+    InteractionContextType.BotDM,
+    InteractionContextType.PrivateChannel,
+  ],
+  installs: [ApplicationIntegrationType.GuildInstall, ApplicationIntegrationType.UserInstall],
+};
+
 /** The commands as Discord registers them, with subcommands gathered under their parents. */
 export function definitionsOf(
   commands: readonly Command[],
+  hasUserInstall: boolean = false,
 ): RESTPostAPIChatInputApplicationCommandsJSONBody[] {
   const parents = new Map<string, SlashCommandBuilder>();
   for (const command of commands) {
     const [name = '', subcommand] = command.name.split(' ');
+    const reach = hasUserInstall && !command.serversOnly ? ANYWHERE : IN_SERVERS;
     const parent =
       parents.get(name) ??
       described(new SlashCommandBuilder(), name, command.parentDescription ?? command.description)
-        .setContexts(InteractionContextType.Guild)
-        .setIntegrationTypes(ApplicationIntegrationType.GuildInstall);
+        .setContexts(reach.contexts)
+        .setIntegrationTypes(reach.installs);
     parents.set(name, parent);
     if (command.forAdmins) parent.setDefaultMemberPermissions(PermissionFlagsBits.ManageGuild);
     const withOptions = <One extends Builder>(builder: One): One => {

@@ -1,6 +1,7 @@
 import { EventEmitter, once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Client, Events, GatewayOpcodes, ShardClientUtil, Status } from 'discord.js';
+import { isOutsideScope } from '../chat/place.js';
 import type { Log } from '../config/log.js';
 import { type Clock, SECOND } from '../ports/clock.js';
 
@@ -11,6 +12,11 @@ const ASK_EVERY = SECOND;
 const LOOK_EVERY = 5 * SECOND;
 /** Discord asks for a heartbeat about every 41 s. */
 const QUIET_TOO_LONG = 45 * SECOND;
+
+/** Discord sends what belongs to no server to shard 0. */
+export function shardOfScope(scopeId: string, shardCount: number): number {
+  return isOutsideScope(scopeId) ? 0 : ShardClientUtil.shardIdForGuildId(scopeId, shardCount);
+}
 
 type Sockets = EventEmitter & { send(shardId: number, payload: object): Promise<void> };
 
@@ -88,7 +94,7 @@ export class GatewayWatch {
   }
 
   private shardIdOf(guildId: string): number {
-    return ShardClientUtil.shardIdForGuildId(guildId, this.client.options.shardCount ?? 1);
+    return shardOfScope(guildId, this.client.options.shardCount ?? 1);
   }
 
   private isShardUp(id: number): boolean {

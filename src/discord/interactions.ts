@@ -28,6 +28,8 @@ export class Interactions {
   async handle(interaction: Interaction): Promise<void> {
     if (this.closing || this.seen.has(interaction.id)) return;
     this.seen.set(interaction.id, true);
+    // discord.js would keep every DM that it has ever heard from.
+    if (!interaction.guildId) interaction.client.channels.cache.delete(interaction.channelId ?? '');
     // Only Discord knows for sure that an interaction is too old, so one that looks it is put to the test.
     const looksOld = Date.now() - this.skew() - interaction.createdTimestamp > LOOKS_OLD_AFTER;
     if (interaction.isAutocomplete()) {
@@ -48,7 +50,7 @@ export class Interactions {
         return request && this.runtime.missed(request);
       const reply = request
         ? this.runtime.respond(request)
-        : Promise.resolve({ private: message(say('failure.serversOnly')) });
+        : Promise.resolve({ private: message(say('failure.noChannel')) });
       await this.responder.answer(interaction, reply, looksOld);
     }
   }

@@ -6,12 +6,11 @@ import {
   type REST,
   RESTJSONErrorCodes as Code,
   Routes,
-  ShardClientUtil,
   SnowflakeUtil,
 } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import type { Message } from '../chat/message.js';
-import type { Place } from '../chat/place.js';
+import { isOutsideScope, type Place } from '../chat/place.js';
 import type { Delivery, NewThread, Poster } from '../chat/poster.js';
 import type { Config } from '../config/config.js';
 import type { Log } from '../config/log.js';
@@ -19,7 +18,7 @@ import { ENGLISH } from '../text/languages.js';
 import { type BoardCollapser, CHANNELS_REMEMBERED, EDITABLE_FOR } from './board-collapser.js';
 import type { Conversation } from './conversation.js';
 import { hasCode } from './errors.js';
-import type { GatewayWatch } from './gateway-watch.js';
+import { type GatewayWatch, shardOfScope } from './gateway-watch.js';
 import { toPayload } from './payload.js';
 import { HeldBack, type RateGuard } from './rate-guard.js';
 
@@ -47,7 +46,7 @@ export class ChannelPoster implements Poster {
 
   serves(guildId: string): boolean {
     const { SHARD_IDS: ids, SHARD_COUNT: count = 1 } = this.parts.config;
-    return ids?.includes(ShardClientUtil.shardIdForGuildId(guildId, count)) ?? true;
+    return ids?.includes(shardOfScope(guildId, count)) ?? true;
   }
 
   isConnected(guildId: string): boolean {
@@ -67,7 +66,8 @@ export class ChannelPoster implements Poster {
     this.conversations.set(conversation.channelId, conversation);
   }
 
-  async post({ channelId }: Place, message: Message): Promise<Delivery> {
+  async post({ scopeId, channelId }: Place, message: Message): Promise<Delivery> {
+    if (isOutsideScope(scopeId)) return { kind: 'blocked' };
     const { rest, collapser, isBusy } = this.parts;
     // The nonce makes Discord drop the copy when a request that did arrive is retried.
     const nonce = SnowflakeUtil.generate().toString();
@@ -87,10 +87,13 @@ export class ChannelPoster implements Poster {
     }
   }
 
-  async followUp({ channelId }: Place, message: Message): Promise<boolean> {
+  async followUp({ scopeId, channelId }: Place, message: Message): Promise<boolean> {
     const { collapser, log } = this.parts;
+    const conversation = this.conversations.get(channelId);
+    // Outside, an interaction allows five follow-ups, and its own reply may have used two.
+    if (isOutsideScope(scopeId)) this.conversations.delete(channelId);
     try {
-      const posted = await this.conversations.get(channelId)?.followUp(message, 'public');
+      const posted = await conversation?.followUp(message, 'public');
       if (posted) collapser.posted(channelId, message, posted);
       return posted !== undefined;
     } catch (err) {
@@ -125,7 +128,8 @@ export class ChannelPoster implements Poster {
     }
   }
 
-  async check({ channelId }: Place): Promise<Delivery> {
+  async check({ scopeId, channelId }: Place): Promise<Delivery> {
+    if (isOutsideScope(scopeId)) return { kind: 'blocked' };
     try {
       const channel = (await this.parts.rest.get(Routes.channel(channelId))) as APIChannel;
       return {

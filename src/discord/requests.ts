@@ -12,6 +12,7 @@ import {
   Role,
 } from 'discord.js';
 import type { Mention, OptionValue } from '../chat/options.js';
+import { outsideScope } from '../chat/place.js';
 import type { BotPermission, Origin, Request, SuggestionRequest, Venue } from '../chat/request.js';
 import { integerIn } from '../chat/typed.js';
 import { languageOf } from '../text/languages.js';
@@ -41,10 +42,44 @@ function venueOf({ channel, guild, appPermissions }: BaseInteraction): Venue {
   };
 }
 
-/** Undefined outside a server. */
+/** A DM, a group DM, or a server without the app. Its roles and admins count for nothing. */
+function outsideOrigin(interaction: BaseInteraction, channelId: string): Origin {
+  const { user, memberPermissions, authorizingIntegrationOwners: owners } = interaction;
+  return {
+    interactionId: interaction.id,
+    scopeId: outsideScope(channelId),
+    channelId,
+    language: languageOf(interaction.locale),
+    person: {
+      id: user.id,
+      name: user.displayName,
+      isAdmin: false,
+      hasRole: () => false,
+      roleExists: () => false,
+    },
+    venue: {
+      kind: 'outside',
+      canMakeThread: false,
+      // Everything here is a reply.
+      canAttach: true,
+      answersPublicly: memberPermissions?.has(PermissionFlagsBits.UseExternalApps) ?? true,
+      mayLackCommands:
+        interaction.isMessageComponent() &&
+        owners[ApplicationIntegrationType.UserInstall] !== user.id,
+    },
+    missingPermissions: [],
+    playsAlone: false,
+    findRoleNamed: () => undefined,
+  };
+}
+
+/** Undefined if Discord names no channel. */
 function originOf(interaction: BaseInteraction): Origin | undefined {
   const { guildId, channelId, guild, member, memberPermissions } = interaction;
-  if (!guildId || !channelId || !member) return undefined;
+  if (!channelId) return undefined;
+  const installer =
+    interaction.authorizingIntegrationOwners[ApplicationIntegrationType.GuildInstall];
+  if (!guildId || !member || !installer) return outsideOrigin(interaction, channelId);
   // `member.roles` would drop any role that the cache lacks, so take the ids as Discord sent them.
   const roleIds = member instanceof GuildMember ? member['_roles'] : member.roles;
   const knownRoles = guild?.available ? guild.roles.cache : undefined;

@@ -7,31 +7,35 @@ import { inviteObstacle, sessionShortage, usableApplication } from './applicatio
 import { bootError } from './connection-errors.js';
 import { aloud, persist, persistentShards } from './persistence.js';
 import { inviteLink } from './registration.js';
+import { hasUserInstall, userInstallAdvice } from './user-install.js';
 
 interface Steps {
   readonly client: Client;
   readonly token: string;
   readonly log: Log;
+  /** The only server to register the commands in, if there is one. */
+  readonly guildId: string | undefined;
   /** Resolves if Discord ends the connection for good. */
   readonly lost: Promise<SetupError>;
   /** Opens the store and registers the commands. */
-  readonly prepare: (applicationId: string) => Promise<void>;
+  readonly prepare: (applicationId: string, hasUserInstall: boolean) => Promise<void>;
 }
 
 /** Resolves once the bot is connected, outlasting any failure that may pass. Rejects with a `SetupError`. */
 export async function startUp(steps: Steps): Promise<void> {
-  const { client, token, log, prepare } = steps;
+  const { client, token, log, guildId, prepare } = steps;
   const stopPersisting = persistAtStart(client.rest, log);
   try {
     // Registering comes first, since a crash loop that connects each time gets the token reset.
     client.rest.setToken(token);
     const application = usableApplication(await client.rest.get(Routes.currentApplication()));
-    await prepare(application.id);
+    await prepare(application.id, hasUserInstall(application, guildId));
     await waitForSessions(client, log);
     await aloud(log, "Discord's gateway", connect(steps));
     log.info(
       `Connected as ${client.user?.tag}. To add the bot to a server, open ${inviteLink(application.id)}`,
     );
+    log.info(userInstallAdvice(application, guildId));
     const obstacle = inviteObstacle(application);
     if (obstacle) log.warn(obstacle);
   } catch (error) {

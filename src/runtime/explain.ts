@@ -7,7 +7,9 @@ import { mayPlayBothSides } from '../tables/membership.js';
 import { Excluded } from '../tables/sides.js';
 import { otherSide } from '../tables/table.js';
 import { say, type Words } from '../text/words.js';
+import { TABLE_RECORD } from './core-records.js';
 import { isHost } from './hosts.js';
+import { outsideWording } from './outside.js';
 import type { Services } from './services.js';
 
 /** Turns whatever a handler threw into words for the person who asked. */
@@ -16,6 +18,9 @@ export async function explain(
   origin: Origin,
   services: Services,
 ): Promise<Message> {
+  const reworded =
+    origin.venue.kind === 'outside' && error instanceof Refused && outsideWording(error);
+  if (reworded) return reworded;
   if (error instanceof Excluded && mayPlayBothSides(error.table, error.side)) {
     // Someone who tries the bot alone must never be stuck.
     if (await isHost(origin, services).catch(() => false)) return withOfferOfBothSides(error);
@@ -23,15 +28,16 @@ export async function explain(
   if (error instanceof Refused) return message(error.reason, ...error.offers);
   const { scopeId, channelId } = origin;
   services.log.error({ err: error, scopeId, channelId }, 'A request failed');
-  return message(failureWords(error, services));
+  return message(failureWords(error, origin, services));
 }
 
-function failureWords(error: unknown, { records }: Services): Words {
+function failureWords(error: unknown, { venue }: Origin, { records }: Services): Words {
   if (error instanceof StoreFailure)
     return say(error.outcome === 'unchanged' ? 'failure.storeUnchanged' : 'failure.storeUnknown');
   if (!(error instanceof UnreadableRecord)) return say('failure.unexpected');
   if (error.why === 'newer') return say('failure.newerRecord');
   const { kind } = error;
+  if (venue.kind === 'outside' && kind === TABLE_RECORD.name) return say('outside.damagedGame');
   return records.kindOf(`${kind}:`)?.damaged ?? say('failure.damagedRecord', { kind });
 }
 

@@ -16,6 +16,8 @@ interface Definition<All extends Options> {
   readonly options?: All;
   /** Hidden from those who lack Manage Server. The handler must still check. */
   readonly forAdmins?: true;
+  /** Neither offered nor run outside the servers that have installed the app. */
+  readonly serversOnly?: true;
 }
 
 /** A slash command. Discord and the terminal both read its definition. */

@@ -34,6 +34,8 @@ export class Router {
   run(request: Request): Promise<Reply> {
     if (request.kind === 'command') {
       const command = this.commands.get(request.name);
+      if (command?.serversOnly && request.venue.kind === 'outside')
+        throw refusal('outside.serversOnly');
       if (command) return command.run(request, this.services);
     } else {
       const { prefix, parts } = splitControlId(request.controlId);

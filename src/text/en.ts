@@ -71,7 +71,7 @@ export const en = {
   'event.invitedComputer': '{person} asked the computer to play {side}.',
   'event.resumed': 'Play goes on after an interruption, which cost nobody any time.',
   'event.clearedDamaged':
-    '{person} reset this channel. Its unreadable game was kept aside, and `/start` works again.',
+    '{person} reset this channel. Its unreadable game was kept aside, and a new one can begin.',
 
   // Results
   'result.resigned': '{side} resigned.',
@@ -183,7 +183,7 @@ export const en = {
     'That needs a record that a newer version of this bot saved, so I have left it as it is. Whoever runs the bot should upgrade it again.',
   'failure.unexpected':
     'Something went wrong on my side. Check `/board` to see whether that took effect.',
-  'failure.serversOnly': "I play in servers only. Use this command in a server's channel.",
+  'failure.noChannel': 'Discord did not say which channel this is. Try again in another.',
   'failure.notPosted': 'That was saved, but I could not post it. `/board` shows the game.',
   done: 'Done.',
 
@@ -508,6 +508,31 @@ export const en = {
   'challenge.ownRematch': 'You asked for this rematch, so your opponent must accept it.',
   'challenge.rivalGone': 'Your opponent is no longer here. `/play` finds another.',
 
+  // Outside servers, where a reader may have no commands
+  'outside.serversOnly': 'That works only in servers that have added me.',
+  'outside.showBoard': 'Show the board',
+  'outside.noGame': 'There is no game here. Anyone who has added me can begin one with `/play`.',
+  'outside.gameOver': 'The game is over. Its result has a Rematch button.',
+  'outside.busy':
+    'A game is already being played here. Either of its players can end it by resigning.',
+  'outside.oldGame': 'That control belongs to an earlier game.',
+  'outside.tooLate': 'Too late: that move has already been made. Use the newest board.',
+  'outside.notYourMove': 'It is another player’s move.',
+  'outside.notPlaying': 'Only the players of this game can do that.',
+  'outside.tooManyHere':
+    'This channel has as many open challenges as it may. Each lapses after an hour.',
+  'outside.challengeClosed':
+    'That challenge is over: it was answered, withdrawn, or lapsed after an hour.',
+  'outside.notOpponent': 'That challenge is for someone else.',
+  'outside.notPlayer': 'A rematch is for those who played this game.',
+  'outside.rivalGone': 'Your opponent is no longer here.',
+  'outside.noSuchGame':
+    'No such game has been finished in this channel. Finish one, or choose one from the list under `game`.',
+  'outside.damagedGame':
+    "This channel's saved game is damaged, so nothing changed. Anyone who has added me can free the channel with `/reset`.",
+  'outside.help':
+    'You need no commands: every move is on the board’s menus and buttons. For games of your own, the daily puzzle and your record, open my profile and choose **Add App**.',
+
   // Replays
   'history.noFinishedGame':
     "There is no such finished game in this channel yet. Finish one, or choose another of this server's with `game`.",
@@ -521,7 +546,7 @@ export const en = {
   'replay.button.file': 'Text file',
   'replay.file': '`star-pickers replay {name}` plays this back in a terminal.',
   'replay.file.alt': "The game's set-up and moves",
-  'command.replay': "Step through one of this server's finished games",
+  'command.replay': 'Step through a game that was finished here',
   'command.replay.game': "The id under a game's result; this channel's last game unless you say",
 
   // Reviews
@@ -610,7 +635,7 @@ export const en = {
   'leaderboard.own': 'Your place: **{place}**, with {score}',
   'leaderboard.enter.ratings': 'Challenge someone with `/play` to get a rating.',
   'leaderboard.enter.streaks': "Solve today's `/puzzle` to begin a streak.",
-  'command.stats': "A player's rating and record in this server",
+  'command.stats': "A player's rating and record",
   'command.stats.user': 'Whose; your own unless you say',
   'command.leaderboard': "This server's ratings and puzzle streaks",
 

@@ -132,7 +132,7 @@ it('refuses another bot as a side', async () => {
   await expectRefusal(club, () => club.admin.type('/start ring', { b: robot }), '`b` names a bot');
 });
 
-it('plays in servers only', async () => {
+it('starts a channel’s own game in servers only', async () => {
   const club = await openClub();
   const { admin, channel } = club;
   const inDirectMessage = {
@@ -142,5 +142,5 @@ it('plays in servers only', async () => {
     user: admin.user,
     channel: { id: channel.id, type: 1, recipients: [admin.user] },
   };
-  await expectRefusal(club, () => admin.hear(admin.send(inDirectMessage)), 'servers only');
+  await expectRefusal(club, () => admin.hear(admin.send(inDirectMessage)), 'only in servers');
 });

@@ -29,9 +29,11 @@ export async function openDiscord() {
 export async function openClub({
   roles = [] as string[],
   env = {},
+  hasUserInstall = false,
   app = undefined as App | undefined,
 } = {}) {
   const discord = await openDiscord();
+  discord.rest.hasUserInstall = hasUserInstall;
   const guild = discord.guild(roles);
   const channel = guild.channel();
   const clock = new ManualClock();

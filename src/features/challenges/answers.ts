@@ -9,6 +9,7 @@ import { personName } from '../../tables/names.js';
 import { say } from '../../text/words.js';
 import { begin } from './begin.js';
 import { type Challenge, changeChallenges, requireRoom } from './record.js';
+import { requirePublicAnswers } from './venue.js';
 import { CHALLENGE_IDS, gameLink } from './view.js';
 
 /** An Accept that has led to no game after this long was cut off by a crash. */
@@ -55,6 +56,7 @@ async function respond(
   answer: Answer,
 ): Promise<Reply> {
   const { person, scopeId, source } = request;
+  if (answer === 'accept' || answer === 'computer') requirePublicAnswers(request);
   const challenge = await claim(request, services, id, answer);
   if (answer === 'decline' || answer === 'cancel') {
     const about = { person: personName(person.id), author: personName(challenge.by) };

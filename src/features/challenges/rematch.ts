@@ -22,7 +22,7 @@ import {
 import { say } from '../../text/words.js';
 import { seated } from './begin.js';
 import { addChallenge, dropChallenge } from './record.js';
-import { needsThread } from './venue.js';
+import { needsThread, requirePublicAnswers } from './venue.js';
 import { CHALLENGE_IDS, rematchOffer } from './view.js';
 
 /** Each side's wins against the other so far, this game included. */
@@ -113,6 +113,7 @@ export const REMATCH_CONTROLS = [
   defineControl(CHALLENGE_IDS.acceptRematch, async (request, services, [id, by]) => {
     const { table, rival } = await lastGame(request, services, id);
     if (rival.kind !== 'user' || rival.id !== by) throw refusal('challenge.ownRematch');
+    requirePublicAnswers(request);
     const edited = message(
       say('challenge.rematchAccepted', { person: personName(request.person.id) }),
     );

@@ -4,10 +4,15 @@ import { isHost } from '../../runtime/hosts.js';
 import type { Services } from '../../runtime/services.js';
 import { isLive } from '../../tables/replay.js';
 
+/** Nobody else would see the boards of a person whose answers are private. */
+export function requirePublicAnswers({ venue }: Origin): void {
+  if (!venue.answersPublicly) throw refusal('challenge.private');
+}
+
 /** Whether this person's game would get a thread of its own. Refuses if it could be played nowhere. */
 export async function needsThread(origin: Origin, services: Services): Promise<boolean> {
-  const { kind, canMakeThread, answersPublicly } = origin.venue;
-  if (!answersPublicly) throw refusal('challenge.private');
+  const { kind, canMakeThread } = origin.venue;
+  requirePublicAnswers(origin);
   const isOutside = kind === 'outside';
   const asHost = !isOutside && (await isHost(origin, services));
   if (!isOutside && !asHost && (await services.settings.read(origin.scopeId)).challenges === false)

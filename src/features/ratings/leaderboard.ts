@@ -94,6 +94,7 @@ async function leaderboardPage(
 
 export const leaderboard = defineCommand({
   name: 'leaderboard',
+  serversOnly: true,
   description: say('command.leaderboard'),
   run: async (request, services) => ({
     private: await leaderboardPage(request, services, 'ratings', 0),

@@ -41,6 +41,7 @@ function settingsMessage(stored: StoredSettings, origin: Origin, isSaved: boolea
 
 const command = defineCommand({
   name: 'settings',
+  serversOnly: true,
   description: say('command.settings'),
   forAdmins: true,
   options: {

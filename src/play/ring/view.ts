@@ -84,10 +84,10 @@ export const view: View<Setup, Roll, RingState> = {
 
   computerIsMoving: (side) => say('ring.rolling', { side }),
 
-  controls: ({ id, position }) => [
+  controls: ({ id, position, isOutside }) => [
     buttonRow(
       { id: RING_IDS.roll(id, position), label: say('ring.button.roll'), style: 'primary' },
-      { id: RING_IDS.auto(id), label: say('ring.button.auto') },
+      !isOutside && { id: RING_IDS.auto(id), label: say('ring.button.auto') },
     ),
   ],
 

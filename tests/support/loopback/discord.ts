@@ -98,6 +98,13 @@ export class LoopbackDiscord {
     return guild;
   }
 
+  /** A channel that the app is not installed in. */
+  outside(kind: 'dm' | 'groupDm' | 'botDm' | 'server') {
+    const context = { server: 0, botDm: 1, dm: 2, groupDm: 2 }[kind];
+    const holder = Object.assign(new Guild(this, snowflake(), []), { hasApp: false, context });
+    return kind === 'server' ? holder.channel() : holder.dm({ isGroup: kind === 'groupDm' });
+  }
+
   attachment(content, overrides = {}) {
     const [id, bytes] = [snowflake(), Buffer.from(content)];
     const path = `/attachments/${id}/board.txt`;

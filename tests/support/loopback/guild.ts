@@ -21,9 +21,13 @@ const USUAL_PERMISSIONS =
   AttachFiles |
   CreatePublicThreads;
 
-const TYPE = { text: 0, publicThread: 11, privateThread: 12, forum: 15 };
+const TYPE = { text: 0, dm: 1, groupDm: 3, publicThread: 11, privateThread: 12, forum: 15 };
 
+/** A server or, with another `context`, what holds DMs. */
 export class Guild {
+  hasApp = true;
+  /** 0 in a server, 1 in a DM with the bot, 2 in other DMs. */
+  context = 0;
   isBotTimedOut = false;
   /** How many more active threads Discord will allow. */
   threadsLeft = 1000;
@@ -46,6 +50,10 @@ export class Guild {
     return parent ? parent.thread() : new Channel(this, TYPE.text);
   }
 
+  dm({ isGroup = false } = {}) {
+    return new Channel(this, isGroup ? TYPE.groupDm : TYPE.dm);
+  }
+
   /** Its posts are its threads. */
   forum() {
     return new Channel(this, TYPE.forum);
@@ -58,7 +66,7 @@ export class Guild {
   }
 
   dispatch(type, data) {
-    this.discord.gateway.dispatch(this.id, type, data);
+    this.discord.gateway.dispatch(this.context === 0 ? this.id : undefined, type, data);
   }
 
   addBot() {
@@ -191,6 +199,7 @@ export class Channel {
 
   checkAccess() {
     const isShutOut = this.type === TYPE.privateThread && !this.wasBotMentioned;
+    if (this.guild.context === 1) return;
     if (!this.guild.hasBot || isShutOut || !(this.botPermissions & ViewChannel))
       throw new ApiError(403, 50001, 'Missing Access');
   }
@@ -220,6 +229,7 @@ export class Channel {
   }
 
   toJSON() {
+    if (this.guild.context !== 0) return { id: this.id, type: this.type, recipients: [] };
     const common = { id: this.id, guild_id: this.guild.id, name: this.name, type: this.type };
     if (!this.parent) return this.type === TYPE.forum ? { ...common, available_tags: [] } : common;
     const thread_metadata = { archived: this.isArchived, locked: this.isLocked };

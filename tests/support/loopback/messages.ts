@@ -17,7 +17,7 @@ export class LoopbackMessage {
   files: { name: string; description?: string; bytes: Buffer }[] = [];
   deleted = false;
   /** The interaction that it answers, if any. */
-  interaction: object | undefined;
+  interaction: Record<string, any> | undefined;
   /** What each person's app shows as chosen in each menu, until the message is updated. */
   private readonly chosen = new Map<string, string[]>();
 

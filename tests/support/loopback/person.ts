@@ -31,6 +31,8 @@ export function outcomeWithin(exchange: Exchange, ms: number) {
 /** Someone in a channel, who can do only what Discord's app would let them. */
 export class Person {
   permissions = 0n;
+  /** Has added the app to their account. */
+  hasApp = false;
 
   constructor(
     readonly channel: Channel,
@@ -49,6 +51,7 @@ export class Person {
   in(channel: Channel) {
     return Object.assign(new Person(channel, this.user, this.roleNames), {
       permissions: this.permissions,
+      hasApp: this.hasApp,
     });
   }
 
@@ -79,6 +82,10 @@ export class Person {
     const scope = [guild.id, 'global'].find((id) => guild.discord.rest.commands.get(id)?.length);
     const definition = guild.discord.rest.commands.get(scope!)?.find((one) => one.name === name);
     if (!definition) throw new Error(`/${name} is not registered`);
+    const isOffered =
+      definition.contexts.includes(guild.context) &&
+      (guild.hasApp || (this.hasApp && definition.integration_types.includes(1)));
+    if (!isOffered) throw new Error(`${this.user.username} is not offered /${name} here`);
     const sub = definition.options?.find(
       (one) => one.type === OPTION.subcommand && one.name === words[0],
     );
@@ -126,7 +133,10 @@ export class Person {
       throw new Error(`"${label}" already shows ${values.join()}, so the app sends nothing`);
     if (control.options) message.select(this.id, control, values);
     const data = { custom_id: control.custom_id, component_type: control.type, values };
-    return this.send({ ...this.payload(TYPE.control, data), message: message.toJSON() }, message);
+    return this.send(
+      { ...this.payload(TYPE.control, data, message), message: message.toJSON() },
+      message,
+    );
   }
 
   /** With `ageMs`, the interaction was made that long ago and arrives only now. */
@@ -156,7 +166,7 @@ export class Person {
     return message;
   }
 
-  private payload(type, data) {
+  private payload(type, data, source?: LoopbackMessage) {
     const { channel, user } = this;
     const { guild } = channel;
     const id = snowflake();
@@ -168,12 +178,17 @@ export class Person {
       version: 1,
       type,
       data,
-      guild_id: guild.id,
+      context: guild.context,
       channel: channel.toJSON(),
-      member: { user, roles, permissions: String(this.permissions) },
+      ...(guild.context === 0
+        ? { guild_id: guild.id, member: { user, roles, permissions: String(this.permissions) } }
+        : { user }),
       app_permissions: String(channel.botPermissions),
       entitlements: [],
-      authorizing_integration_owners: { 0: guild.id },
+      authorizing_integration_owners: guild.hasApp
+        ? { 0: guild.id, ...(this.hasApp && { 1: user.id }) }
+        : // A tap comes through the installation that its message came from.
+          (source?.interaction?.authorizing_integration_owners ?? { 1: user.id }),
     };
   }
 }

@@ -1,3 +1,4 @@
+import { PermissionFlagsBits } from 'discord-api-types/v10';
 import { ApiError } from './api-error.js';
 import type { Channel } from './guild.js';
 import { APPLICATION_ID, BOT_USER, EPHEMERAL, TOKEN, TOKEN_FREE } from './ids.js';
@@ -6,7 +7,13 @@ import { LoopbackMessage } from './messages.js';
 
 const FIRST_ANSWER_MS = 3000;
 const TOKEN_LIFE_MS = 15 * 60_000;
+const FOLLOW_UPS_OUTSIDE = 5;
 const CALLBACK = { reply: 4, defer: 5, deferUpdate: 6, update: 7, choices: 8 };
+
+function mayUseExternalApps({ permissions }) {
+  const { UseExternalApps, Administrator } = PermissionFlagsBits;
+  return (BigInt(permissions) & (UseExternalApps | Administrator)) !== 0n;
+}
 
 /** One interaction, and all that the bot did about it. */
 export interface Exchange {
@@ -16,6 +23,7 @@ export interface Exchange {
   isExcused?: boolean;
   source?: LoopbackMessage;
   callback?: number;
+  followUps?: number;
   original?: LoopbackMessage;
   messages: LoopbackMessage[];
   choices?: { name: string; value: any }[];
@@ -27,6 +35,8 @@ export interface Exchange {
 export class Rest {
   /** Every rule that the bot broke. */
   readonly violations: string[] = [];
+  /** The switch on the application's Installation page. */
+  hasUserInstall = false;
   readonly commands = new Map<string, any[]>();
   readonly exchanges = new Map<string, Exchange>();
   readonly channels = new Map<string, LoopbackMessage[]>();
@@ -39,7 +49,12 @@ export class Rest {
   private readonly routes: [RegExp, (parts: string[], body: any) => unknown][] = [
     [
       /^GET \/applications\/@me$/,
-      () => ({ id: APPLICATION_ID, name: 'Star Pickers', bot: BOT_USER }),
+      () => ({
+        id: APPLICATION_ID,
+        name: 'Star Pickers',
+        bot: BOT_USER,
+        integration_types_config: { 0: {}, ...(this.hasUserInstall && { 1: {} }) },
+      }),
     ],
     [/^GET \/applications\/\d+\/guilds\/(\d+)\/commands$/, ([id]) => this.commandsIn(id)],
     [/^GET \/gateway\/bot$/, () => this.gatewayInfo()],
@@ -113,6 +128,11 @@ export class Rest {
   private register(guildId, commands) {
     if (guildId) this.commandsIn(guildId);
     this.check(commandFaults(commands));
+    if (
+      commands.some((one) => one.integration_types?.includes(1)) &&
+      (guildId || !this.hasUserInstall)
+    )
+      this.check(['Only global commands of an application with User Install can be for accounts']);
     this.commands.set(guildId ?? 'global', commands);
     return commands;
   }
@@ -125,6 +145,8 @@ export class Rest {
 
   private visible(id) {
     const channel = this.channel(id);
+    if (!channel.guild.hasApp && channel.guild.context !== 1)
+      throw this.violation(403, 50001, 'The bot asked for a channel that it is outside of');
     channel.checkAccess();
     return channel;
   }
@@ -160,6 +182,8 @@ export class Rest {
 
   private reply(exchange: Exchange, body) {
     const { channel, member, user } = exchange.payload;
+    if (!this.channel(channel.id).guild.hasApp && member && !mayUseExternalApps(member))
+      body = { ...body, flags: EPHEMERAL };
     const recipient = body.flags & EPHEMERAL ? (member?.user ?? user).id : undefined;
     const message = new LoopbackMessage(channel.id, body, recipient);
     message.interaction = {
@@ -216,6 +240,12 @@ export class Rest {
       return this.changeReply('PATCH', token, '@original', body);
     }
     this.check(messageFaults(body, body.files));
+    exchange.followUps = (exchange.followUps ?? 0) + 1;
+    if (
+      exchange.followUps > FOLLOW_UPS_OUTSIDE &&
+      !exchange.payload.authorizing_integration_owners[0]
+    )
+      throw this.violation(400, 40094, 'An interaction had more than five follow-ups');
     const message = this.reply(exchange, body);
     exchange.onChange?.();
     return message;

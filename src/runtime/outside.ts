@@ -1,0 +1,38 @@
+import { controlId } from '../chat/control-ids.js';
+import { buttonRow, type Message, message } from '../chat/message.js';
+import type { Refused } from '../chat/refusal.js';
+import { say, type Words } from '../text/words.js';
+
+/** Does what `/board` does, for those who have no commands. */
+export const SHOW_BOARD = controlId('showBoard');
+
+function withBoard(reason: Words): Message {
+  return message(reason, buttonRow({ id: SHOW_BOARD(), label: say('outside.showBoard') }));
+}
+
+/** In place of the refusals that speak of a server or a host, or send a tapper to a command. */
+const REWORDED: Partial<Record<Refused['code'], Message>> = {
+  'refusal.noGame': message(say('outside.noGame')),
+  'refusal.gameOver': withBoard(say('outside.gameOver')),
+  'refusal.gameRunning': withBoard(say('outside.busy')),
+  'refusal.oldGame': withBoard(say('outside.oldGame')),
+  'refusal.tooLate': withBoard(say('outside.tooLate')),
+  'refusal.notPlaying': message(say('outside.notPlaying')),
+  'refusal.resetChallenge': message(say('outside.notPlaying')),
+  'refusal.cannotPost': message(say('outside.serversOnly')),
+  'move.sideIsClosed': message(say('outside.notYourMove')),
+  'challenge.busy': withBoard(say('outside.busy')),
+  'challenge.tooManyHere': message(say('outside.tooManyHere')),
+  'challenge.closed': message(say('outside.challengeClosed')),
+  'challenge.taken': message(say('outside.challengeClosed')),
+  'challenge.notOpponent': message(say('outside.notOpponent')),
+  'challenge.notPlayer': message(say('outside.notPlayer')),
+  'challenge.rivalGone': message(say('outside.rivalGone')),
+  'history.noFinishedGame': message(say('outside.noSuchGame')),
+  'history.noSuchGame': message(say('outside.noSuchGame')),
+};
+
+/** How a refusal reads outside servers, if it reads differently there. */
+export function outsideWording({ code }: Refused): Message | undefined {
+  return REWORDED[code];
+}

@@ -1,0 +1,41 @@
+import { PermissionFlagsBits } from 'discord-api-types/v10';
+import { openClub } from './club.js';
+import type { LoopbackDiscord } from './loopback/discord.js';
+import type { Person } from './loopback/person.js';
+import { isOver, nextAmong } from './play.js';
+
+/** A club, and a place outside it with Ann, who has added the app to her account, and Bob. */
+export async function openOutside(kind: Parameters<LoopbackDiscord['outside']>[0]) {
+  const club = await openClub({ hasUserInstall: true });
+  const here = club.discord.outside(kind);
+  const [ann, bob] = [here.person('ann'), here.person('bob')];
+  ann.hasApp = true;
+  ann.permissions = bob.permissions = PermissionFlagsBits.UseExternalApps;
+  const table = () => {
+    const row = club.database
+      .prepare('SELECT value FROM keyv WHERE key = ?')
+      .get(`bot:game:c${here.id}:${here.id}`);
+    return row && JSON.parse(row.value).value;
+  };
+  return { ...club, here, ann, bob, table };
+}
+
+type Outside = Awaited<ReturnType<typeof openOutside>>;
+
+/** Whoever is up makes the first move that the controls offer. Gives the board that follows. */
+export async function tapOn({ here }: Outside, people: Person[]) {
+  const person = nextAmong(people, here.latest)!;
+  let message = here.latest;
+  if (message.control('Roll')) await person.press('Roll', message);
+  else {
+    do {
+      const { placeholder, options } = message.controls.find((one) => one.max_values === 1);
+      message = await person.choose(placeholder, options[0].value, message);
+    } while (message.isPrivate);
+  }
+  return here.latest;
+}
+
+export async function tapOut(club: Outside, people: Person[]) {
+  while (!isOver(club.here.latest)) await tapOn(club, people);
+}
