@@ -79,7 +79,7 @@ function originOf(interaction: BaseInteraction): Origin | undefined {
   if (!channelId) return undefined;
   const installer =
     interaction.authorizingIntegrationOwners[ApplicationIntegrationType.GuildInstall];
-  if (!guildId || !member || !installer) return outsideOrigin(interaction, channelId);
+  if (!guildId || !member || installer !== guildId) return outsideOrigin(interaction, channelId);
   // `member.roles` would drop any role that the cache lacks, so take the ids as Discord sent them.
   const roleIds = member instanceof GuildMember ? member['_roles'] : member.roles;
   const knownRoles = guild?.available ? guild.roles.cache : undefined;
@@ -99,8 +99,7 @@ function originOf(interaction: BaseInteraction): Origin | undefined {
     },
     venue: venueOf(interaction),
     missingPermissions: missingPermissions(interaction),
-    isInstalled:
-      interaction.authorizingIntegrationOwners[ApplicationIntegrationType.GuildInstall] === guildId,
+    isInstalled: true,
     playsAlone: false,
     findRoleNamed: (name) =>
       knownRoles?.findKey((role) => !role.managed && role.name.trim().toLowerCase() === name),

@@ -1,4 +1,4 @@
-import { within } from '../chat/place.js';
+import { homeScope, within } from '../chat/place.js';
 import { DAY, dayOf } from '../ports/clock.js';
 import { collect, type Entry, type Ranking } from '../ports/storage.js';
 import type { RecordKind, Records } from './records.js';
@@ -7,6 +7,7 @@ const KEPT_AFTER_REMOVAL = 30 * DAY;
 const KEPT_AFTER_PLAY = 90 * DAY;
 const SEARCH_EVERY = 30 * DAY;
 const PRESENT = 0;
+const PLAYED = 'played';
 /** Among the scopes that played, when the store was last searched. No scope's id has a colon. */
 const LAST_SEARCH = ':searched';
 const DELETED_AT_ONCE = 200;
@@ -22,6 +23,15 @@ function dueAt(removedAt: number = -Infinity, playedAt: number = -Infinity): num
     : removedAt + KEPT_AFTER_REMOVAL;
 }
 
+/** No request comes from a home, so whatever writes there notes the play. Undefined takes the note away. */
+export function notePlayAtHome(
+  { storage }: Records,
+  userId: string,
+  time: number | undefined,
+): Promise<void> {
+  return storage.ranking(PLAYED).set(homeScope(userId), time);
+}
+
 /** Deletes a scope's data once it has been without the bot, and without play, for long enough. */
 export class Retention {
   /** Each scope that has had the bot, scored by when it was removed. */
@@ -32,7 +42,7 @@ export class Retention {
 
   constructor(private readonly records: Records) {
     this.scopes = records.storage.ranking('servers');
-    this.played = records.storage.ranking('played');
+    this.played = records.storage.ranking(PLAYED);
   }
 
   async noteRemoved(scopeId: string, now: number): Promise<void> {

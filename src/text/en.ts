@@ -530,6 +530,9 @@ export const en = {
     'No such game has been finished in this channel. Finish one, or choose one from the list under `game`.',
   'outside.damagedGame':
     "This channel's saved game is damaged, so nothing changed. Anyone who has added me can free the channel with `/reset`.",
+  'outside.noStats':
+    '{person} has not finished a game or a puzzle in DMs or in servers without me.',
+  'outside.stats': 'In DMs and in servers without me, where games are unrated:',
   'outside.help':
     'You need no commands: every move is on the board’s menus and buttons. For games of your own, the daily puzzle and your record, open my profile and choose **Add App**.',
 

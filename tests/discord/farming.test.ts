@@ -3,6 +3,7 @@ import { puzzleOfDay } from '../../src/engine/puzzle.js';
 import { range } from '../../src/games/grid.js';
 import { DAY, dayOf } from '../../src/ports/clock.js';
 import { expectRefusal, openClub } from '../support/club.js';
+import { openOutside } from '../support/outside.js';
 import { pickAny, ratedWin } from '../support/play.js';
 
 async function openLeague() {
@@ -55,10 +56,10 @@ describe('a rated game', () => {
   });
 
   it('needs a server that has installed the app', async () => {
-    const { admin } = await openLeague();
-    const payload = admin.command('/start stars', { mode: 'duel' });
-    const own = { ...payload, authorizing_integration_owners: { 1: admin.id } };
-    expect(stakes(await admin.hear(admin.send(own)))).toBe('Unrated');
+    const { ann, bob, here } = await openOutside('server');
+    await ann.type('/play');
+    await bob.press('Accept');
+    expect(stakes(here.latest)).toBe('Unrated');
   });
 });
 

@@ -6,6 +6,7 @@ import { DAY, MINUTE } from '../../src/ports/clock.js';
 import { openClub } from '../support/club.js';
 import { TOKEN } from '../support/loopback/ids.js';
 import { openOutside, tapOn, tapOut } from '../support/outside.js';
+import { nextAmong } from '../support/play.js';
 import { botEnv } from '../support/program.js';
 
 const PLACES = ['dm', 'groupDm', 'server'] as const;
@@ -15,21 +16,21 @@ describe('a friend who has installed nothing', () => {
     'plays by taps in a %s: %s, and its rematch',
     async (place, game) => {
       const club = await openOutside(place);
-      const { ann, bob, here, table } = club;
+      const { ann, bob, here } = club;
       expect(() => bob.type('/board')).toThrow('not offered');
       await ann.type('/play', { opponent: bob, game });
       await bob.press('Accept');
       expect(here.latest.text).toContain('Unrated');
       expect(here.latest.labels).not.toContain('Roll for me');
-      const first = table().sides[0].owner.id;
+      const first = nextAmong([ann, bob], here.latest);
       await tapOut(club, [ann, bob]);
 
       await bob.press('Rematch');
       await ann.press('Accept');
-      expect(table().sides[1].owner.id).toBe(first);
+      expect(nextAmong([ann, bob], here.latest)).toBe(first === ann ? bob : ann);
       await bob.press('Resign');
       await bob.press('Yes, resign');
-      expect(here.latest.text).toContain('Games won');
+      expect(here.latest.text).toContain('resigned');
       expect(club.discord.count(/\/channels\//)).toBe(0);
     },
     30_000,

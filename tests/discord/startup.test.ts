@@ -239,9 +239,11 @@ it.each([
   ['Code Grant', { bot_require_code_grant: true }],
   ['Guild Install', { integration_types_config: { 1: {} } }],
 ])('plays on, but says that the invite link depends on %s', async (advice, fields) => {
-  const { env } = await openFront({ '@me': [application(fields), application(fields)] });
+  const { env, discord } = await openFront({ '@me': [application(fields), application(fields)] });
+  discord.rest.hasUserInstall = true;
   const [log] = await Promise.all([start(env).says(advice), expectFault(env, advice)]);
   expect(log).toContain('Connected as');
+  expect(log).toContain('integration_type=1');
 });
 
 describe("a platform's PORT", () => {

@@ -1,5 +1,5 @@
 import type { Message } from '../../chat/message.js';
-import { within } from '../../chat/place.js';
+import { isOutsideScope } from '../../chat/place.js';
 import { refusal } from '../../chat/refusal.js';
 import type { Origin } from '../../chat/request.js';
 import type * as generator from '../../engine/puzzle.js';
@@ -15,21 +15,22 @@ import { styleOf } from '../../runtime/show.js';
 import type { Stamp } from '../../tables/guards.js';
 import { newSide, newTable } from '../../tables/plan.js';
 import { isLive, stateOf } from '../../tables/replay.js';
-import { NEW_PLAYER, OWN_RECORD, type Player, PLAYER_RECORD } from '../ratings/player.js';
+import { NEW_PLAYER, PLAYER_RECORD, playerKey, traceOwnRecord } from '../ratings/player.js';
 import { rankStreak, streakOn, withPuzzleResult } from '../ratings/streaks.js';
 import { PUZZLE_OF_DAY } from './today.js';
+import { extendTry, movesOn } from './tries.js';
 import { puzzleMessage, puzzleResult } from './view.js';
 
-/** A person's try at today's puzzle, as a game of one round that lives in their own record. */
+/** A person's try at today's puzzle, as a game of one round. */
 interface Attempt {
   readonly day: number;
   readonly puzzle: generator.Puzzle;
-  readonly player: Player | undefined;
+  readonly moves: readonly StarsMove[];
   /** False on the day of a `/forget`, which may have wiped a first try. */
   readonly counts: boolean;
 }
 
-function tableOf(origin: Origin, { day, puzzle, player }: Omit<Attempt, 'counts'>): StarsTable {
+function tableOf(origin: Origin, { day, puzzle, moves }: Attempt): StarsTable {
   const side = newSide({ kind: 'user', id: origin.person.id });
   const setup = { ...puzzleSetup(puzzle.rows), isRandom: true };
   const table = newTable(
@@ -37,8 +38,7 @@ function tableOf(origin: Origin, { day, puzzle, player }: Omit<Attempt, 'counts'
     { game: STARS, setup, sides: [side, side], clock: 0, language: origin.language },
     0,
   );
-  const log = player?.puzzle?.day === day ? player.puzzle.moves : [];
-  return { ...table, id: String(day), log, position: log.length };
+  return { ...table, id: String(day), log: moves, position: moves.length };
 }
 
 function requireOpen(table: StarsTable, stamp: Stamp): StarsTable {
@@ -51,24 +51,45 @@ function requireOpen(table: StarsTable, stamp: Stamp): StarsTable {
 async function attemptOf({ scopeId, person }: Origin, services: Services): Promise<Attempt> {
   const { clock, workers, records } = services;
   const day = dayOf(clock.now());
-  const key = within(scopeId, person.id);
+  const key = playerKey(scopeId, person.id);
   await records.of(PLAYER_RECORD).setAside(key);
+  const player = await records.of(PLAYER_RECORD).get(key);
+  // The first release allowed a try in each server, and each of its results stands.
+  const old = player?.streak?.day === day ? player.puzzle : undefined;
   return {
     day,
     counts: dayOf((await forgottenAt(person.id, services)) ?? 0) !== day,
     puzzle: await workers.once(PUZZLE_OF_DAY, day),
-    player: await records.of(PLAYER_RECORD).get(key),
+    moves: old?.day === day ? old.moves : await movesOn(day, records, scopeId, person.id),
   };
 }
 
+/** Enters the day's result where it is being looked at, once, and gives the streak there. */
+async function enterResult(
+  { scopeId, person }: Origin,
+  { records, clock }: Services,
+  day: number,
+  isSolved: boolean,
+): Promise<number> {
+  await traceOwnRecord(records, scopeId, person.id, clock.now());
+  const player = await records.of(PLAYER_RECORD).update(playerKey(scopeId, person.id), (current) =>
+    current?.streak && current.streak.day >= day
+      ? current
+      : // An earlier release's unfinished try is outdated by now.
+        withPuzzleResult({ ...(current ?? NEW_PLAYER), puzzle: undefined }, day, isSolved),
+  );
+  if (!isOutsideScope(scopeId)) await rankStreak(records, scopeId, person.id, player?.streak);
+  return streakOn(day, player);
+}
+
 async function present(origin: Origin, services: Services, attempt: Attempt): Promise<Message> {
-  const { day, puzzle, player, counts } = attempt;
+  const { day, puzzle, counts } = attempt;
   const table = tableOf(origin, attempt);
   const style = await styleOf(origin, services);
   if (isLive(table)) return puzzleMessage(table, day, puzzle, style);
-  // Here rather than with the last pick, so that looking again mends a ranking that a crash missed.
-  await rankStreak(services.records, origin.scopeId, origin.person.id, player?.streak);
-  return puzzleResult(table, day, puzzle, counts ? streakOn(day, player) : undefined, style);
+  const isSolved = stateOf(table).scores.sith >= puzzle.optimum;
+  const streak = counts ? await enterResult(origin, services, day, isSolved) : undefined;
+  return puzzleResult(table, day, puzzle, streak, style);
 }
 
 export async function showPuzzle(origin: Origin, services: Services): Promise<Message> {
@@ -89,15 +110,15 @@ export async function playPuzzle(
   move: StarsMove,
   stamp: Stamp,
 ): Promise<Message> {
-  const { scopeId, person } = origin;
-  const { records } = services;
-  const { day, puzzle, counts } = await attemptOf(origin, services);
-  await records.trace(person.id, scopeId, OWN_RECORD);
-  const player = await records.of(PLAYER_RECORD).update(within(scopeId, person.id), (current) => {
-    const before = requireOpen(tableOf(origin, { day, puzzle, player: current }), stamp);
-    const { over, scores } = stateOf(makeMove(before, person, move, 0));
-    const moved = { ...(current ?? NEW_PLAYER), puzzle: { day, moves: [...before.log, move] } };
-    return over && counts ? withPuzzleResult(moved, day, scores.sith >= puzzle.optimum) : moved;
+  const { person } = origin;
+  const attempt = await attemptOf(origin, services);
+  const moves = await extendTry(attempt.day, services.records, person.id, (stored) => {
+    const before = requireOpen(
+      tableOf(origin, { ...attempt, moves: stored ?? attempt.moves }),
+      stamp,
+    );
+    makeMove(before, person, move, 0);
+    return [...before.log, move];
   });
-  return present(origin, services, { day, puzzle, player, counts });
+  return present(origin, services, { ...attempt, moves });
 }

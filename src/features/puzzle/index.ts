@@ -6,10 +6,13 @@ import { stateOf } from '../../tables/replay.js';
 import { say } from '../../text/words.js';
 import { openPuzzle, playPuzzle, showPuzzle } from './attempt.js';
 import { refuseCopyOfPuzzle } from './today.js';
+import { sweepTries, TRY_RECORD } from './tries.js';
 import { PUZZLE_IDS } from './view.js';
 
 export const puzzle: Feature = {
   vetHelp: refuseCopyOfPuzzle,
+  records: [TRY_RECORD],
+  sweep: sweepTries,
   commands: [
     defineCommand({
       name: 'puzzle',

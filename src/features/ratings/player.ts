@@ -1,7 +1,8 @@
 import { z } from 'zod';
-import { within } from '../../chat/place.js';
+import { homeScope, recordScope, within } from '../../chat/place.js';
 import { moveSchema } from '../../play/stars/table.js';
-import type { RecordKind } from '../../runtime/records.js';
+import type { RecordKind, Records } from '../../runtime/records.js';
+import { notePlayAtHome } from '../../runtime/retention.js';
 import { ratingSchema } from '../history/archive.js';
 
 const tally = z.object({ wins: z.int(), draws: z.int(), losses: z.int() });
@@ -22,6 +23,7 @@ const schema = z.object({
   games: z.array(z.string()),
   /** An opponent's id for each rated game against them on `day`, the last with a rated game. */
   met: z.object({ day: z.int(), opponents: z.array(z.string()) }).optional(),
+  /** Only the first release wrote this. A try now has a record of its own. */
   puzzle: z.object({ day: z.int(), moves: z.array(moveSchema) }).optional(),
   /** `length` puzzles solved in a row, the last on `day`. */
   streak: z.object({ day: z.int(), length: z.int(), longest: z.int() }).optional(),
@@ -69,7 +71,25 @@ export const PLAYER_RECORD: RecordKind<Player> = {
           );
         for (const name of RANKINGS) await records.ranking(name, scopeId).set(userId, undefined);
       });
+      if (scopeId === homeScope(userId)) await notePlayAtHome(records, userId, undefined);
     },
     tracesOf: (userId) => [{ userId, id: OWN_RECORD }],
   },
 };
+
+/** The key of the record that a person's play in a scope goes to. */
+export function playerKey(scopeId: string, userId: string): string {
+  return within(recordScope(scopeId, userId), userId);
+}
+
+/** Call before writing a record that no game in its own scope led to, so that it will be deleted. */
+export async function traceOwnRecord(
+  records: Records,
+  scopeId: string,
+  userId: string,
+  now: number,
+): Promise<void> {
+  const keeper = recordScope(scopeId, userId);
+  await records.trace(userId, keeper, OWN_RECORD);
+  if (keeper !== scopeId) await notePlayAtHome(records, userId, now);
+}

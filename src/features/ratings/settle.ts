@@ -1,4 +1,4 @@
-import { within } from '../../chat/place.js';
+import { isOutsideScope, within } from '../../chat/place.js';
 import { dayOf } from '../../ports/clock.js';
 import { isJustForgotten } from '../../runtime/fair-play.js';
 import type { Records } from '../../runtime/records.js';
@@ -7,7 +7,7 @@ import { moversOf } from '../../tables/replay.js';
 import { SIDES, type Table } from '../../tables/table.js';
 import { ARCHIVE_RECORD, type Archived, type RatingChange } from '../history/archive.js';
 import { ratingChanges } from './glicko.js';
-import { NEW_PLAYER, type Player, PLAYER_RECORD } from './player.js';
+import { NEW_PLAYER, type Player, PLAYER_RECORD, playerKey, traceOwnRecord } from './player.js';
 import { rankRating } from './rank.js';
 import { isEasyWin, withGame } from './tally.js';
 
@@ -48,7 +48,7 @@ async function changesFor(
   const justForgotten = new Set<string>();
   const players = new Map<string, Player | undefined>();
   for (const userId of moversIn(table)) {
-    const key = within(table.scopeId, userId);
+    const key = playerKey(table.scopeId, userId);
     await records.of(PLAYER_RECORD).setAside(key);
     players.set(userId, await records.of(PLAYER_RECORD).get(key));
     if (table.rated && (await isJustForgotten(userId, services))) justForgotten.add(userId);
@@ -58,17 +58,20 @@ async function changesFor(
 
 async function credit(records: Records, userId: string, entry: Archived): Promise<void> {
   const { scopeId, id } = entry.table;
-  const saved = await records.of(PLAYER_RECORD).update(within(scopeId, userId), async (current) => {
-    if (current?.games.includes(id)) return current;
-    const player = withGame(current ?? NEW_PLAYER, userId, entry);
-    // A game leaves the list only once it is settled, since until then the list is its receipt.
-    const receipts: string[] = [];
-    for (const old of player.games.slice(0, -GAMES_LISTED)) {
-      await records.of(ARCHIVE_RECORD).setAside(within(scopeId, old));
-      if ((await records.of(ARCHIVE_RECORD).get(within(scopeId, old)))?.settled === false)
-        receipts.push(old);
-    }
-    return { ...player, games: [...receipts, ...player.games.slice(-GAMES_LISTED)] };
-  });
+  if (isOutsideScope(scopeId)) await traceOwnRecord(records, scopeId, userId, entry.endedAt);
+  const saved = await records
+    .of(PLAYER_RECORD)
+    .update(playerKey(scopeId, userId), async (current) => {
+      if (current?.games.includes(id)) return current;
+      const player = withGame(current ?? NEW_PLAYER, userId, entry);
+      // A game leaves the list only once it is settled, since until then the list is its receipt.
+      const receipts: string[] = [];
+      for (const old of player.games.slice(0, -GAMES_LISTED)) {
+        await records.of(ARCHIVE_RECORD).setAside(within(scopeId, old));
+        if ((await records.of(ARCHIVE_RECORD).get(within(scopeId, old)))?.settled === false)
+          receipts.push(old);
+      }
+      return { ...player, games: [...receipts, ...player.games.slice(-GAMES_LISTED)] };
+    });
   if (saved) await rankRating(records, scopeId, userId, saved);
 }

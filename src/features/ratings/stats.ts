@@ -1,5 +1,5 @@
 import { type Block, message } from '../../chat/message.js';
-import { within } from '../../chat/place.js';
+import { isOutsideScope } from '../../chat/place.js';
 import { refusal } from '../../chat/refusal.js';
 import { LEVELS } from '../../games/levels.js';
 import { dayOf } from '../../ports/clock.js';
@@ -11,7 +11,7 @@ import { type Maybe, say, type Words } from '../../text/words.js';
 import { type Archived, archived } from '../history/archive.js';
 import { ratingChart } from './chart.js';
 import { isProvisional, ratingOn, ratingText } from './glicko.js';
-import { NO_GAMES, type Player, PLAYER_RECORD } from './player.js';
+import { NO_GAMES, type Player, PLAYER_RECORD, playerKey } from './player.js';
 import { progressOf, TO_RANK } from './rank.js';
 import { streakOn } from './streaks.js';
 import { outcomeFor } from './tally.js';
@@ -40,12 +40,15 @@ function statsLines(
   recent: readonly Archived[],
   versus: readonly Words[],
   day: number,
+  isOutside: boolean,
 ): Maybe<Block>[] {
   const rating = player.rating && ratingOn(day, player);
   const progress = rating && player.trial && progressOf(player.trial);
   return [
     say('stats.heading', { person: personName(userId) }),
-    rating ? say('stats.rating', { rating: ratingText(rating) }) : say('stats.noRating'),
+    rating
+      ? say('stats.rating', { rating: ratingText(rating) })
+      : say(isOutside ? 'outside.stats' : 'stats.noRating'),
     progress &&
       say('stats.unranked', {
         ...progress,
@@ -79,12 +82,26 @@ export const stats = defineCommand({
     const { records, app, clock, rateLimiter } = services;
     const userId = user?.id ?? person.id;
     if (opponent?.id === userId) throw refusal('stats.ownOpponent');
-    const player = await records.of(PLAYER_RECORD).get(within(scopeId, userId));
-    if (!player) return { private: message(say('stats.none', { person: personName(userId) })) };
+    const player = await records.of(PLAYER_RECORD).get(playerKey(scopeId, userId));
+    const isOutside = isOutsideScope(scopeId);
+    if (!player)
+      return {
+        private: message(
+          say(isOutside ? 'outside.noStats' : 'stats.none', { person: personName(userId) }),
+        ),
+      };
     if (opponent || player.course.length > 0) rateLimiter.take(person.id);
     const versus = opponent ? await versusLines(records, scopeId, userId, opponent.id) : [];
     const recent = await archived(records, scopeId, player.games.slice(-RECENT_GAMES).toReversed());
-    const lines = statsLines(userId, player, app.games, recent, versus, dayOf(clock.now()));
+    const lines = statsLines(
+      userId,
+      player,
+      app.games,
+      recent,
+      versus,
+      dayOf(clock.now()),
+      isOutside,
+    );
     return { private: message(...lines, await ratingChart(player, services)) };
   },
 });

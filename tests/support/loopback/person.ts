@@ -83,7 +83,7 @@ export class Person {
     const definition = guild.discord.rest.commands.get(scope!)?.find((one) => one.name === name);
     if (!definition) throw new Error(`/${name} is not registered`);
     const isOffered =
-      definition.contexts.includes(guild.context) &&
+      (definition.contexts ?? [0]).includes(guild.context) &&
       (guild.hasApp || (this.hasApp && definition.integration_types.includes(1)));
     if (!isOffered) throw new Error(`${this.user.username} is not offered /${name} here`);
     const sub = definition.options?.find(

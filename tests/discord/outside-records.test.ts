@@ -1,0 +1,108 @@
+import { expect, it } from 'vitest';
+import { puzzleOfDay } from '../../src/engine/puzzle.js';
+import { DAY, dayOf, HOUR } from '../../src/ports/clock.js';
+import { collect } from '../../src/ports/storage.js';
+import { openOutside, tapOn } from '../support/outside.js';
+import { firstStar, tapMove } from '../support/play.js';
+
+const solution = (club) => puzzleOfDay(dayOf(club.clock.now())).solution;
+
+async function solve(club, person) {
+  let message = await person.type('/puzzle');
+  for (const play of solution(club)) message = await tapMove(person, play);
+  return message;
+}
+
+/** Ann beats Bob at Ring Race in a new DM. */
+async function win(club) {
+  const here = club.discord.outside('dm');
+  const [ann, bob] = [club.ann.in(here), club.bob.in(here)];
+  await ann.type('/play', { game: 'ring' });
+  await bob.press('Accept');
+  for (let move = 0; move < 2; move++) await tapOn({ ...club, here }, [ann, bob]);
+  await bob.press('Resign');
+  await bob.press('Yes, resign');
+  return ann;
+}
+
+/** Every record and ranking that holds a person's id. */
+async function mentions(club, { id }) {
+  const { storage } = club.services().records;
+  const all: unknown[] = await collect(storage.entries(''));
+  for (const name of await collect<string>(storage.rankingNames()))
+    all.push(...(await collect<object>(storage.ranking(name).all())).map((row) => [name, row]));
+  return all.map((one) => JSON.stringify(one)).filter((one) => one.includes(id));
+}
+
+it('keeps one record and one streak for all outside places, apart from any server’s', async () => {
+  const club = await openOutside('server');
+  const { ann } = club;
+  expect((await ann.type('/stats')).text).not.toContain('this server');
+  await win(club);
+  const there = await win(club);
+  expect((await there.type('/replay')).text).toContain('move 0 of 2');
+  await solve(club, there);
+  await club.restart({ after: DAY });
+  expect((await solve(club, ann)).text).toContain('Streak: 2 days');
+  expect((await ann.type('/stats')).text).toMatch(/Ring Race\D*2 w[^]*streak: 2 days/);
+  expect((await ann.in(club.channel).type('/stats')).text).toContain('has not finished');
+});
+
+it('counts the first try of the day, and enters it in each server where it is opened', async () => {
+  const club = await openOutside('dm');
+  const inClub = club.ann.in(club.channel);
+  const elsewhere = club.ann.in(club.discord.guild().channel());
+  const [first, ...rest] = solution(club);
+  await club.ann.type('/puzzle');
+  await tapMove(club.ann, first);
+  await inClub.type('/puzzle');
+  for (const play of rest) await tapMove(inClub, play);
+  for (const ann of [inClub, elsewhere, elsewhere, club.ann])
+    expect((await ann.type('/puzzle')).text).toMatch(/Solved![^]*Streak: 1 day/);
+  await elsewhere.type('/leaderboard');
+  expect((await elsewhere.press('Puzzle streaks')).text).toContain(`${elsewhere.tag} 1 day`);
+
+  await club.restart({ after: DAY });
+  for (let pick = 0; pick < 3; pick++)
+    await tapMove(club.ann, firstStar(await club.ann.type('/puzzle')));
+  expect((await inClub.type('/puzzle')).text).toMatch(/Not this time[^]*Streak: 0 days/);
+});
+
+it('honours a try that the first release stored in a server', async () => {
+  const club = await openOutside('dm');
+  const { ann, guild, clock } = club;
+  const { records } = club.services();
+  const moves = solution(club).flatMap(({ swap, y, x, dir }: any) => [
+    ...(swap ? [{ swap }] : []),
+    { y, x, dir },
+  ]);
+  const puzzle = { day: dayOf(clock.now()), moves };
+  await records.trace(ann.id, guild.id, '');
+  await records.storage.overwrite({
+    key: `player:${guild.id}:${ann.id}`,
+    record: { format: 1, tallies: {}, bestPick: 0, games: [], puzzle },
+  });
+  expect((await ann.type('/puzzle')).text).toContain('Solved!');
+});
+
+it('deletes everything 90 days after the last play', async () => {
+  const club = await openOutside('dm');
+  await win(club);
+  await club.restart({ after: 50 * DAY });
+  await solve(club, club.ann);
+  await club.restart({ after: 89 * DAY });
+  expect(await mentions(club, club.bob)).toEqual([]);
+  expect((await club.ann.type('/stats')).text).toMatch(/Ring Race\D*1 w/);
+  await club.restart({ after: 2 * DAY + HOUR });
+  expect(await mentions(club, club.ann)).toEqual([]);
+});
+
+it('forgets a person outside too', async () => {
+  const club = await openOutside('dm');
+  await win(club);
+  await solve(club, club.ann);
+  const question = await club.ann.type('/forget');
+  await club.ann.press(question.labels[0]);
+  expect(await mentions(club, club.ann)).toEqual([]);
+  expect(await mentions(club, club.bob)).not.toEqual([]);
+});
