@@ -42,13 +42,14 @@ export class Greedy {
       const turn = position.turns[ply]!;
       const move = this.bestMove(turn);
       // If a Master cannot take two, nobody ever will.
-      if (turn.swaps && gainOf(move) === 1) {
+      if (turn.swaps && gainOf(move) === 1 && !position.isDuel) {
         margin += position.marginOfSingles(ply, position.starCount);
         break;
       }
       position.play((played[ply] = move));
       margin += turn.sign * gainOf(move);
     }
+    if (position.isDuel) margin += position.tieBreak(ply) - 0.5;
     while (ply > start) position.undo(played[--ply]!);
     return margin;
   }

@@ -7,12 +7,13 @@ import {
 } from '../games/stars/game.js';
 import type { Level } from '../games/levels.js';
 import { analyse } from './analyse.js';
+import { judgeTurn, type Verdict } from './judge.js';
 import { playAtLevel } from './levels.js';
-import { type Analysis, movesOf, type Play, problemOf } from './problem.js';
+import { type Analysis, movesOf, problemOf } from './problem.js';
+
+export type { Verdict };
 
 const LEAST_MS_A_PICK = 3;
-/** An estimated loss smaller than this cannot be told from noise. */
-const NOTICEABLE_LOSS = 0.5;
 
 /** A position in a form that can be sent to a worker thread. */
 export interface Job {
@@ -30,15 +31,6 @@ export interface RoundJob extends Job {
 
 export interface JudgeJob extends Job {
   readonly played: readonly StarsMove[];
-}
-
-export interface Verdict {
-  /** The mover's margin from here on, with best play. */
-  readonly value: number;
-  /** How much of that margin the played turn gave up. */
-  readonly loss: number;
-  readonly exact: boolean;
-  readonly best: Play;
 }
 
 function stateOf({ setup, moves }: Job): StarsState {
@@ -64,24 +56,5 @@ export function playRound(job: RoundJob): StarsMove[] {
 }
 
 export function judge(job: JudgeJob): Verdict {
-  const state = stateOf(job);
-  const { value, exact, ...best } = analyse(problemOf(state), job.ms / 3);
-  const [ideal, actual] = [afterMoves(state, movesOf(best)), afterMoves(state, job.played)];
-  const gainOf = (next: StarsState): number => next.scores[state.team] - state.scores[state.team];
-  if (gainOf(ideal) === gainOf(actual) && ideal.board.rows.join() === actual.board.rows.join()) {
-    return { value, loss: 0, exact, best };
-  }
-
-  // Both outcomes get a search of the same length, so that its bias cancels out.
-  const worth = (next: StarsState): Pick<Analysis, 'value' | 'exact'> => {
-    if (next.over || next.leg !== state.leg) return { value: gainOf(next), exact: true };
-    const rest = analyse(problemOf(next), job.ms / 3);
-    return {
-      value: gainOf(next) + (next.team === state.team ? rest.value : -rest.value),
-      exact: rest.exact,
-    };
-  };
-  const [wanted, got] = [exact ? { value, exact } : worth(ideal), worth(actual)];
-  const loss = wanted.value - got.value;
-  return { value, loss: loss < NOTICEABLE_LOSS ? 0 : loss, exact: exact && got.exact, best };
+  return judgeTurn(stateOf(job), job.played, job.ms);
 }

@@ -25,7 +25,11 @@ export const MAX_MOVES = MAX_PICKS * (1 + (MAX_SIDE * (MAX_SIDE - 1)) / 2);
  */
 export class Position {
   readonly height: number;
+  readonly rows: readonly string[];
   readonly turns: readonly Turn[];
+  readonly isDuel: boolean;
+  /** In a duel, the first team's lead before the first turn. */
+  readonly lead: number;
   /** By place on the board: the columns that still hold a star. */
   readonly stars: Int32Array;
   /** By place on the board: which of the original rows lies there. */
@@ -35,13 +39,16 @@ export class Position {
   private readonly matchesRow = new Int32Array(MAX_SIDE * MAX_SIDE);
   private readonly leads: Int32Array;
 
-  constructor({ rows, turns }: Problem) {
+  constructor({ rows, turns, lead }: Problem) {
     const bits = (row: string, holds: (cell: string, x: number) => boolean): number =>
       row
         .split('')
         .reduce((all, cell, x) => (cell !== EMPTY && holds(cell, x) ? all | (1 << x) : all), 0);
     this.height = rows.length;
+    this.rows = rows;
     this.turns = turns;
+    this.isDuel = lead !== undefined;
+    this.lead = lead ?? 0;
     this.stars = Int32Array.from(rows, (row) => bits(row, () => true));
     this.origins = Int32Array.from(rows, (_, y) => y);
     this.matchesNext = Int32Array.from(rows, (row) => bits(row, (cell, x) => cell === row[x + 1]));
@@ -57,7 +64,14 @@ export class Position {
   }
 
   isOver(ply: number): boolean {
-    return this.starCount === 0 || ply >= this.turns.length;
+    if (this.starCount === 0 || ply >= this.turns.length) return true;
+    // The first turn may come after a swap that parted the last pair, and is played all the same.
+    return this.isDuel && ply > 0 && !this.hasPair();
+  }
+
+  /** In half stars: 1 if a duel that ends before `ply` would go to the first team when level. */
+  tieBreak(ply: number): number {
+    return this.isDuel && this.turns[ply - 1]!.sign > 0 ? 1 : 0;
   }
 
   /** The first team's margin from `ply` on, if that many picks are left and each takes one star. */
@@ -136,6 +150,12 @@ export class Position {
       }
     }
     return count;
+  }
+
+  private hasPair(): boolean {
+    for (let y = 0; y < this.height; y++)
+      if (this.linksAcross(y) !== 0 || (y > 0 && this.matches(y - 1, y) !== 0)) return true;
+    return false;
   }
 
   private flip(move: Move): void {

@@ -1,3 +1,4 @@
+import { rulesOf } from '../games/stars/modes.js';
 import { Master, opponentOf, type StarPicker } from '../games/stars/pickers.js';
 import type { Pick, StarsState, StarsMove } from '../games/stars/game.js';
 
@@ -14,6 +15,8 @@ export interface Turn {
 export interface Problem {
   readonly rows: readonly string[];
   readonly turns: readonly Turn[];
+  /** Only in a duel: the moving team's stars so far, minus the other team's. */
+  readonly lead?: number;
 }
 
 /** A whole turn: a pick, after a swap if there is one. */
@@ -24,7 +27,7 @@ export interface Play extends Pick {
 export interface Analysis extends Play {
   /** The stars that the moving team will still take, minus the other team's. */
   readonly value: number;
-  /** Whether `value` is proven, given that nobody misses on purpose. */
+  /** Whether `value` is proven, given that nobody misses on purpose; in a duel, whether `chance` is. */
   readonly exact: boolean;
   /** Only in a duel: that the moving team wins. It is 0 or 1 only when proven. */
   readonly chance?: number;
@@ -53,5 +56,7 @@ export function problemOf(state: StarsState): Problem {
     team = opponentOf(team);
     order.push(...pickers[team]);
   }
-  return { rows: board.rows, turns: order.slice(0, stars).map(turnOf) };
+  const problem = { rows: board.rows, turns: order.slice(0, stars).map(turnOf) };
+  const lead = state.scores[state.team] - state.scores[opponentOf(state.team)];
+  return rulesOf(setup).isSuddenDeath ? { ...problem, lead } : problem;
 }

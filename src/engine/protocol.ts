@@ -1,11 +1,15 @@
 import { z } from 'zod';
 import { MAX_SIDE, MIN_SIDE } from '../games/stars/board.js';
 import { CLASSIC_SETUP, newStarsState } from '../games/stars/game.js';
-import { analyse } from './analyse.js';
+import { DEFAULT_MODE, MODES } from '../games/stars/modes.js';
+import { analyse, withProvenMargin } from './analyse.js';
 import { problemOf } from './problem.js';
 
 const LONGEST_THINK_MS = 600_000;
 const SIDES = `must be ${MIN_SIDE} to ${MAX_SIDE} strings of ${MIN_SIDE} to ${MAX_SIDE} letters and dots`;
+
+const MOST_STARS = MAX_SIDE * MAX_SIDE;
+const LEADS = `must be a whole number from -${MOST_STARS} to ${MOST_STARS}`;
 
 const question = z.object(
   {
@@ -33,6 +37,8 @@ const question = z.object(
       .max(LONGEST_THINK_MS, `must be at most ${LONGEST_THINK_MS}`)
       .default(100),
     roundsLeft: z.int('must be a whole number').min(1, 'must be 1 or more').nullish(),
+    mode: z.enum(MODES, `must be one of ${MODES.join(', ')}`).nullish(),
+    lead: z.int(LEADS).min(-MOST_STARS, LEADS).max(MOST_STARS, LEADS).nullish(),
   },
   'must be a JSON object',
 );
@@ -50,8 +56,13 @@ export function answerLine(line: string): string {
     const [issue] = parsed.error.issues;
     return JSON.stringify({ error: `${issue?.path.join('.') || 'The line'} ${issue?.message}` });
   }
-  const { rows, seat, ms, roundsLeft } = parsed.data;
-  const state = newStarsState({ ...CLASSIC_SETUP, rows, rounds: roundsLeft ?? Infinity });
-  const analysis = analyse(problemOf({ ...state, slot: seat % 3 }), ms);
-  return JSON.stringify({ ...analysis, value: Math.round(analysis.value) });
+  const { rows, seat, ms, roundsLeft, mode, lead } = parsed.data;
+  const deadline = performance.now() + ms;
+  const rounds = roundsLeft ?? Infinity;
+  const state = newStarsState({ ...CLASSIC_SETUP, rows, rounds, mode: mode ?? DEFAULT_MODE });
+  if (state.over) return JSON.stringify({ error: 'rows must hold a touching pair in a duel' });
+  const problem = problemOf({ ...state, slot: seat % 3, scores: { sith: lead ?? 0, jedi: 0 } });
+  const { chance, ...answer } = withProvenMargin(problem, analyse(problem, ms), deadline);
+  const wins = answer.exact && chance !== undefined ? chance === 1 : undefined;
+  return JSON.stringify({ ...answer, value: Math.round(answer.value), wins });
 }

@@ -39,28 +39,49 @@ export class Solver {
     this.known = new Transpositions(position, this.survey);
   }
 
-  /** Undefined if time runs out. Of equally good moves, `favourite` is preferred. */
+  /** The best margin in stars; undefined if time runs out. Of equal moves, `favourite` is preferred. */
   solve(guess: number, favourite: Move, deadline: number): Proof | undefined {
-    this.deadline = deadline;
-    this.timedOut = false;
+    this.start(deadline);
     const { position } = this;
     // When every star will be taken, the margin has the parity of their number.
-    const step = position.turns.length >= position.starCount ? 2 : 1;
-    const parity = position.starCount % step;
-    let value = Math.round((guess - parity) / step) * step + parity;
+    const clears = !position.isDuel && position.turns.length >= position.starCount;
+    const step = clears ? 4 : position.isDuel ? 1 : 2;
+    const parity = (2 * position.starCount) % step;
+    let value = Math.round((2 * guess - parity) / step) * step + parity;
     while (!this.reaches(0, value, false, 0)) {
       if (this.isOutOfTime()) return undefined;
       value -= step;
     }
     while (!this.isOutOfTime() && this.reaches(0, value + step, false, 0)) value += step;
+    const move = this.moveReaching(value, favourite);
+    return move === undefined ? undefined : { move, value: value >> 1 };
+  }
 
+  /** Who wins a duel, and by which move; undefined if time runs out. */
+  decide(favourite: Move, deadline: number): { move: Move; wins: boolean } | undefined {
+    this.start(deadline);
+    const target = 1 - 2 * this.position.lead;
+    if (this.after(favourite, 0, target, 0) && !this.isOutOfTime())
+      return { move: favourite, wins: true };
+    const wins = this.reaches(0, target, false, 0);
+    const move = wins ? this.moveReaching(target, favourite) : favourite;
+    return move === undefined || this.isOutOfTime() ? undefined : { move, wins };
+  }
+
+  private start(deadline: number): void {
+    this.deadline = deadline;
+    this.timedOut = false;
+  }
+
+  private moveReaching(target: number, favourite: Move): Move | undefined {
     if (this.isOutOfTime()) return undefined;
+    const { position } = this;
     const count = position.listMoves(position.turns[0]!, 1, rootMoves);
     const moves = rootMoves.subarray(0, count).toSorted((a, b) => gainOf(b) - gainOf(a));
     const move = [favourite, ...moves].find(
-      (one) => this.isOutOfTime() || this.after(one, 0, value, 0),
+      (one) => this.isOutOfTime() || this.after(one, 0, target, 0),
     );
-    return move === undefined || this.isOutOfTime() ? undefined : { move, value };
+    return this.isOutOfTime() ? undefined : move;
   }
 
   private isOutOfTime(): boolean {
@@ -72,7 +93,7 @@ export class Solver {
     position.play(move);
     const reached = this.reaches(
       ply + 1,
-      target - position.turns[ply]!.sign * gainOf(move),
+      target - 2 * position.turns[ply]!.sign * gainOf(move),
       false,
       top,
     );
@@ -80,10 +101,10 @@ export class Solver {
     return reached;
   }
 
-  /** Whether the first team's margin from here is `target` or more. Meaningless once timed out. */
+  /** Whether the first team's margin from here is `target` half stars or more. Meaningless once timed out. */
   private reaches(ply: number, target: number, hasSwapped: boolean, top: number): boolean {
     const { position, survey, known } = this;
-    if (position.isOver(ply)) return target <= 0;
+    if (!hasSwapped && position.isOver(ply)) return target <= position.tieBreak(ply);
     const turn = position.turns[ply]!;
     if ((++this.nodes & NODES_BETWEEN_CLOCK_READS) === 0 && performance.now() > this.deadline) {
       this.timedOut = true;
@@ -104,7 +125,7 @@ export class Solver {
         : this.tryPicks(turn, ply, target, top);
     const reached = moverSucceeds === turn.sign > 0;
     if (!this.isOutOfTime())
-      known.store(low, high, reached ? target : atLeast, reached ? atMost : target - 1);
+      known.store(ply, low, high, reached ? target : atLeast, reached ? atMost : target - 1);
     return reached;
   }
 

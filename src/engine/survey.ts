@@ -14,7 +14,8 @@ export class Survey {
   /** The most bonus stars that could ever be taken. */
   potential = 0;
   private linksAcross = 0;
-  private linksNow = 0;
+  /** The touching pairs. */
+  linksNow = 0;
   private largestBonus = 0;
 
   constructor(private readonly position: Position) {}
@@ -59,11 +60,48 @@ export class Survey {
     this.largestBonus = largest;
   }
 
+  /** In half stars: the first team's margin from `ply` on, at its most favourable to `sign`. */
+  bound(ply: number, sign: number, hasSwapped: boolean): number {
+    return this.position.isDuel
+      ? this.boundOfDuel(ply, sign, hasSwapped)
+      : 2 * this.boundOfClearing(ply, sign, hasSwapped);
+  }
+
   /**
-   * The first team's margin at its most favourable to `sign`. That team gets every bonus that it
+   * A duel may end after any pick, so this is the best of all those ends. The other team never swaps
+   * and always picks at a touching pair: that breaks a link, and takes both stars if it can turn.
+   */
+  private boundOfDuel(ply: number, sign: number, hasSwapped: boolean): number {
+    const { turns } = this.position;
+    let { potential, linksNow } = this;
+    let margin = 0;
+    let bonus = 0;
+    let best = -4 * MAX_SIDE;
+    for (let next = ply; next < turns.length; next++) {
+      const turn = turns[next]!;
+      if (turn.sign === sign) {
+        if (turn.swaps && !(hasSwapped && next === ply)) linksNow = potential;
+        const links = turn.vertical ? linksNow : Math.min(linksNow, this.linksAcross);
+        bonus += Math.min(turn.cap - 1, this.largestBonus, links);
+        margin++;
+      } else if (linksNow === 0) margin--;
+      else {
+        margin -= turn.vertical && turn.cap > 1 ? 2 : 1;
+        potential--;
+        linksNow--;
+      }
+      const tieBreak = turn.sign > 0 ? sign : 0;
+      best = Math.max(best, 2 * (margin + Math.min(bonus, potential)) + tieBreak);
+      if (linksNow === 0) break;
+    }
+    return sign * best;
+  }
+
+  /**
+   * In stars, for a game that runs until the board is empty. One team gets every bonus that it
    * could, while the other breaks one link with each pick, as it always can, and never swaps.
    */
-  bound(ply: number, sign: number, hasSwapped: boolean): number {
+  private boundOfClearing(ply: number, sign: number, hasSwapped: boolean): number {
     const { position } = this;
     const { turns } = position;
     let { potential, linksNow, linksAcross } = this;

@@ -12,12 +12,16 @@ const PRESUMPTION_WEIGHT = 2;
 const WIDENING = 1;
 const VISITS_TO_EXPAND = 6;
 const MAX_CHILDREN = 96;
+/** A won duel's worth, on the scale of the stars above. */
+const WIN = 3;
+/** In stars: a playout that wins a duel by this much counts as three quarters of a win. */
+const CLEAR_MARGIN = 2;
 const CAPACITY = 1 << 19;
 
 // One tree a thread, in flat arrays. A node's children lie together, greediest first.
 const moves = new Int32Array(CAPACITY);
 const visits = new Int32Array(CAPACITY);
-/** The sum of the first team's margins, from just before the node's move. */
+/** The sum of what its playouts were worth to the first team. */
 const totals = new Float64Array(CAPACITY);
 const firstChildren = new Int32Array(CAPACITY);
 const childCounts = new Uint8Array(CAPACITY);
@@ -36,44 +40,52 @@ export class TreeSearch {
   }
 
   run(deadline: number, playouts: number = Infinity): void {
-    do for (let batch = 0; batch < 4; batch++) this.visit(0, 0, 0);
+    do for (let batch = 0; batch < 4; batch++) this.visit(0, 0, this.position.lead);
     while (visits[0]! < playouts && performance.now() < deadline);
   }
 
-  /** The move that was tried most, and its mean margin. */
+  /** The move that was tried most, and its mean worth: a margin, or in a duel -1 to 1. */
   best(): { move: Move; value: number } {
     const first = firstChildren[0]!;
     let best = first;
     for (let child = first; child < first + childCounts[0]!; child++) {
       if (visits[child]! > visits[best]!) best = child;
     }
-    return { move: moves[best]!, value: totals[best]! / visits[best]! };
+    const scale = this.position.isDuel ? WIN : 1;
+    return { move: moves[best]!, value: totals[best]! / visits[best]! / scale };
   }
 
-  /** `gained` is what the node's own move added to the first team's margin. */
-  private visit(node: number, ply: number, gained: number): number {
+  /** `margin` is the first team's, up to this node. */
+  private visit(node: number, ply: number, margin: number): number {
     const { position } = this;
     if (childCounts[node] === 0 && visits[node]! >= VISITS_TO_EXPAND) this.expand(node, ply);
-    let margin = gained;
-    if (childCounts[node] === 0) margin += this.greedy.playOut(ply);
+    let worth: number;
+    if (childCounts[node] === 0) worth = this.estimate(ply, margin);
     else {
       const { sign } = position.turns[ply]!;
-      const child = this.select(node, sign, gained);
+      const child = this.select(node, sign);
       const move = moves[child]!;
       position.play(move);
-      margin += this.visit(child, ply + 1, sign * gainOf(move));
+      worth = this.visit(child, ply + 1, margin + sign * gainOf(move));
       position.undo(move);
     }
     visits[node]!++;
-    totals[node]! += margin;
-    return margin;
+    totals[node]! += worth;
+    return worth;
   }
 
-  private select(node: number, sign: number, gained: number): number {
+  private estimate(ply: number, margin: number): number {
+    const { position } = this;
+    const final = margin + this.greedy.playOut(ply);
+    if (!position.isDuel) return final;
+    return WIN * (position.isOver(ply) ? Math.sign(final) : Math.tanh(final / CLEAR_MARGIN));
+  }
+
+  private select(node: number, sign: number): number {
     const first = firstChildren[node]!;
     const seen = visits[node]!;
     if (seen === 0) return first;
-    const usual = sign * (totals[node]! / seen - gained);
+    const usual = (sign * totals[node]!) / seen;
     const doubt = EXPLORATION * Math.sqrt(Math.log(seen + 1));
     const end = first + Math.min(childCounts[node]!, (1 + WIDENING * Math.sqrt(seen)) | 0);
     let best = first;

@@ -4,25 +4,11 @@ import { analyse } from '../../src/engine/analyse.js';
 import { playAtLevel } from '../../src/engine/levels.js';
 import { movesOf, problemOf } from '../../src/engine/problem.js';
 import { puzzleOfDay } from '../../src/engine/puzzle.js';
-import { range } from '../../src/games/grid.js';
-import {
-  afterMoves,
-  maySwap,
-  newStarsState,
-  playMove,
-  type StarsState,
-} from '../../src/games/stars/game.js';
+import { afterMoves, maySwap, newStarsState, type StarsState } from '../../src/games/stars/game.js';
 import { LEVELS } from '../../src/games/levels.js';
-import { scoringPicks } from '../../src/games/stars/picks.js';
 import { puzzleSetup } from '../../src/games/stars/puzzle.js';
-import { anyMove, anyRows, anySetup } from '../support/arbitraries.js';
-
-/** Every turn that takes a star, by the rules themselves. */
-function turnsOf(game: StarsState) {
-  const rows = range(maySwap(game) ? game.board.height : 0);
-  const swaps = rows.flatMap((r2) => range(r2).map((r1) => afterMoves(game, [{ swap: [r1, r2] }])));
-  return [game, ...swaps].flatMap((start) => scoringPicks(start).map((pick) => ({ start, pick })));
-}
+import { anyRows } from '../support/arbitraries.js';
+import { anyPosition, turnsOf } from './positions.js';
 
 /** Plain minimax: what Sith will still take in this leg, minus what Jedi will. */
 function exhaustive(game: StarsState, known = new Map<string, number>()): number {
@@ -36,19 +22,6 @@ function exhaustive(game: StarsState, known = new Map<string, number>()): number
     known.set(key, sign * Math.max(...values));
   }
   return known.get(key)!;
-}
-
-/** Positions in mid-round too, some after a swap. */
-function anyPosition(rows) {
-  return fc.tuple(anySetup(rows), fc.array(anyMove, { maxLength: 4 })).map(([setup, tries]) =>
-    tries.reduce<StarsState>(
-      (game, move) => {
-        const next = playMove(game, move);
-        return next.ok && !next.value.over ? next.value : game;
-      },
-      newStarsState({ ...setup, mode: setup.mode === 'match' ? 'classic' : setup.mode }),
-    ),
-  );
 }
 
 describe('the engine', () => {
@@ -72,7 +45,7 @@ describe('the engine', () => {
 
   it.each(LEVELS)('at %s makes a legal move that takes a star, on any board', (level) => {
     fc.assert(
-      fc.property(anyPosition(anyRows()), fc.nat(), (game, seed) => {
+      fc.property(anyPosition(anyRows(), ['classic', 'fair', 'duel']), fc.nat(), (game, seed) => {
         const next = afterMoves(game, movesOf(playAtLevel(problemOf(game), level, 2, seed)));
         expect(next.scores[game.team]).toBeGreaterThan(game.scores[game.team]);
       }),

@@ -52,6 +52,9 @@ it.each([
   [{ rows: ['AB', 'AB'], seat: 6 }, 'seat must be 0 to 5'],
   [{ rows: ['AB', 'AB'], seat: 0, ms: -1 }, 'ms'],
   [{ rows: ['AB', 'AB'], seat: 0, roundsLeft: 0 }, 'roundsLeft'],
+  [{ rows: ['AB', 'AB'], seat: 0, mode: 'blitz' }, 'mode must be one of'],
+  [{ rows: ['AB', 'AB'], seat: 0, mode: 'duel', lead: 0.5 }, 'lead'],
+  [{ rows: ['AB', 'BA'], seat: 0, mode: 'duel' }, 'touching pair'],
   [[], 'JSON object'],
 ])('names the fault in %j', (question, reason) => {
   expect(ask(question)).toEqual({ error: expect.stringContaining(reason) });
@@ -66,4 +69,12 @@ it('gives an error for any other JSON', () => {
       },
     ),
   );
+});
+
+it('says who wins a duel, by the lead', () => {
+  const duel = { rows: ['AAB', 'CDE'], seat: 2, ms: 5000, mode: 'duel' };
+  expect(ask({ ...duel, lead: -2 })).toMatchObject({ value: 2, exact: true, wins: true });
+  expect(ask({ ...duel, lead: -3 })).toMatchObject({ value: 2, exact: true, wins: false });
+  const early = ask({ ...duel, rows: CLASSIC_ROWS, ms: 5 });
+  expect(Object.keys(early)).toEqual(['swap', 'y', 'x', 'dir', 'value', 'exact']);
 });
