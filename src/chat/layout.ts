@@ -43,8 +43,7 @@ function cutToFit(version: Message['blocks'], language: Language): string {
   return text.slice(0, MAX_TEXT_LENGTH - GAP.length).replace(/\p{Surrogate}$/u, '') + GAP;
 }
 
-/** A message's text, always within the limit: it gives up colour first, and then words. */
-export function fittedMarkdown({ blocks, shorter }: Message, language: Language): string {
+function fitted({ blocks, shorter }: Message, language: Language): string {
   const fit = (version: Message['blocks']): string | undefined => {
     const coloured = markdownOf(version, language, true);
     const text = coloured.length <= MAX_TEXT_LENGTH ? coloured : markdownOf(version, language);
@@ -54,4 +53,11 @@ export function fittedMarkdown({ blocks, shorter }: Message, language: Language)
   if (full !== undefined) return full;
   const short = shorter?.() ?? blocks;
   return fit(short) ?? cutToFit(short, language);
+}
+
+/** A message's text, always within the limit: it gives up adornment, then colour, and then words. */
+export function fittedMarkdown(message: Message, language: Language): string {
+  const text = fitted(message, language);
+  const adorned = message.adorn?.(text) ?? text;
+  return adorned.length <= MAX_TEXT_LENGTH ? adorned : text;
 }

@@ -40,6 +40,8 @@ export interface Menu {
   readonly count?: number;
   /** The choices only repeat the grid, so a screen with no drop-downs needn't list them. */
   readonly repeatsGrid?: boolean;
+  /** The likeliest choices come first, so such a screen needs only the first few. */
+  readonly isRanked?: boolean;
 }
 
 export interface Attachment {
@@ -71,6 +73,8 @@ export interface Message {
   readonly language?: Language;
   /** The same in fewer words, for where `blocks` would be too long. */
   readonly shorter?: () => readonly Maybe<Block>[];
+  /** An adapter's last touch to the text, which is left off if it would make that too long. */
+  readonly adorn?: (text: string) => string;
   /** Nobody else is notified, whatever the words mention. */
   readonly pings?: readonly Ping[];
   /** Present on a message that shows the channel's table, and so outdates the one before. */
@@ -92,6 +96,8 @@ export interface Reply {
   readonly private?: Message;
   /** The private message takes the place of the private one whose control was used. */
   readonly replaces?: boolean;
+  /** The public board takes the place of the channel's newest one, if that is within reach. */
+  readonly inPlace?: boolean;
   /** What the public message whose control was used becomes. */
   readonly edited?: Message;
   /** Later versions of the private message, as slow work goes on. */

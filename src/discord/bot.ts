@@ -16,6 +16,7 @@ import type { App } from '../runtime/modules.js';
 import { commandsOf } from '../runtime/router.js';
 import { type Dependencies, Runtime } from '../runtime/runtime.js';
 import { createClient, createInteractionRest, createPostingRest } from './client.js';
+import { CommandMentions } from './command-mentions.js';
 import { disconnectError } from './connection-errors.js';
 import { definitionsOf } from './definitions.js';
 import { GatewayWatch } from './gateway-watch.js';
@@ -35,6 +36,7 @@ export class Bot {
   private readonly runtime: Runtime;
   private readonly collapser: BoardCollapser;
   private readonly interactions: Interactions;
+  private readonly mentions = new CommandMentions();
   private readonly log: Log;
   private readonly gateway: GatewayWatch;
   private readonly postingRest: REST;
@@ -60,6 +62,7 @@ export class Bot {
       guard: guards.posts,
       gateway: this.gateway,
       collapser: this.collapser,
+      mentions: this.mentions,
       log,
       isBusy: () => this.runtime.services.deliveries.queue.isBusy,
     });
@@ -69,6 +72,7 @@ export class Bot {
       createInteractionRest(this.client, guards.replies),
       poster,
       this.collapser,
+      this.mentions,
       log,
     );
     const skew = (): number => guards.replies.skew ?? guards.startUp.skew ?? 0;
@@ -128,6 +132,7 @@ export class Bot {
       definitionsOf(commandsOf(runtime.services.app), hasUserInstall),
       applicationId,
       guildId,
+      (commands) => this.mentions.learn(commands),
     );
     client.on(Events.InteractionCreate, (interaction) => {
       if (!interaction.isChatInputCommand() || !interaction.commandGuildId) return;

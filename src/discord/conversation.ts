@@ -44,6 +44,11 @@ export class Conversation {
     return this.answer(InteractionResponseType.UpdateMessage, body, files);
   }
 
+  /** An update that changes nothing, and so cannot undo a newer one. It clears what the menus show. */
+  resetMenus(): Promise<unknown> {
+    return this.answer(InteractionResponseType.UpdateMessage, { allowed_mentions: { parse: [] } });
+  }
+
   deferPrivately(): Promise<unknown> {
     const data = { flags: FLAGS.private };
     return this.answer(InteractionResponseType.DeferredChannelMessageWithSource, data);
@@ -68,6 +73,7 @@ export class Conversation {
 
   message(id: string): Posted {
     return {
+      id: id === ORIGINAL ? this.id : id,
       edit: (message) =>
         this.rest.patch(this.routeOf(id), { auth: false, ...toPayload(message, this.language) }),
       remove: () => this.rest.delete(this.routeOf(id), { auth: false }),

@@ -16,6 +16,7 @@ import type { Config } from '../config/config.js';
 import type { Log } from '../config/log.js';
 import { ENGLISH } from '../text/languages.js';
 import { type BoardCollapser, CHANNELS_REMEMBERED, EDITABLE_FOR } from './board-collapser.js';
+import type { CommandMentions } from './command-mentions.js';
 import type { Conversation } from './conversation.js';
 import { hasCode } from './errors.js';
 import { type GatewayWatch, shardOfScope } from './gateway-watch.js';
@@ -30,6 +31,7 @@ interface Parts {
   readonly guard: RateGuard;
   readonly gateway: GatewayWatch;
   readonly collapser: BoardCollapser;
+  readonly mentions: CommandMentions;
   readonly log: Log;
   /** Whether boards are waiting for their turn to be posted. */
   readonly isBusy: () => boolean;
@@ -71,15 +73,17 @@ export class ChannelPoster implements Poster {
     const { rest, collapser, isBusy } = this.parts;
     // The nonce makes Discord drop the copy when a request that did arrive is retried.
     const nonce = SnowflakeUtil.generate().toString();
-    const { body, files } = toPayload(message, ENGLISH);
+    const { body, files } = toPayload(this.parts.mentions.addTo(message), ENGLISH);
     try {
       const request = { body: { ...body, nonce, enforce_nonce: true }, files };
       const { id } = (await rest.post(Routes.channelMessages(channelId), request)) as APIMessage;
       const route = Routes.channelMessage(channelId, id);
       // Unlike an interaction's edits, these use up the requests that boards are waiting for.
       collapser.posted(channelId, message, {
-        edit: async (edited) => isBusy() || rest.patch(route, toPayload(edited, ENGLISH)),
-        remove: async () => isBusy() || rest.delete(route),
+        id,
+        mustWait: isBusy,
+        edit: (edited) => rest.patch(route, toPayload(edited, ENGLISH)),
+        remove: () => rest.delete(route),
       });
       return { kind: 'done' };
     } catch (err) {
@@ -93,7 +97,7 @@ export class ChannelPoster implements Poster {
     // Outside, an interaction allows five follow-ups, and its own reply may have used two.
     if (isOutsideScope(scopeId)) this.conversations.delete(channelId);
     try {
-      const posted = await conversation?.followUp(message, 'public');
+      const posted = await conversation?.followUp(this.parts.mentions.addTo(message), 'public');
       if (posted) collapser.posted(channelId, message, posted);
       return posted !== undefined;
     } catch (err) {

@@ -1,4 +1,4 @@
-import { PermissionFlagsBits, type REST, Routes } from 'discord.js';
+import { type APIApplicationCommand, PermissionFlagsBits, type REST, Routes } from 'discord.js';
 import { type Collection, isNewer } from '../ports/storage.js';
 import type { Registered } from '../runtime/core-records.js';
 import { isOutsideServer } from './errors.js';
@@ -28,6 +28,7 @@ export class Registration {
     private readonly definitions: readonly unknown[],
     private readonly applicationId: string,
     guildId: string | undefined,
+    private readonly onRegistered: (commands: readonly APIApplicationCommand[]) => void,
   ) {
     this.scope = guildId ?? GLOBAL;
   }
@@ -61,7 +62,8 @@ export class Registration {
         ? Routes.applicationCommands(this.applicationId)
         : Routes.applicationGuildCommands(this.applicationId, scope);
     try {
-      await this.rest.put(route, { body });
+      const commands = (await this.rest.put(route, { body })) as APIApplicationCommand[];
+      if (scope === this.scope) this.onRegistered(commands);
       return true;
     } catch (error) {
       if (scope !== GLOBAL && isOutsideServer(error)) return false;

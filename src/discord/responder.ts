@@ -8,7 +8,8 @@ import { type Choice, type Message, message, type Reply } from '../chat/message.
 import type { Log } from '../config/log.js';
 import { SECOND } from '../ports/clock.js';
 import { languageOf } from '../text/languages.js';
-import { say } from '../text/words.js';
+import { compact, say } from '../text/words.js';
+import type { CommandMentions } from './command-mentions.js';
 import { Conversation, ORIGINAL } from './conversation.js';
 import { hasCode } from './errors.js';
 import type { ChannelPoster } from './poster.js';
@@ -33,17 +34,25 @@ function isOnPrivateMessage(interaction: Answerable): boolean {
   return interaction.isMessageComponent() && interaction.message.flags.has(MessageFlags.Ephemeral);
 }
 
+/** The ids by which the public message whose control was used may be known. */
+function tappedIds(interaction: Answerable): string[] {
+  if (!interaction.isMessageComponent() || isOnPrivateMessage(interaction)) return [];
+  return compact([interaction.message.id, interaction.message.interactionMetadata?.id]);
+}
+
 /** Gives each interaction exactly one first answer, in time, and then whatever else its reply holds. */
 export class Responder {
   constructor(
     private readonly rest: REST,
     private readonly poster: ChannelPoster,
     private readonly collapser: BoardCollapser,
+    private readonly mentions: CommandMentions,
     private readonly log: Log,
   ) {}
 
   /** `isDeferred` says that `acknowledge` has given the first answer. */
-  async answer(interaction: Answerable, work: Promise<Reply>, isDeferred: boolean): Promise<void> {
+  async answer(interaction: Answerable, asked: Promise<Reply>, isDeferred: boolean): Promise<void> {
+    const work = asked.then((reply) => this.withMentions(reply));
     const conversation = this.conversationOf(interaction);
     let hasArrived = true;
     try {
@@ -52,7 +61,7 @@ export class Responder {
         await this.answerInTime(interaction, conversation, work).catch(async (error: unknown) => {
           if (!hasCode(error, RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged))
             throw error;
-          await this.carryOn(conversation, await work);
+          await this.carryOn(interaction, conversation, await work);
         });
     } catch (err) {
       hasArrived = false;
@@ -63,7 +72,7 @@ export class Responder {
     reply.onSent?.(hasArrived);
     if (!hasArrived) return;
     for await (const update of reply.updates ?? [])
-      await this.ifPossible(conversation.message(ORIGINAL).edit(update));
+      await this.ifPossible(conversation.message(ORIGINAL).edit(this.mentions.addTo(update)));
   }
 
   /** Defers at once. False if Discord has already shown the interaction as failed. */
@@ -82,6 +91,41 @@ export class Responder {
     work: Promise<readonly Choice<string | number>[]>,
   ): Promise<void> {
     await this.conversationOf(interaction).suggest((await inTime(work)) ?? []);
+  }
+
+  private withMentions(reply: Reply): Reply {
+    const [shown, told, edited] = [reply.public, reply.private, reply.edited].map(
+      (one) => one && this.mentions.addTo(one),
+    );
+    return { ...reply, public: shown, private: told, edited };
+  }
+
+  /** Whether a reply's board is to be written over the one that was tapped. */
+  private updatesTapped(interaction: Answerable, { inPlace = false }: Reply): boolean {
+    const ids = tappedIds(interaction);
+    return inPlace && ids.length > 0 && this.collapser.isNewest(interaction.channelId, ids);
+  }
+
+  private noteUpdate(interaction: Answerable, conversation: Conversation, shown: Message): void {
+    const ids = tappedIds(interaction);
+    const handle = conversation.message(ORIGINAL);
+    this.collapser.posted(
+      conversation.channelId,
+      shown,
+      { ...handle, id: ids[0] ?? handle.id },
+      ids,
+    );
+  }
+
+  /** Discord's app sends nothing for the choice that a menu already shows, until its message is updated. */
+  private async answerMenuPrivately(conversation: Conversation, told: Message): Promise<void> {
+    try {
+      await conversation.resetMenus();
+    } catch (error) {
+      if (!hasCode(error, RESTJSONErrorCodes.UnknownMessage)) throw error;
+      return void (await conversation.reply(told, 'private'));
+    }
+    await conversation.followUp(told, 'private');
   }
 
   private conversationOf({
@@ -105,6 +149,7 @@ export class Responder {
       await this.fillPlaceholder(conversation, await work);
     } else if (reply.edited) {
       await conversation.update(reply.edited);
+      this.noteUpdate(interaction, conversation, reply.edited);
       if (reply.public)
         this.collapser.posted(
           conversation.channelId,
@@ -112,14 +157,21 @@ export class Responder {
           await conversation.followUp(reply.public, 'public'),
         );
       if (reply.private) await this.ifPossible(conversation.followUp(reply.private, 'private'));
+    } else if (reply.public && this.updatesTapped(interaction, reply)) {
+      await conversation.update(reply.public);
+      this.noteUpdate(interaction, conversation, reply.public);
     } else if (reply.public && isOnPrivateMessage(interaction)) {
       await conversation.update(reply.private ?? DONE);
-      await this.followUpPublicly(conversation, reply.public, !reply.private);
+      if (reply.inPlace && (await this.collapser.replace(conversation.channelId, reply.public)))
+        await this.ifPossible(conversation.message(ORIGINAL).remove());
+      else await this.followUpPublicly(conversation, reply.public, !reply.private);
     } else if (reply.public) {
       await conversation.reply(reply.public, 'public');
       await this.afterPublicAnswer(conversation, reply);
     } else if (reply.private && reply.replaces && isOnPrivateMessage(interaction)) {
       await conversation.update(reply.private);
+    } else if (reply.private && !reply.updates && interaction.isStringSelectMenu()) {
+      await this.answerMenuPrivately(conversation, reply.private);
     } else if (reply.private) {
       await conversation.reply(reply.private, 'private');
     }
@@ -129,9 +181,15 @@ export class Responder {
    * For an interaction that has a first answer already: ours, from a request that was retried though
    * it had arrived, or another process's. Unless that answer is public, the move is yet to be shown.
    */
-  private async carryOn(conversation: Conversation, reply: Reply): Promise<void> {
+  private async carryOn(
+    interaction: Answerable,
+    conversation: Conversation,
+    reply: Reply,
+  ): Promise<void> {
     const { audience, isBlank } = await conversation.readOriginal();
-    if (audience === 'public') await this.afterPublicAnswer(conversation, reply);
+    if (audience === 'public' && reply.public && this.updatesTapped(interaction, reply))
+      this.noteUpdate(interaction, conversation, reply.public);
+    else if (audience === 'public') await this.afterPublicAnswer(conversation, reply);
     else if (reply.public || isBlank) await this.fillPlaceholder(conversation, reply);
   }
 

@@ -2,7 +2,7 @@ import { message, type Reply } from '../chat/message.js';
 import type { Place } from '../chat/place.js';
 import { canPost, type Origin, permissionGap } from '../chat/request.js';
 import { computerToMove, needsPosts } from '../tables/automatic.js';
-import { mergeEvents, type Outcome, outcome, owedEvents } from '../tables/events.js';
+import { hasEvent, mergeEvents, type Outcome, outcome, owedEvents } from '../tables/events.js';
 import type { Game } from '../tables/game.js';
 import { requireFreeChannel, requireLive, requirePlaying, type Stamp } from '../tables/guards.js';
 import { lastPlayed, newTable, type Plan } from '../tables/plan.js';
@@ -15,8 +15,8 @@ import { show } from './show.js';
 
 // What commands and controls have in common: change the channel's table, then show it.
 
-/** A reply, and the table that it shows. */
-export type TableReply = Reply & { readonly table: Table };
+/** A reply, with the table and the news that it shows. */
+export type TableReply = Reply & Outcome;
 
 export function change(origin: Origin, services: Services, decide: Decision): Promise<Saved> {
   const decideWithinReach: Decision = (current, now) => {
@@ -53,14 +53,14 @@ export async function changeAndShow(
   }
   const { deliveries } = services;
   if (events.some(({ kind }) => kind === 'askedToJoin'))
-    return { table, public: await show({ table, events }, services) };
+    return { table, events, public: await show({ table, events }, services) };
   const owed = table.held && table.unposted !== undefined ? owedEvents(table) : [];
   const news = {
     table,
     events: mergeEvents(mergeEvents(owed, deliveries.withdraw(table)), events),
   };
   return {
-    table,
+    ...news,
     public: await show(news, services, origin.person.id),
     onSent: (hasArrived) => deliveries.replied(news, hasArrived),
   };
@@ -85,10 +85,24 @@ export function move<Setup, Move extends object, State>(
   game: Game<Setup, Move, State>,
   play: (table: Table<Setup, Move, State>, now: number) => Table,
   stamp?: Stamp,
-): Promise<Reply> {
+): Promise<TableReply> {
   return changeAndShow(origin, services, (current, now) =>
     outcome(play(requirePlaying(game, current, stamp), now)),
   );
+}
+
+/** As `move`, but the board is updated in place unless somebody has to be told. */
+export async function moveByTap<Setup, Move extends object, State>(
+  origin: Origin,
+  services: Services,
+  game: Game<Setup, Move, State>,
+  play: (table: Table<Setup, Move, State>, now: number) => Table,
+  stamp: Stamp,
+): Promise<Reply> {
+  const reply = await move(origin, services, game, play, stamp);
+  // The computer needs no ping, and its answer will bring the new board.
+  const stays = !hasEvent(reply, 'turnPassed') || computerToMove(reply.table) !== undefined;
+  return { ...reply, inPlace: stays && !hasEvent(reply, 'finished') };
 }
 
 /** The caller has checked that a host is asking. `note` is for that host alone. */

@@ -15,6 +15,8 @@ export interface Feature {
   readonly records?: readonly RecordKind[];
   /** A game has ended. After a crash this is called again, and must then change nothing. */
   readonly onFinished?: (table: Table, services: Services) => Promise<void>;
+  /** Whether someone at a table has finished a game before. */
+  readonly hasPlayed?: (table: Table, userId: string, services: Services) => Promise<boolean>;
   /** Adds to a result. It only reads. */
   readonly resultExtra?: (table: Table, services: Services) => Promise<ResultExtra>;
   /** Throws a refusal if a hint, a review or the computer at this table would help someone cheat. */

@@ -17,6 +17,7 @@ import { explain } from './explain.js';
 import { isJustForgotten } from './fair-play.js';
 import type { Suggestion } from './handlers.js';
 import type { App } from './modules.js';
+import { Newcomers } from './newcomers.js';
 import { Pending } from './pending.js';
 import type { QueueLoad } from './post-queue.js';
 import { RateLimiter } from './rate-limiter.js';
@@ -62,6 +63,7 @@ function createServices(
     },
     settings: app.settings(records),
     workers: new Workers((err) => log.error({ err }, 'A worker thread failed')),
+    newcomers: new Newcomers(),
     rateLimiter: new RateLimiter(clock),
     clock,
     random: Math.random,

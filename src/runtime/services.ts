@@ -7,6 +7,7 @@ import type { Workers } from '../ports/workers.js';
 import type { Tables } from '../tables/tables.js';
 import type { Deliveries } from './deliveries.js';
 import type { App } from './modules.js';
+import type { Newcomers } from './newcomers.js';
 import type { RateLimiter } from './rate-limiter.js';
 import type { Records } from './records.js';
 
@@ -40,6 +41,7 @@ export interface Services {
   readonly records: Records;
   readonly settings: SettingsSource;
   readonly workers: Workers;
+  readonly newcomers: Newcomers;
   readonly rateLimiter: RateLimiter;
   readonly clock: Clock;
   readonly random: Random;

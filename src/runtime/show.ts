@@ -36,7 +36,8 @@ export async function show(outcome: Outcome, services: Services, actor?: string)
   if (isLive(table)) {
     const work = table.game.view.forecast?.(table, services.workers);
     const forecast = await ifPossible('its forecast', work, services);
-    return present(outcome, { style, actor, shownAt, forecast, extras: [] });
+    const teaches = await services.newcomers.mayBeUp(table, services);
+    return present(outcome, { style, actor, shownAt, forecast, teaches, extras: [] });
   }
   const extras = await Promise.all(
     services.app.features.map(({ resultExtra }) =>

@@ -1,5 +1,5 @@
 import type { ZodType } from 'zod';
-import type { Block, Grid, Style } from '../chat/message.js';
+import type { Block, Button, Grid, Style } from '../chat/message.js';
 import type { Level } from '../games/levels.js';
 import type { Random } from '../games/random.js';
 import type { Workers } from '../ports/workers.js';
@@ -77,18 +77,23 @@ export interface View<Setup = unknown, Move extends object = object, State = unk
   move(table: Table<Setup, Move, State>, step: Step<Move, State>): Words;
   /** The news of several moves, if that is not just a line for each. */
   moves?(table: Table<Setup, Move, State>, steps: readonly Step<Move, State>[]): Words[];
+  /** The same news in one sentence, for a board with little room, if it can be told so. */
+  recap?(table: Table<Setup, Move, State>, steps: readonly Step<Move, State>[]): Words | undefined;
   /** The score, and whatever else stands under the grid. */
   standing(table: Table<Setup, Move, State>): Words;
   /** A line under the standing that takes work to find, such as the odds. */
   forecast?(table: Table<Setup, Move, State>, workers: Workers): Promise<Words>;
   /** Who is next, and what they may do. */
   prompt(table: Table<Setup, Move, State>, side: SideIndex): Words;
+  /** How to make the move, for someone in their first game. */
+  instruction?(table: Table<Setup, Move, State>, side: SideIndex): Maybe<Words>;
   computerIsMoving(side: Words): Words;
   controls(table: Table<Setup, Move, State>): Block[];
-  /** Why the rules ended the game, where that is not plain to see. */
+  /** Why the rules ended the game. */
   ending?(table: Table<Setup, Move, State>): Words | undefined;
   /** Lines under the verdict. Lists in them are cut at `listLength`. */
   summary(table: Table<Setup, Move, State>, listLength: number): Maybe<Words>[];
+  resultButton?(table: Table<Setup, Move, State>): Button;
   autoMoveSwitched?(person: Words, isOn: boolean): Words;
   bestGain?(gain: number): Words;
 }

@@ -11,6 +11,7 @@ import { countdown, smallPrint } from '../text/markdown.js';
 import {
   compact,
   LIST_LENGTH,
+  mapWords,
   type Maybe,
   say,
   separated,
@@ -24,7 +25,7 @@ import { hasEvent, type Outcome } from './events.js';
 import { ownerName, personName, plainSideName, sideName } from './names.js';
 import { joinRequest, noticeOf } from './notices.js';
 import { lapsesOf, replay, sideToMove } from './replay.js';
-import { resultBlocks, type ResultExtra } from './result.js';
+import { resultBlocks, type ResultExtra, winnersOf } from './result.js';
 import { dueToMove, isPractice } from './sides.js';
 import { isRated } from './stakes.js';
 import { type SideIndex, SIDES, type Table } from './table.js';
@@ -37,6 +38,8 @@ export interface Looks {
   /** When the clock began for this turn, or will once this board arrives. */
   readonly shownAt: number;
   readonly forecast?: Words;
+  /** Whoever is up may be in their first game. */
+  readonly teaches?: boolean;
   readonly extras: readonly ResultExtra[];
 }
 
@@ -56,16 +59,21 @@ export function present(outcome: Outcome, looks: Looks): Message {
   const notices = compact(events.map((event) => noticeOf(table, event)));
   const happenings = [...news, ...notices];
   const side = sideToMove(table);
+  // A picture takes most of a phone's screen, so the text of a game in progress is kept short.
+  const isBrief = looks.style === 'picture' && side !== undefined && !hasEvent(outcome, 'started');
+  const recap = isBrief && view.recap?.(table, steps.slice(from));
+  const last = lastMove && say('table.lastMove', { move: lastMove });
   const draw = (listLength: number, told: readonly Words[]): Maybe<Block>[] => [
     view.grid(table, looks.style),
-    ...told,
-    lastMove && say('table.lastMove', { move: lastMove }),
-    view.standing(table),
-    looks.forecast,
-    '',
+    ...(isBrief
+      ? [
+          oneLine([...(recap ? [recap, ...notices] : told), last]),
+          oneLine([view.standing(table), looks.forecast]),
+        ]
+      : [...told, last, view.standing(table), looks.forecast, '']),
     ...(side === undefined
       ? resultBlocks(table, looks.extras, listLength)
-      : turnBlocks(table, side, looks.shownAt, listLength)),
+      : turnBlocks(table, side, looks, isBrief, listLength)),
   ];
   return {
     blocks: draw(LIST_LENGTH, happenings),
@@ -81,16 +89,27 @@ export function present(outcome: Outcome, looks: Looks): Message {
   };
 }
 
+function oneLine(parts: readonly Maybe<Words>[]): Maybe<Words> {
+  return (
+    compact(parts).length > 0 &&
+    mapWords(separated(parts, '\n'), (text) => text.replaceAll('\n', ' · '))
+  );
+}
+
 function turnBlocks(
   table: Table,
   side: SideIndex,
-  shownAt: number,
+  { shownAt, teaches }: Looks,
+  isBrief: boolean,
   listLength: number,
 ): Maybe<Block>[] {
   const { view } = table.game;
+  const prompt = view.prompt(table, side);
+  const notes = [teaches && view.instruction?.(table, side), clockLine(table, side, shownAt)];
+  const words = isBrief ? [oneLine([prompt]), oneLine(notes)] : [prompt, ...notes];
   const turn = computerToMove(table)
     ? [view.computerIsMoving(sideName(table, side))]
-    : [view.prompt(table, side), clockLine(table, side, shownAt), ...view.controls(table)];
+    : [...words, ...view.controls(table)];
   const remedy =
     table.held && !table.isOutside && needsPosts(table) && smallPrint(say('table.cannotPost'));
   return [
@@ -140,10 +159,14 @@ function tableButtons(table: Table): Button[] {
   ];
 }
 
-/** One ping when the turn passes to someone, and none while it stays with them. */
+/** One ping when the turn passes to someone, none while it stays with them, and one for the winners. */
 function pingsFor(outcome: Outcome, actor: string | undefined): Ping[] {
   const { table } = outcome;
   const side = sideToMove(table);
+  if (hasEvent(outcome, 'finished'))
+    return winnersOf(table)
+      .slice(0, LIST_LENGTH)
+      .map((id) => ({ kind: 'user', id }));
   if (side === undefined || !hasEvent(outcome, 'turnPassed')) return [];
   // A ping is what brings a challenge's players into its thread.
   if (table.series && hasEvent(outcome, 'started'))

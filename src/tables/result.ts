@@ -6,7 +6,7 @@ import { IDLE_LIMIT, LAPSES_TO_FORFEIT } from './clock.js';
 import { TABLE_IDS } from './control-ids.js';
 import { personName, sideName } from './names.js';
 import { resultOf } from './replay.js';
-import { type Ending, SIDES, type Table } from './table.js';
+import { type Ending, including, isForgotten, SIDES, type Table } from './table.js';
 
 /** What a feature adds to a result. */
 export interface ResultExtra {
@@ -46,6 +46,15 @@ export function verdict(table: Table): Maybe<Words>[] {
   ];
 }
 
+/** The people on the winning side. */
+export function winnersOf(table: Table): string[] {
+  const result = resultOf(table);
+  if (result === undefined || result === 'draw') return [];
+  const { owner, players } = table.sides[result];
+  const people = owner.kind === 'user' ? including(players, owner.id) : players;
+  return people.filter((userId) => !isForgotten(userId));
+}
+
 export function resultBlocks(
   table: Table,
   extras: readonly ResultExtra[],
@@ -56,8 +65,10 @@ export function resultBlocks(
     separated([sideName(table, side), String(sides[side].hints)], ' '),
   );
   const next = resultOf(table) === undefined || ending?.how === 'reset' ? 'again' : 'rematch';
+  const winners = winnersOf(table).map(personName);
   return [
     ...verdict(table),
+    winners.length > 0 && say('result.winners', { people: shortList(winners, listLength) }),
     ...table.game.view.summary(table, listLength),
     hinted.length > 0 && say('result.hints', { counts: shortList(hinted) }),
     ...extras.map(({ line }) => line?.(listLength)),
@@ -69,6 +80,7 @@ export function resultBlocks(
         style: 'primary',
       },
       ...extras.map(({ button }) => button),
+      table.game.view.resultButton?.(table),
     ),
   ];
 }

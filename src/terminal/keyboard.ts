@@ -18,6 +18,11 @@ export class Keyboard {
     this.lines = this.reader[Symbol.asyncIterator]();
   }
 
+  /** Output that is piped has no width. */
+  get width(): number {
+    return process.stdout.isTTY ? process.stdout.columns : Infinity;
+  }
+
   /** Undefined once the input has ended. */
   async ask(prompt: string): Promise<string | undefined> {
     if (this.isInteractive && this.isOpen) {

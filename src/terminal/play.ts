@@ -11,6 +11,7 @@ import { ENGLISH } from '../text/languages.js';
 import { terminalText } from '../text/terminal.js';
 import { parseCommandLine, PLAYER_ID, TypingError } from './command-line.js';
 import type { Keyboard } from './keyboard.js';
+import { wrapped } from './plain-text.js';
 import { type Control, english, type Screen } from './screen.js';
 
 const PLACE = { scopeId: 'terminal', channelId: 'table' };
@@ -90,13 +91,14 @@ export async function playInTerminal(
   keyboard: Keyboard,
   screen: Screen,
 ): Promise<void> {
-  keyboard.print(terminalText('play.welcome'));
+  const tell = (text: string): void => keyboard.print(wrapped(text, keyboard.width));
+  tell(terminalText('play.welcome'));
 
   const commands = commandsOf(runtime.services.app);
   await runtime.pending.settled();
   const saved = await runtime.tableIn(PLACE);
   if (screen.controls.length === 0 && saved && isLive(saved)) {
-    keyboard.print(terminalText('play.stillOn'));
+    tell(terminalText('play.stillOn'));
     screen.show(await runtime.respond(parseLine('/board', [], commands)));
   }
 
@@ -111,7 +113,7 @@ export async function playInTerminal(
       for await (const update of reply.updates ?? []) screen.show({ private: update });
     } catch (error) {
       if (!(error instanceof TypingError)) throw error;
-      keyboard.print(`${error.message}\n`);
+      tell(`${error.message}\n`);
     }
   }
 }

@@ -14,7 +14,9 @@ import { ENGLISH } from '../text/languages.js';
 import { terminalText } from '../text/terminal.js';
 import { compact, render, type Words } from '../text/words.js';
 import type { Keyboard } from './keyboard.js';
-import { plainText } from './plain-text.js';
+import { plainText, wrapped } from './plain-text.js';
+
+const RANKED_CHOICES_LISTED = 5;
 
 export type Control = Button | Menu;
 
@@ -31,9 +33,9 @@ function controlsOf({ blocks }: Message): Control[] {
 
 function describe(control: Control, number: number): string {
   if (!('choices' in control)) return `[${number}] ${english(control.label)}`;
-  const { prompt, choices, count = 1, repeatsGrid } = control;
+  const { prompt, choices, count = 1, repeatsGrid, isRanked } = control;
   const example = [number, ...choices.slice(0, count).map(({ value }) => value)].join(' ');
-  const listed = repeatsGrid ? [] : choices;
+  const listed = repeatsGrid ? [] : choices.slice(0, isRanked ? RANKED_CHOICES_LISTED : undefined);
   return [
     terminalText('play.menu', { number, prompt, example }),
     ...listed.map(({ value, label }) => `      ${number} ${value}  ${english(label)}`),
@@ -64,10 +66,10 @@ export class Screen implements Poster {
   }
 
   show(reply: Reply): void {
-    if (reply.public) {
-      this.publicControls = controlsOf(reply.public);
+    for (const shown of compact([reply.edited, reply.public])) {
+      this.publicControls = controlsOf(shown);
       this.privateControls = [];
-      this.print(reply.public, 1);
+      this.print(shown, 1);
     }
     if (reply.private) {
       const controls = controlsOf(reply.private);
@@ -111,13 +113,20 @@ export class Screen implements Poster {
   }
 
   private print(message: Message, firstNumber: number): void {
-    const text = plainText(markdownOf(message.blocks, ENGLISH, this.keyboard.isInteractive));
+    const text = plainText(
+      markdownOf(message.blocks, ENGLISH, this.keyboard.isInteractive),
+      this.keyboard.width,
+    );
     const files = compact(message.blocks).flatMap((block) =>
       !isWords(block) && block.kind === 'file' ? [save(block)] : [],
     );
     const controls = controlsOf(message).map((control, index) =>
       describe(control, firstNumber + index),
     );
-    this.keyboard.print([text, ...files, ...controls, ''].join('\n'));
+    this.keyboard.print(
+      [text, ...[...files, ...controls].map((part) => wrapped(part, this.keyboard.width)), ''].join(
+        '\n',
+      ),
+    );
   }
 }

@@ -15,7 +15,7 @@ const labelsOf = (message, prompt) => message.control(prompt).options.map(({ lab
 describe('menus', () => {
   it("offer the rows with stars, then that row's picks in board order", async () => {
     const { admin, board } = await openSolo({ board: '.AAB/..../.A.B', sith_lineup: 'Y P' });
-    expect(board.controls[0].options.map(({ value }) => value)).toEqual(['0', '2']);
+    expect(board.control('choose a row').options.map(({ value }) => value)).toEqual(['0', '2']);
     const youngling = await admin.choose('choose a row', 0);
     expect(youngling.isPrivate).toBe(true);
     expect(youngling.control('Pick down')).toBeUndefined();
@@ -38,7 +38,7 @@ describe('menus', () => {
     expect(board.rows!.at(-1)).toBe(`${'AB'.repeat(7)}A.`);
   });
 
-  it('preview a swap privately, and play it only when confirmed', async () => {
+  it('preview a swap privately, and play it only with its pick', async () => {
     const game = await openSolo({ board: 'AA/BB/CC', sith_lineup: 'M' });
     const preview = await expectRefusal(
       game,
@@ -46,8 +46,8 @@ describe('menus', () => {
       'Preview',
     );
     expect(preview.rows).toEqual(['CC', 'BB', 'AA']);
-    const board = await game.admin.press('Confirm swap');
-    expect([board.rows, board.control('two rows')]).toEqual([preview.rows, undefined]);
+    const board = await game.admin.choose('Choose a pick', '0,0,h');
+    expect(board.rows).toEqual(['..', 'BB', 'AA']);
   });
 
   it('move only the Youngling when two picks are chosen from one menu', async () => {

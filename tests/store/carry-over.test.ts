@@ -17,6 +17,16 @@ shown.boards.paused = shown.boards.paused.replace(
 );
 // The note on a provisional rating has been reworded.
 const reworded = (text) => text.replace(/\? marks a provisional.*/, en['ratings.provisional']);
+// A game that was played out has since gained its reason for ending.
+for (const [game, reason] of Object.entries({
+  rated: 'That was the last round.',
+  againstComputer: 'The last star has been taken.',
+  ringWon: 'Player A was the first to own 7 cells.',
+}))
+  shown.replays[game] = shown.replays[game].replace('**Game Over!', `${reason}\n$&`);
+/** The line of instruction has been reworded, and is now shown only in a person's first game. */
+const factsOf = (board: string) =>
+  board.replace(/\nChoose a (row|pick) below.*|\sPress Roll or type `\/roll`\./, '');
 const { games } = release.json('club.json');
 
 const MOVING_BY_THEMSELVES = ['thinking', 'autoRoll', 'clock'];
@@ -73,7 +83,9 @@ for (const { name, isInstalled, start, isImported } of WAYS_IN) {
     it('shows each board as it was', async () => {
       for (const [where, text] of Object.entries(shown.boards)) {
         if (MOVING_BY_THEMSELVES.includes(where)) continue;
-        expect((await club.in(where).fay.type('/board')).text).toBe(text);
+        expect(factsOf(await said(club.in(where).fay.type('/board')))).toBe(
+          factsOf(text as string),
+        );
       }
     });
 
@@ -126,8 +138,8 @@ for (const { name, isInstalled, start, isImported } of WAYS_IN) {
       expect(
         await said(club.in('finished').fay.choose('choose a row', 1, club.old('earlierGame'))),
       ).toMatch('earlier game');
-      expect((await ann.type('/board')).text).toBe(shown.boards.classic);
-      expect((await ring.ann.type('/board')).text).toBe(shown.boards.ring);
+      expect(factsOf(await said(ann.type('/board')))).toBe(factsOf(shown.boards.classic));
+      expect(factsOf(await said(ring.ann.type('/board')))).toBe(factsOf(shown.boards.ring));
     });
 
     it('lets a half-made swap stand', async () => {
@@ -190,7 +202,8 @@ for (const { name, isInstalled, start, isImported } of WAYS_IN) {
       expect(await said(bob.press('Roll for me', club.old('ring')))).toMatch(
         'Rolling automatically',
       );
-      const [, seed] = /Seed: `(\d+)`/.exec((await ann.type('/resign')).text)!;
+      await ann.type('/resign');
+      const [, seed] = /Seed: `(\d+)`/.exec(await said(ann.press('Check the dice')))!;
       expect(club.old('ringStart').text).toContain(
         createHash('sha256').update(seed!).digest('hex'),
       );
@@ -239,7 +252,7 @@ for (const { name, isInstalled, start, isImported } of WAYS_IN) {
     it('holds a paused clock until the bot may post', async () => {
       const { channel, ann } = club.in('paused');
       await club.wait(MINUTE);
-      expect((await ann.type('/board')).text).toBe(shown.boards.paused);
+      expect(factsOf(await said(ann.type('/board')))).toBe(factsOf(shown.boards.paused));
       club.allowPosts();
       await ann.type('/board');
       expect(channel.latest.text).toMatch('A stand-in moves');

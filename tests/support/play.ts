@@ -8,12 +8,11 @@ export async function typeMove(person: Person, { swap, y, x, dir }: any) {
 }
 
 export async function tapMove(person: Person, { swap, y, x, dir }: any) {
-  if (swap) {
-    await person.choose('choose two rows', swap);
-    await person.press('Confirm swap');
-  }
+  const preview = swap && (await person.choose('choose two rows', swap));
+  // Only the puzzle has a swap confirmed by itself.
+  const isConfirmed = preview?.control('Confirm swap') && (await person.press('Confirm swap'));
   await person.choose('choose a row', y);
-  return person.choose(dir === 'h' ? 'Pick across' : 'Pick down', x);
+  return person.choose(dir === 'h' ? 'Pick across' : 'Pick down', swap && !isConfirmed ? `${y},${x},${dir}` : x);
 }
 
 export function firstStar(board: LoopbackMessage) {

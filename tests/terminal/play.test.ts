@@ -1,5 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { expect, it } from 'vitest';
+import { plainText } from '../../src/terminal/plain-text.js';
 import { fixturePath, sampleStars } from '../support/fixtures.js';
 import { run, scratchFolder } from '../support/program.js';
 
@@ -28,10 +29,12 @@ it('plays the sample game by slash commands, with options in order or by name', 
 it('plays the sample game by controls alone, through a restart', async () => {
   const cwd = scratchFolder();
   const taps = sampleStars.picks.map(({ seat, move: { swap, y, x, dir } }, index) => {
-    // The board has its row menu and How to play, and may have the swap menu and the finish button.
-    const onBoard = 2 + Number(seat % 3 === 2 && !swap) + Number(index > 18);
-    const swapping = swap ? [`2 ${swap.join(' ')}`, 'Confirm swap'] : [];
-    return [...swapping, `1 ${y}`, `${onBoard + (dir === 'h' ? 1 : 2)} ${x}`];
+    // The board has two pick menus and How to play, and may have the swap menu and the finish button.
+    const onBoard = 3 + Number(seat % 3 === 2) + Number(index > 18);
+    const inRow = onBoard + (dir === 'h' ? 1 : 2);
+    return swap
+      ? [`3 ${swap.join(' ')}`, `${onBoard + 2} ${y}`, `${inRow} ${y},${x},${dir}`]
+      : [`2 ${y}`, `${inRow} ${x}`];
   });
   await play(['/start stars', ...taps.slice(0, 10).flat()], cwd);
   const screen = await play(taps.slice(10).flat(), cwd);
@@ -83,4 +86,19 @@ it('waits for the computer in a script, and saves the chart of a review', async 
   );
   expect(screen).toMatch(/🤖 Sith Youngling took AA[^]*Draw game![^]*Lost against best play/);
   expect(readdirSync(cwd)).toContain(/Saved (\S+):/.exec(screen)![1]);
+});
+
+it('plays the computer with /play, by typed picks or by the pick menu', async () => {
+  expect(await play(['/play', '/pick 0 0'])).toMatch(
+    /Touching pairs[^]*\[1\] Choose a pick[^]*Sith Master\) took[^]*🤖 Jedi Youngling took/,
+  );
+  expect(await play(['/start stars', '1 0,1,h'])).toContain('took BBB across from (0, 1)');
+});
+
+it('wraps lines at words, and leaves boards whole', () => {
+  const markdown =
+    '```\n0 A B C D E F\n```\n**Next:** one two three\nten letter\nunbreakable-word ends\nunbreakable-word';
+  expect(plainText(markdown, 10)).toBe(
+    '0 A B C D E F\nNext: one\ntwo three\nten letter\nunbreakable-word\nends\nunbreakable-word',
+  );
 });

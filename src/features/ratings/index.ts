@@ -1,3 +1,4 @@
+import { within } from '../../chat/place.js';
 import type { Feature } from '../../runtime/modules.js';
 import { personName } from '../../tables/names.js';
 import { isRated } from '../../tables/stakes.js';
@@ -28,6 +29,11 @@ export const ratings: Feature = {
   records: [PLAYER_RECORD],
   onFinished: settle,
   vetHelp: refuseCopyOfRated,
+
+  async hasPlayed({ scopeId }, userId, { records }) {
+    const player = await records.of(PLAYER_RECORD).get(within(scopeId, userId));
+    return player !== undefined && player.games.length > 0;
+  },
 
   async resultExtra(table, { records }) {
     if (!isRated(table)) return {};

@@ -1,7 +1,8 @@
-import type { Reply } from '../../chat/message.js';
+import { message, type Reply } from '../../chat/message.js';
 import { refusal } from '../../chat/refusal.js';
 import { canPost, type Origin } from '../../chat/request.js';
-import { changeAndShow, move } from '../../runtime/actions.js';
+import { seedHash } from '../../games/ring/dice.js';
+import { changeAndShow, move, moveByTap } from '../../runtime/actions.js';
 import { defineCommand, defineControl } from '../../runtime/handlers.js';
 import { defineStart, type GameModule } from '../../runtime/modules.js';
 import type { Services } from '../../runtime/services.js';
@@ -20,7 +21,9 @@ function roll(origin: Origin, services: Services, stamp?: Stamp): Promise<Reply>
     requireMover(table, person, now);
     return recordMove(table, nextRoll(table), { by: person.id }, now);
   };
-  return move(origin, services, RING, play, stamp);
+  return stamp
+    ? moveByTap(origin, services, RING, play, stamp)
+    : move(origin, services, RING, play);
 }
 
 export const ring: GameModule = {
@@ -52,6 +55,12 @@ export const ring: GameModule = {
     defineControl(RING_IDS.roll, (request, services, [id, position]) =>
       roll(request, services, { id, position }),
     ),
+    defineControl(RING_IDS.hash, async (_request, _services, [hash]) => ({
+      private: message(say('ring.secretSeed', { hash })),
+    })),
+    defineControl(RING_IDS.seed, async (_request, _services, [seed]) => ({
+      private: message(say('ring.proof', { seed, hash: seedHash(BigInt(seed)) })),
+    })),
     defineControl(RING_IDS.auto, (request, services, [id]) =>
       changeAndShow(request, services, (current) => {
         const switched = switchAutoMove(requirePlaying(RING, current, { id }), request.person);

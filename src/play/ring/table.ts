@@ -13,4 +13,7 @@ export type RingTable = Table<Setup, Roll, RingState>;
 export const RING_IDS = {
   roll: controlId('roll', textPart, numberPart),
   auto: controlId('auto', textPart),
+  // These carry what they show, so that a posted promise cannot change and outlives its table.
+  hash: controlId('diceHash', z.string().regex(/^[\da-f]+$/)),
+  seed: controlId('diceSeed', setupSchema.shape.seed),
 };

@@ -1,4 +1,4 @@
-import { buttonRow } from '../../chat/message.js';
+import { type Button, buttonRow } from '../../chat/message.js';
 import { PLAYER_IDS } from '../../games/ring/board.js';
 import { seedHash } from '../../games/ring/dice.js';
 import type { RingState } from '../../games/ring/game.js';
@@ -8,9 +8,9 @@ import { jobsOf } from '../../ports/workers.js';
 import { autoMoverOf } from '../../tables/automatic.js';
 import type { Step, View } from '../../tables/game.js';
 import { cellName, moveLine, ownerName, sideName } from '../../tables/names.js';
-import { stateOf } from '../../tables/replay.js';
+import { resultOf, stateOf } from '../../tables/replay.js';
 import { dueToMove } from '../../tables/sides.js';
-import { codeBlock, smallPrint } from '../../text/markdown.js';
+import { codeBlock } from '../../text/markdown.js';
 import { lines, say, sentences, type Words } from '../../text/words.js';
 import { RING_IDS, type Roll, type Setup } from './table.js';
 
@@ -34,6 +34,11 @@ function percent(chance: number): Words {
   return chance >= 0.9995 ? say('ring.nearCertainty') : say('ring.chance', { chance });
 }
 
+function diceButton({ seed }: Setup, isSecret: boolean): Button {
+  const id = isSecret ? RING_IDS.hash(seedHash(BigInt(seed))) : RING_IDS.seed(seed);
+  return { id, label: say('ring.button.dice') };
+}
+
 export const view: View<Setup, Roll, RingState> = {
   title: say('ring.title'),
   sideNames: [say('ring.player', { id: 'A' }), say('ring.player', { id: 'B' })],
@@ -41,15 +46,7 @@ export const view: View<Setup, Roll, RingState> = {
   help: [say('ring.help.intro'), codeBlock('> > > > > v\n^ < < < < <'), say('ring.help.rules')],
   grid: (table) => ({ kind: 'grid', rows: stateOf(table).board.rows }),
 
-  opening: ({ setup: { seed, secret } }, person) =>
-    lines(
-      say('ring.started', { person }),
-      smallPrint(
-        secret
-          ? say('ring.secretSeed', { hash: seedHash(BigInt(seed)) })
-          : say('ring.knownSeed', { seed }),
-      ),
-    ),
+  opening: (_table, person) => say('ring.started', { person }),
 
   move: (_table, step) => describeRoll(step),
 
@@ -75,22 +72,31 @@ export const view: View<Setup, Roll, RingState> = {
         seat: sideName(table, side),
         who: ownerName(dueToMove(table, side), table),
       }),
-      sentences(
-        say(`ring.${direction}`),
-        say(isAutomatic ? 'ring.rollingAutomatically' : 'ring.pressRoll'),
-      ),
+      sentences(say(`ring.${direction}`), isAutomatic && say('ring.rollingAutomatically')),
     );
   },
 
+  instruction: (table, side) => (table.held || !autoMoverOf(table, side)) && say('ring.pressRoll'),
+
   computerIsMoving: (side) => say('ring.rolling', { side }),
 
-  controls: ({ id, position, isOutside }) => [
+  controls: ({ id, position, setup, isOutside }) => [
     buttonRow(
       { id: RING_IDS.roll(id, position), label: say('ring.button.roll'), style: 'primary' },
       !isOutside && { id: RING_IDS.auto(id), label: say('ring.button.auto') },
+      diceButton(setup, setup.secret),
     ),
   ],
 
-  summary: ({ setup: { seed } }) => [smallPrint(say('ring.proof', { seed }))],
+  ending(table) {
+    const result = resultOf(table);
+    if (result === undefined) return undefined;
+    return result === 'draw'
+      ? say('ring.allOwned')
+      : say('ring.enoughCells', { side: sideName(table, result), needed: CELLS_TO_WIN });
+  },
+
+  summary: () => [],
+  resultButton: ({ setup }) => diceButton(setup, false),
   autoMoveSwitched: (person, isOn) => say(isOn ? 'ring.autoOn' : 'ring.autoOff', { person }),
 };

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { type ControlId, controlId, numberPart, textPart } from '../../chat/control-ids.js';
+import type { Pick } from '../../games/stars/game.js';
 import { type Direction, DIRECTIONS } from '../../games/stars/pickers.js';
 
 const [table, position] = [textPart, numberPart];
@@ -26,4 +27,20 @@ export const STARS_IDS = {
   ...menuIds('row', 'pick', 'preview', 'swap'),
   miss: controlId('miss', table, position, numberPart, numberPart, dir),
   finish: controlId('finish', table, position),
+  take: controlId('take', table, position),
+  /** The last part only tells apart the menus of one message. */
+  swapAndTake: controlId('swapTake', table, position, numberPart, numberPart, textPart),
+  swappedRow: controlId('swapRow', table, position, numberPart, numberPart),
 };
+
+/** A whole pick as the value of a menu's choice. */
+export function pickValue(pick: Pick): string {
+  return [pick.y, pick.x, pick.dir].join();
+}
+
+const pickParts = z.tuple([numberPart.pipe(z.int()), numberPart.pipe(z.int()), dir]);
+
+export function parsePickValue(value: string): Pick | undefined {
+  const parts = pickParts.safeParse(value.split(',')).data;
+  return parts && { y: parts[0], x: parts[1], dir: parts[2] };
+}

@@ -28,7 +28,7 @@ export function rowsWithStars(board: Board): Choice<number>[] {
   return rowChoices(board).filter(({ value }) => board.rows[value] !== EMPTY.repeat(board.width));
 }
 
-function menuOfRows(
+export function menuOfRows(
   id: string,
   prompt: Words,
   rows: readonly Choice<number>[],
@@ -42,7 +42,7 @@ function rowMenu(table: StarsTable, ids: MenuIds, prompt: Words): Menu {
   return menuOfRows(ids.row(table.id), prompt, rowsWithStars(stateOf(table).board), 1);
 }
 
-function swapMenu(table: StarsTable, ids: MenuIds, prompt: Words): Menu {
+export function swapMenu(table: StarsTable, ids: MenuIds, prompt: Words): Menu {
   return menuOfRows(ids.preview(table.id), prompt, rowChoices(stateOf(table).board), 2);
 }
 

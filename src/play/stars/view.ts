@@ -18,9 +18,18 @@ import { replay, resultOf, stateOf } from '../../tables/replay.js';
 import { dueToMove } from '../../tables/sides.js';
 import { type Author, type SideIndex, SIDES } from '../../tables/table.js';
 import { bold, smallPrint } from '../../text/markdown.js';
-import { lines, say, sentences, separated, shortList, type Words } from '../../text/words.js';
+import {
+  lines,
+  listOf,
+  say,
+  sentences,
+  separated,
+  shortList,
+  type Words,
+} from '../../text/words.js';
 import { STARS_IDS } from './control-ids.js';
 import { boardMenus } from './menus.js';
+import { pickMenu } from './pick-menus.js';
 import { type Setup, sideOfTeam, type StarsStep, type StarsTable, starsTaken } from './table.js';
 import { gridOf, pickerPowers, runName, scoreLine, seatName } from './words.js';
 
@@ -60,6 +69,36 @@ function moves(table: StarsTable, steps: readonly StarsStep[]): Words[] {
   return [...told, say('stars.legOver', { side: sideName(table, sideOfTeam(legEnd.after.team)) })];
 }
 
+/** One mover's picks in one sentence, such as the computer's round. */
+function recap(table: StarsTable, steps: readonly StarsStep[]): Words | undefined {
+  const [first] = steps;
+  const isAlike = ({ side, entry, after }: StarsStep): boolean =>
+    side === first?.side &&
+    entry.by === first.entry.by &&
+    entry.auto === first.entry.auto &&
+    after.leg === first.before.leg;
+  const runs = steps.flatMap((step) =>
+    'swap' in step.entry
+      ? []
+      : (step.before.board.letterAt(step.entry.y, step.entry.x) ?? '').repeat(starsTaken(step)),
+  );
+  if (
+    !first ||
+    steps.length < 2 ||
+    first.entry.auto === 'finish' ||
+    !steps.every(isAlike) ||
+    runs.includes('')
+  )
+    return undefined;
+  const [swap] = steps.flatMap(({ entry }) => ('swap' in entry ? [entry.swap] : []));
+  const taken = { run: listOf(runs.map(bold), 'conjunction'), stars: runs.join('').length };
+  return moveLine(first.entry, sideName(table, first.side), (mover) =>
+    swap
+      ? say('stars.tookWithSwap', { mover, ...taken, r1: swap[0], r2: swap[1] })
+      : say('stars.took', { mover, ...taken }),
+  );
+}
+
 function standing(table: StarsTable): Words {
   const state = stateOf(table);
   const [{ rounds }, { legs, isSuddenDeath }] = [table.setup, rulesOf(table.setup)];
@@ -95,13 +134,12 @@ function prompt(table: StarsTable, side: SideIndex): Words {
       who: ownerName(dueToMove(table, side), table),
     }),
     sentences(pickerPowers(state), maySwap(state) && say('stars.maySwap')),
-    typingHint(state),
   );
 }
 
 function controls(table: StarsTable): Block[] {
   const state = stateOf(table);
-  const menus = boardMenus(table, STARS_IDS);
+  const menus = [pickMenu(table), ...boardMenus(table, STARS_IDS, say('stars.menu.anyRow'))];
   if (!mayFinish(state)) return menus;
   const isLastLeg = state.leg === rulesOf(table.setup).legs;
   const label = say(isLastLeg ? 'stars.button.finishGame' : 'stars.button.finishLeg');
@@ -136,10 +174,12 @@ function hauls(table: StarsTable, listLength: number): Words[] {
   });
 }
 
-/** Why a duel that was played out ended, and whether the tie-break decided it. */
+/** Why a game that was played out ended, and whether a duel's tie-break decided it. */
 function ending(table: StarsTable): Words | undefined {
   const state = stateOf(table);
-  if (!state.over || !rulesOf(table.setup).isSuddenDeath) return undefined;
+  if (!state.over) return undefined;
+  if (!rulesOf(table.setup).isSuddenDeath)
+    return say(state.board.starCount === 0 ? 'stars.noStarsLeft' : 'duel.roundLimit');
   return sentences(
     say(isSpent(table.setup, state.board) ? 'duel.noPairs' : 'duel.roundLimit'),
     !leaderOf(state) && say('duel.tieBreak', { side: sideName(table, sideOfTeam(state.team)) }),
@@ -159,8 +199,10 @@ export const view: View<Setup, StarsMove, StarsState> = {
   opening,
   move: describeStep,
   moves,
+  recap,
   standing,
   prompt,
+  instruction: (table) => typingHint(stateOf(table)),
   computerIsMoving: (side) => say('stars.thinking', { side }),
   controls,
   ending,

@@ -12,7 +12,12 @@ export class LoopbackMessage {
   /** When it first said something, and when it was deleted or lost its board. */
   shownAt = Infinity;
   goneAt = Infinity;
+  /** As it reads, with a command's mention in code ticks. */
   text = '';
+  /** As it was sent. */
+  content = '';
+  /** What it said when it last held a board. */
+  private boardText = '';
   components: any[] = [];
   files: { name: string; description?: string; bytes: Buffer }[] = [];
   deleted = false;
@@ -52,9 +57,9 @@ export class LoopbackMessage {
     return this.controls.map((control) => control.label ?? control.placeholder);
   }
 
-  /** The rows of the board that it first showed, without indexes or colour. */
+  /** The rows of the board that it last showed, without indexes or colour. */
   get rows() {
-    const block = /```\w*\n([^]*?)\n```/.exec(this.firstText)?.[1];
+    const block = /```\w*\n([^]*?)\n```/.exec(this.boardText)?.[1];
     return (
       block
         // oxlint-disable-next-line no-control-regex
@@ -83,7 +88,9 @@ export class LoopbackMessage {
 
   edit(body) {
     this.chosen.clear();
-    this.text = body.content ?? this.text;
+    this.content = body.content ?? this.content;
+    this.text = this.content.replace(/<(\/[\w ]+):\d+>/g, '`$1`');
+    if (this.text.includes('```')) this.boardText = this.text;
     this.components = body.components ?? this.components;
     if (body.files) this.files = body.files;
     if (this.firstText) {
@@ -107,7 +114,7 @@ export class LoopbackMessage {
       channel_id: this.channelId,
       type: 0,
       author: BOT_USER,
-      content: this.text,
+      content: this.content,
       components: this.components,
       flags: this.flags,
       timestamp: new Date().toISOString(),

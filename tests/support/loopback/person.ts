@@ -152,9 +152,12 @@ export class Person {
   }
 
   async hear(exchange: Exchange) {
-    await until('an answer', () => outcomeOf(exchange));
+    // A private menu that is dismissed with no follow-up has updated the board in place.
+    const outcome = () =>
+      outcomeOf(exchange) ?? (exchange.messages.some(({ deleted }) => deleted) ? this.channel.latest : undefined);
+    await until('an answer', outcome);
     await this.channel.guild.discord.settle();
-    return outcomeOf(exchange)!;
+    return outcome()!;
   }
 
   find(label) {

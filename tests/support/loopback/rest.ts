@@ -1,7 +1,7 @@
 import { PermissionFlagsBits } from 'discord-api-types/v10';
 import { ApiError } from './api-error.js';
 import type { Channel } from './guild.js';
-import { APPLICATION_ID, BOT_USER, EPHEMERAL, TOKEN, TOKEN_FREE } from './ids.js';
+import { APPLICATION_ID, BOT_USER, EPHEMERAL, TOKEN, snowflake, TOKEN_FREE } from './ids.js';
 import { choiceFaults, commandFaults, messageFaults } from './limits.js';
 import { LoopbackMessage } from './messages.js';
 
@@ -134,7 +134,7 @@ export class Rest {
     )
       this.check(['Only global commands of an application with User Install can be for accounts']);
     this.commands.set(guildId ?? 'global', commands);
-    return commands;
+    return commands.map((command) => ({ ...command, id: snowflake() }));
   }
 
   private channel(id) {
@@ -210,14 +210,19 @@ export class Rest {
     this.check(
       allowed.includes(type) ? [] : [`Callback ${type} cannot answer type ${payload.type}`],
     );
-    if (type === CALLBACK.reply || type === CALLBACK.update)
+    const changesNothing =
+      type === CALLBACK.update && Object.keys(data).join() === 'allowed_mentions';
+    if (type === CALLBACK.reply || (type === CALLBACK.update && !changesNothing))
       this.check(messageFaults(data, data.files));
     if (type === CALLBACK.choices) this.check(choiceFaults(data.choices));
 
     if (type === CALLBACK.choices) exchange.choices = data.choices;
     else if (type === CALLBACK.reply || type === CALLBACK.defer)
       exchange.original = this.reply(exchange, data);
-    else {
+    else if (changesNothing) {
+      if (source!.deleted) throw new ApiError(404, 10008, 'Unknown Message');
+      (exchange.original = source!).edit({});
+    } else {
       if (type === CALLBACK.update) this.change('PATCH', source, data);
       exchange.messages.push((exchange.original = source!));
     }
