@@ -18,6 +18,7 @@ const { values } = parseArgs({
 });
 const [GAMES, PHASE_MS] = [Number(values.games), Number(values.seconds) * 1000];
 const [CLOCK_SECONDS, LONGEST_THOUGHT_MS, PICKS_A_ROUND] = [60, 50_000, 3];
+const PICKS = 'Choose a pick';
 const [ANSWER_PATIENCE_MS, COMPUTER_PATIENCE_MS] = [10_000, 60_000];
 
 /** Milliseconds from each tap. Infinity is a wait that was given up. */
@@ -27,7 +28,7 @@ let phase: (typeof phases)[number] | undefined;
 
 const newestBoard = ({ channel }: Person) =>
   channel.history.findLast((one) => !one.isPrivate && one.rows)!;
-const isThinking = (board: LoopbackMessage) => board.firstText.includes('The computer is');
+const isThinking = (board: LoopbackMessage) => board.text.includes('The computer is');
 const gameOptions = (person: Person) => ({ sith: person, computer: 'jedi', clock: CLOCK_SECONDS });
 
 async function timeAnswer(exchange: Exchange) {
@@ -38,39 +39,32 @@ async function timeAnswer(exchange: Exchange) {
 }
 
 /** When the first board after the computer's round was shown. */
-async function computerMovedAt({ channel }: Person, { shownAt, rows }: LoopbackMessage) {
-  const stars = (some: string[]) => some.join('').replace(/[^A-Z]/g, '').length;
+async function computerMovedAt({ channel }: Person, waiting: LoopbackMessage, since: number) {
   for (const end = Date.now() + COMPUTER_PATIENCE_MS; Date.now() < end; await sleep(500)) {
     const board = channel.messages.find(
-      (one) =>
-        one.shownAt >= shownAt && one.rows && stars(one.rows) < stars(rows!) && !isThinking(one),
+      (one) => one !== waiting && one.shownAt >= since && /🤖.* took/u.test(one.firstText),
     );
     if (board) return board.shownAt;
   }
   return Infinity;
 }
 
-/** Two taps: a row, and then a pick in it. */
+/** One choice from the board's pick menu. */
 async function takeTurn(person: Person) {
   const board = newestBoard(person);
-  if (!board.control('choose a row')) {
-    const isOver = board.firstText.includes('Game Over');
-    const command = isOver
+  const menu = board.control(PICKS);
+  const choice = [menu?.options.at(-1).value];
+  // A menu that still shows an unanswered choice cannot send it again, so the player asks anew.
+  if (!menu || !board.wouldSend(person.id, menu, choice)) {
+    const command = board.text.includes('Game Over')
       ? person.command('/start stars', gameOptions(person))
       : person.command('/board');
     return timeAnswer(person.send(command));
   }
-  // A menu that still shows an unanswered choice cannot send it again, so the player asks anew.
-  const row = [String(firstStar(board).y)];
-  if (!board.wouldSend(person.id, board.control('choose a row'), row))
-    return timeAnswer(person.send(person.command('/board')));
-  const menu = await timeAnswer(person.click('choose a row', row, board));
-  const [pick] = menu?.control('Pick across')?.options ?? [];
-  if (!pick) return;
-  const [times, tap] = [phase?.computer, person.click('Pick across', [pick.value], menu!)];
+  const [times, tap] = [phase?.computer, person.click(PICKS, choice, board)];
   const answer = await timeAnswer(tap);
   if (answer && isThinking(answer))
-    times?.push((await computerMovedAt(person, answer)) - tap.sentAt);
+    times?.push((await computerMovedAt(person, answer, tap.sentAt)) - tap.sentAt);
 }
 
 function summary(times: number[]) {

@@ -6,6 +6,8 @@ import { hasEvent, mergeEvents, type Outcome, outcome, owedEvents } from '../tab
 import type { Game } from '../tables/game.js';
 import { requireFreeChannel, requireLive, requirePlaying, type Stamp } from '../tables/guards.js';
 import { lastPlayed, newTable, type Plan } from '../tables/plan.js';
+import { sideToMove } from '../tables/replay.js';
+import { dueToMove, sameOwner } from '../tables/sides.js';
 import type { Table } from '../tables/table.js';
 import type { Decision, Saved } from '../tables/tables.js';
 import { compact, type Words } from '../text/words.js';
@@ -100,9 +102,13 @@ export async function moveByTap<Setup, Move extends object, State>(
   stamp: Stamp,
 ): Promise<Reply> {
   const reply = await move(origin, services, game, play, stamp);
+  const side = sideToMove(reply.table);
+  if (side === undefined) return reply;
+  const due = dueToMove(reply.table, side);
   // The computer needs no ping, and its answer will bring the new board.
-  const stays = !hasEvent(reply, 'turnPassed') || computerToMove(reply.table) !== undefined;
-  return { ...reply, inPlace: stays && !hasEvent(reply, 'finished') };
+  const needsNoPing =
+    due.kind === 'computer' || sameOwner(due, { kind: 'user', id: origin.person.id });
+  return { ...reply, inPlace: needsNoPing || !hasEvent(reply, 'turnPassed') };
 }
 
 /** The caller has checked that a host is asking. `note` is for that host alone. */

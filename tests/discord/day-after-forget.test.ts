@@ -90,7 +90,7 @@ it("gives no second counted try at the day's puzzle", async () => {
   const second = await solve();
   expect(second).toContain('does not count');
   expect(second).not.toContain('To share');
-  expect((await ann.type('/stats')).text).toContain('streak: 0 days (longest 0)');
+  expect((await ann.type('/stats')).text).toContain('has not finished a game or tried');
   await restart({ after: DAY - HOUR });
   expect(await solve()).toContain('Streak: 1 day');
 });

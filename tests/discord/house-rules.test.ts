@@ -52,13 +52,15 @@ describe('the next game', () => {
   });
 
   it('trades pawns in Ring Race, with fresh dice', async () => {
-    const { ann, bob, admin, board } = await openDuel({}, '/start ring');
+    const { ann, bob, admin } = await openDuel({}, '/start ring');
+    const hash = async () => /\w{64}/.exec((await ann.press('Check the dice')).text)![0];
+    const first = await hash();
     await ann.type('/roll');
     await bob.type('/roll');
     await bob.type('/resign');
     const { text } = await admin.press('Rematch');
     expect(text).toContain(`Player A: ${bob.tag} · Player B: ${ann.tag}`);
-    expect(/\w{64}/.exec(text)![0]).not.toBe(/\w{64}/.exec(board.firstText)![0]);
+    expect(await hash()).not.toBe(first);
   });
 
   it('has the same set-up after a reset, for whoever turns up', async () => {

@@ -111,7 +111,8 @@ describe('one person', () => {
       if (board.isPrivate) [board] = [await admin.press('Play both sides'), offers++];
     }
     expect(offers).toBe(1);
-    expect(channel.history.flatMap(({ pings }) => pings)).not.toContain(admin.id);
+    const turns = channel.history.filter((message) => message !== board);
+    expect(turns.flatMap(({ pings }) => pings)).not.toContain(admin.id);
     await admin.press('Rematch');
     expect((await pickTimes(admin, 4)).text).toContain('Round 2');
   });
@@ -185,7 +186,8 @@ describe('teams', () => {
       movers.push(mover);
       const board = await pickAny(mover);
       const next = nextAmong(everyone, board);
-      expect(board.pings).toEqual(next && next !== mover ? [next.id] : []);
+      const winners = sith.slice(0, sithCount).map(({ id }) => id);
+      expect(board.pings).toEqual(isOver(board) ? winners : next === mover ? [] : [next!.id]);
     }
     const places = movers.slice(0, 12).map(({ user }) => user.username.at(-1));
     expect(places.join('')).toBe(order.replaceAll(' ', ''));

@@ -84,8 +84,8 @@ it('plays Ring Race by its button through a restart, with odds and provable dice
   const club = await openClub();
   const [ann, bob] = [club.channel.person('ann'), club.channel.person('bob')];
   let board = await club.admin.type('/start ring');
-  const [opening, hash] = [board.text, /SHA-256: `(\w{64})`/.exec(board.text)![1]];
-  expect(opening).toContain('Odds: A 42.1%, draw 32.8%, B 25.1%');
+  const hash = /SHA-256: `(\w{64})`/.exec((await ann.press('Check the dice')).text)![1];
+  expect(board.text).toContain('Odds: A 42.1%, draw 32.8%, B 25.1%');
 
   const dice: string[] = [];
   while (!isOver(board)) {
@@ -95,9 +95,11 @@ it('plays Ring Race by its button through a restart, with odds and provable dice
     dice.push(/rolled \d/.exec(board.text)![0]);
   }
 
-  const seed = /Seed: `(\d+)`/.exec(board.text)![1]!;
+  const seed = /Seed: `(\d+)`/.exec((await bob.press('Check the dice')).text)![1]!;
   expect(BigInt(seed)).toBeGreaterThan(2n ** 90n);
-  expect(club.channel.history.filter(({ firstText }) => firstText.includes(seed))).toEqual([board]);
+  const holdsSeed = ({ firstText, firstControlIds }) =>
+    `${firstText} ${firstControlIds}`.includes(seed);
+  expect(club.channel.messages.filter(holdsSeed)).toEqual([board]);
   const { stdout } = await run(['console', 'ring'], seed);
   expect(stdout).toContain(hash);
   expect(stdout.match(/rolled \d/g)).toEqual(dice);

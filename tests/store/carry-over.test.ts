@@ -24,6 +24,12 @@ for (const [game, reason] of Object.entries({
   ringWon: 'Player A was the first to own 7 cells.',
 }))
   shown.replays[game] = shown.replays[game].replace('**Game Over!', `${reason}\n$&`);
+// A result now thanks its winners too, the settings have grown, and a review says "you".
+shown.boards.finished = shown.boards.finished
+  .replace('**Game Over!', 'That was the last round.\n$&')
+  .replace(/Jedi wins!..\n(?=[^]*Jedi haul: (<@\d+>))/, '$&Well played, $1.\n');
+shown.settings = shown.settings.replace('-# Give', '`challenges`: anyone may `/play`\n$&');
+const ownReview = shown.review.replace('They took', 'You took');
 /** The line of instruction has been reworded, and is now shown only in a person's first game. */
 const factsOf = (board: string) =>
   board.replace(/\nChoose a (row|pick) below.*|\sPress Roll or type `\/roll`\./, '');
@@ -117,7 +123,7 @@ for (const { name, isInstalled, start, isImported } of WAYS_IN) {
 
     it('answers the buttons of an old result, replay and help page', async () => {
       const { ann } = club.in('finished');
-      expect((await ann.press('Review', club.old('result'))).firstText).toBe(shown.review);
+      expect((await ann.press('Review', club.old('result'))).firstText).toBe(ownReview);
       expect(await said(ann.press('Replay', club.old('result')))).toMatch(
         `\`${games.rated}\`, move 0 of 4`,
       );
@@ -125,7 +131,7 @@ for (const { name, isInstalled, start, isImported } of WAYS_IN) {
       const { files } = await ann.press('Text file', club.old('replay'));
       expect(String(files[0]!.bytes)).toBe(release.text('games/finished-rated.txt'));
       expect(await said(club.in('lobby').ann.press('Commands', club.old('help')))).toMatch(
-        '**Hosting**',
+        '**Playing**',
       );
     });
 
