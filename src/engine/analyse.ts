@@ -78,13 +78,15 @@ export function analyse(problem: Problem, ms: number, seed: number = 1): Analysi
   return estimate();
 }
 
-/** Sharpens a proven duel's margin from an estimate to the best there is, if time allows. */
-export function withProvenMargin(problem: Problem, analysis: Analysis, deadline: number): Analysis {
-  if (!analysis.exact || analysis.chance === undefined) return analysis;
+/** A duel whose winner is proven, with its best margin too; undefined if time runs out. */
+export function withProvenMargin(
+  problem: Problem,
+  analysis: Analysis,
+  deadline: number,
+): Analysis | undefined {
   const position = new Position(problem);
   const greedy = new Greedy(position, 1);
   const first = greedy.bestMove(position.turns[0]!);
   const proof = new Solver(position, greedy).solve(analysis.value, first, deadline - 1);
-  if (!proof) return analysis;
-  return { ...analysis, ...unpack(proof.move), value: proof.value };
+  return proof && { ...analysis, ...unpack(proof.move), value: proof.value };
 }

@@ -4,6 +4,8 @@ import type { Turn } from './problem.js';
 
 /** Finds a move that takes the most stars now, without listing them all. Ties fall to chance. */
 export class Greedy {
+  /** The ply before which the last playout stopped. */
+  endedAt = 0;
   private state: number;
   private readonly played: Int32Array;
 
@@ -49,7 +51,7 @@ export class Greedy {
       position.play((played[ply] = move));
       margin += turn.sign * gainOf(move);
     }
-    if (position.isDuel) margin += position.tieBreak(ply) - 0.5;
+    this.endedAt = ply;
     while (ply > start) position.undo(played[--ply]!);
     return margin;
   }

@@ -3,7 +3,7 @@ import { MAX_SIDE, MIN_SIDE } from '../games/stars/board.js';
 import { CLASSIC_SETUP, newStarsState } from '../games/stars/game.js';
 import { DEFAULT_MODE, MODES } from '../games/stars/modes.js';
 import { analyse, withProvenMargin } from './analyse.js';
-import { problemOf } from './problem.js';
+import { type Analysis, problemOf } from './problem.js';
 
 const LONGEST_THINK_MS = 600_000;
 const SIDES = `must be ${MIN_SIDE} to ${MAX_SIDE} strings of ${MIN_SIDE} to ${MAX_SIDE} letters and dots`;
@@ -62,7 +62,13 @@ export function answerLine(line: string): string {
   const state = newStarsState({ ...CLASSIC_SETUP, rows, rounds, mode: mode ?? DEFAULT_MODE });
   if (state.over) return JSON.stringify({ error: 'rows must hold a touching pair in a duel' });
   const problem = problemOf({ ...state, slot: seat % 3, scores: { sith: lead ?? 0, jedi: 0 } });
-  const { chance, ...answer } = withProvenMargin(problem, analyse(problem, ms), deadline);
-  const wins = answer.exact && chance !== undefined ? chance === 1 : undefined;
-  return JSON.stringify({ ...answer, value: Math.round(answer.value), wins });
+  const { chance, ...answer } = analyse(problem, ms);
+  if (chance === undefined || !answer.exact) return lineOf(answer);
+  // `exact` speaks of `value`, which is harder to prove than who wins.
+  const sharpened = withProvenMargin(problem, answer, deadline);
+  return lineOf({ ...(sharpened ?? { ...answer, exact: false }), wins: chance === 1 });
+}
+
+function lineOf(answer: Analysis & { readonly wins?: boolean }): string {
+  return JSON.stringify({ ...answer, value: Math.round(answer.value) });
 }

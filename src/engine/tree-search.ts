@@ -76,8 +76,9 @@ export class TreeSearch {
 
   private estimate(ply: number, margin: number): number {
     const { position } = this;
-    const final = margin + this.greedy.playOut(ply);
-    if (!position.isDuel) return final;
+    const stars = margin + this.greedy.playOut(ply);
+    if (!position.isDuel) return stars;
+    const final = stars + position.tieBreak(this.greedy.endedAt) - 0.5;
     return WIN * (position.isOver(ply) ? Math.sign(final) : Math.tanh(final / CLEAR_MARGIN));
   }
 

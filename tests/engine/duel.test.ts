@@ -13,6 +13,9 @@ import {
   type StarsState,
   winnerOf,
 } from '../../src/games/stars/game.js';
+import { seededRandom } from '../../src/games/random.js';
+import { scoringPicks } from '../../src/games/stars/picks.js';
+import { randomRows } from '../../src/games/stars/random-board.js';
 import { anyRows } from '../support/arbitraries.js';
 import { anyPosition, turnsOf } from './positions.js';
 
@@ -47,7 +50,7 @@ describe('in a duel, the engine', () => {
       fc.property(anyDuel, (game) => {
         const known = new Map();
         const analysis = analyse(problemOf(game), 10_000);
-        const sharpened = withProvenMargin(problemOf(game), analysis, Infinity);
+        const sharpened = withProvenMargin(problemOf(game), analysis, Infinity)!;
         const expected = winner(game, known);
         expect(analysis).toMatchObject({ exact: true, chance: Number(expected === game.team) });
         for (const play of [analysis, sharpened])
@@ -72,6 +75,32 @@ describe('in a duel, the engine', () => {
         expect(wins(afterMoves(game, movesOf(verdict.best)))).toBe(wins(game));
       }),
     );
+  });
+
+  it('finds the pick that lost a won game, among all those of a full-size duel', () => {
+    const best = (game) => movesOf(analyse(problemOf(game), 60_000));
+    let game = newStarsState(duelOn(randomRows(seededRandom(1))));
+    while (game.board.touchingPairs() > 8)
+      game = afterMoves(game, movesOf(playAtLevel(problemOf(game), 'medium', 1, 1)));
+    const chanceOf = (state, team) =>
+      state.over
+        ? Number(winnerOf(state) === team)
+        : Math.abs(Number(state.team !== team) - analyse(problemOf(state), 60_000).chance!);
+    const favourite = chanceOf(game, 'sith') === 1 ? 'sith' : 'jedi';
+
+    const [losses, slips]: [number[], number[]] = [[], []];
+    while (!game.over) {
+      const slip =
+        game.team === favourite && !slips.includes(1)
+          ? scoringPicks(game).find((pick) => chanceOf(afterMoves(game, [pick]), favourite) === 0)
+          : undefined;
+      const played = slip ? [slip] : best(game);
+      slips.push(Number(slip !== undefined));
+      losses.push(judgeTurn(game, played, 60_000).loss);
+      game = afterMoves(game, played);
+    }
+    expect(winnerOf(game)).not.toBe(favourite);
+    expect(losses).toEqual(slips);
   });
 
   it('picks after a swap that parted the last pair', () => {
