@@ -29,14 +29,15 @@ const folderOf = (path) => /^(?:src\/)?((?:play\/|features\/)?[\w-]+)/.exec(path
 /** From the bottom up. A folder may import only from itself and from the rows before its own. */
 const LAYERS = [
   ['games', 'text', 'ports', 'config'],
-  ['engine', 'chat', 'store'],
+  ['engine', 'chat', 'pictures', 'store'],
   ['tables'],
   ['runtime'],
   [
     'commands',
     'play/stars',
     'play/ring',
-    'features/challenges', 'features/history',
+    'features/challenges',
+    'features/history',
     'features/settings',
     'features/privacy',
   ],

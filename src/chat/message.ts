@@ -1,3 +1,4 @@
+import type { Job } from '../ports/workers.js';
 import type { Language } from '../text/languages.js';
 import { compact, type Maybe, type Words } from '../text/words.js';
 
@@ -6,12 +7,29 @@ export const MAX_CHOICES = 25;
 export const STYLES = ['plain', 'colour', 'picture'] as const;
 export type Style = (typeof STYLES)[number];
 
+/** A PNG that is yet to be drawn, by giving `scene` to `painter` in a worker. */
+export interface Picture {
+  readonly painter: Job<(scene: never) => Uint8Array>;
+  readonly scene: unknown;
+  readonly altText: Words;
+}
+
+export function pictureOf<Scene>(
+  painter: Job<(scene: Scene) => Uint8Array>,
+  scene: NoInfer<Scene>,
+  altText: Words,
+): Picture {
+  return { painter, scene, altText };
+}
+
 /** A board: rows of one-character cells. */
 export interface Grid {
   readonly kind: 'grid';
   readonly rows: readonly string[];
   /** The letters to colour, in the order that fixes their colours. */
   readonly colours?: readonly string[];
+  /** Shown instead of the rows, by an adapter that can. */
+  readonly picture?: Picture;
 }
 
 export interface Button {
@@ -49,6 +67,8 @@ export interface Attachment {
   readonly name: string;
   readonly bytes: Uint8Array;
   readonly altText: Words;
+  /** The grid that this is the picture of, to fall back on. */
+  readonly standsFor?: Grid;
 }
 
 /** Words and grids are drawn in order, each on lines of its own. Controls and files follow them. */

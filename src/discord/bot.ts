@@ -20,6 +20,7 @@ import { CommandMentions } from './command-mentions.js';
 import { disconnectError } from './connection-errors.js';
 import { definitionsOf } from './definitions.js';
 import { GatewayWatch } from './gateway-watch.js';
+import { Illustrator } from './illustrator.js';
 import { Interactions } from './interactions.js';
 import { ChannelPoster } from './poster.js';
 import { RateGuard } from './rate-guard.js';
@@ -35,6 +36,7 @@ export class Bot {
   private readonly client: Client;
   private readonly runtime: Runtime;
   private readonly collapser: BoardCollapser;
+  private readonly illustrator: Illustrator;
   private readonly interactions: Interactions;
   private readonly mentions = new CommandMentions();
   private readonly log: Log;
@@ -55,6 +57,7 @@ export class Bot {
     this.client = createClient(config, guards.startUp);
     this.postingRest = createPostingRest(this.client, guards.posts);
     this.collapser = new BoardCollapser(log);
+    this.illustrator = new Illustrator(log);
     this.gateway = new GatewayWatch(this.client, clock, log, () => void this.runtime.reconnected());
     const poster = new ChannelPoster({
       config,
@@ -63,6 +66,7 @@ export class Bot {
       gateway: this.gateway,
       collapser: this.collapser,
       mentions: this.mentions,
+      illustrator: this.illustrator,
       log,
       isBusy: () => this.runtime.services.deliveries.queue.isBusy,
     });
@@ -73,6 +77,7 @@ export class Bot {
       poster,
       this.collapser,
       this.mentions,
+      this.illustrator,
       log,
     );
     const skew = (): number => guards.replies.skew ?? guards.startUp.skew ?? 0;
@@ -119,6 +124,7 @@ export class Bot {
     this.interactions.close();
     await this.runtime.stop();
     await this.collapser.settled();
+    await this.illustrator.close();
     this.gateway.stop();
     await this.client.destroy();
   }

@@ -9,7 +9,8 @@ import {
 import type { Choice, Message } from '../chat/message.js';
 import type { Language } from '../text/languages.js';
 import { render } from '../text/words.js';
-import { toPayload } from './payload.js';
+import type { Illustrator } from './illustrator.js';
+import { type Payload, toPayload } from './payload.js';
 import type { Posted } from './board-collapser.js';
 
 export type Audience = 'public' | 'private';
@@ -26,6 +27,7 @@ const FLAGS = { public: undefined, private: MessageFlags.Ephemeral } as const;
 export class Conversation {
   constructor(
     private readonly rest: REST,
+    private readonly illustrator: Illustrator,
     private readonly applicationId: string,
     private readonly id: string,
     private readonly token: string,
@@ -34,14 +36,16 @@ export class Conversation {
   ) {}
 
   reply(message: Message, audience: Audience): Promise<unknown> {
-    const { body, files } = toPayload(message, this.language);
-    const data = { flags: FLAGS[audience], ...body };
-    return this.answer(InteractionResponseType.ChannelMessageWithSource, data, files);
+    return this.send(message, ({ body, files }) => {
+      const data = { flags: FLAGS[audience], ...body };
+      return this.answer(InteractionResponseType.ChannelMessageWithSource, data, files);
+    });
   }
 
   update(message: Message): Promise<unknown> {
-    const { body, files } = toPayload(message, this.language);
-    return this.answer(InteractionResponseType.UpdateMessage, body, files);
+    return this.send(message, ({ body, files }) =>
+      this.answer(InteractionResponseType.UpdateMessage, body, files),
+    );
   }
 
   /** An update that changes nothing, and so cannot undo a newer one. It clears what the menus show. */
@@ -62,12 +66,13 @@ export class Conversation {
   }
 
   async followUp(message: Message, audience: Audience): Promise<Posted> {
-    const { body, files } = toPayload(message, this.language);
-    const { id } = (await this.rest.post(Routes.webhook(this.applicationId, this.token), {
-      body: { flags: FLAGS[audience], ...body },
-      files,
-      auth: false,
-    })) as APIMessage;
+    const { id } = (await this.send(message, ({ body, files }) =>
+      this.rest.post(Routes.webhook(this.applicationId, this.token), {
+        body: { flags: FLAGS[audience], ...body },
+        files,
+        auth: false,
+      }),
+    )) as APIMessage;
     return this.message(id);
   }
 
@@ -75,7 +80,9 @@ export class Conversation {
     return {
       id: id === ORIGINAL ? this.id : id,
       edit: (message) =>
-        this.rest.patch(this.routeOf(id), { auth: false, ...toPayload(message, this.language) }),
+        this.send(message, (payload) =>
+          this.rest.patch(this.routeOf(id), { auth: false, ...payload }),
+        ),
       remove: () => this.rest.delete(this.routeOf(id), { auth: false }),
     };
   }
@@ -86,6 +93,15 @@ export class Conversation {
       audience: (original.flags ?? 0) & FLAGS.private ? 'private' : 'public',
       isBlank: original.content === '',
     };
+  }
+
+  private send(
+    message: Message,
+    request: (payload: Payload) => Promise<unknown>,
+  ): Promise<unknown> {
+    return this.illustrator.deliver(message, (version) =>
+      request(toPayload(version, this.language)),
+    );
   }
 
   private answer(type: InteractionResponseType, data: object, files?: RawFile[]): Promise<unknown> {

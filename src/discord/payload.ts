@@ -65,7 +65,7 @@ export function toPayload(message: Message, readersLanguage: Language): Payload 
   const { blocks, pings = [], language = readersLanguage } = message;
   const parts = compact(blocks).filter((block) => typeof block === 'object');
   const rows = parts.filter((part) => part.kind === 'menu' || part.kind === 'buttons');
-  const file = parts.find((part) => part.kind === 'file');
+  const files = parts.filter((part) => part.kind === 'file');
   const pinged = (kind: 'user' | 'role'): string[] =>
     pings.filter((ping) => ping.kind === kind).map(({ id }) => id);
   return {
@@ -73,8 +73,12 @@ export function toPayload(message: Message, readersLanguage: Language): Payload 
       content: fittedMarkdown(message, language),
       components: rows.map((row) => buildRow(row, language)),
       allowed_mentions: { parse: [], users: pinged('user'), roles: pinged('role') },
-      attachments: file && [{ id: '0', description: render(file.altText, language) }],
+      // Even when there are none: an edit that leaves this out keeps the files that were there.
+      attachments: files.map(({ altText }, id) => ({
+        id: String(id),
+        description: render(altText, language),
+      })),
     },
-    files: file && [{ name: file.name, data: Buffer.from(file.bytes) }],
+    files: files.length > 0 ? files.map(({ name, bytes }) => ({ name, data: bytes })) : undefined,
   };
 }

@@ -3,6 +3,7 @@ import {
   type APIMessage,
   ChannelType,
   DiscordAPIError,
+  PermissionFlagsBits,
   type REST,
   RESTJSONErrorCodes as Code,
   Routes,
@@ -20,8 +21,10 @@ import type { CommandMentions } from './command-mentions.js';
 import type { Conversation } from './conversation.js';
 import { hasCode } from './errors.js';
 import { type GatewayWatch, shardOfScope } from './gateway-watch.js';
-import { toPayload } from './payload.js';
+import { type Illustrator, withoutPictures } from './illustrator.js';
+import { type Payload, toPayload } from './payload.js';
 import { HeldBack, type RateGuard } from './rate-guard.js';
+import type { Answerable } from './requests.js';
 
 const MAX_THREAD_NAME = 100;
 
@@ -32,6 +35,7 @@ interface Parts {
   readonly gateway: GatewayWatch;
   readonly collapser: BoardCollapser;
   readonly mentions: CommandMentions;
+  readonly illustrator: Illustrator;
   readonly log: Log;
   /** Whether boards are waiting for their turn to be posted. */
   readonly isBusy: () => boolean;
@@ -43,6 +47,9 @@ export class ChannelPoster implements Poster {
     max: CHANNELS_REMEMBERED,
     ttl: EDITABLE_FOR,
   });
+
+  /** Channels where the bot may not attach files. Each refusal counts against it, so it does not keep trying. */
+  private readonly textOnly = new LRUCache<string, true>({ max: CHANNELS_REMEMBERED });
 
   constructor(private readonly parts: Parts) {}
 
@@ -68,21 +75,31 @@ export class ChannelPoster implements Poster {
     this.conversations.set(conversation.channelId, conversation);
   }
 
+  notePermissions({ channelId, appPermissions }: Answerable): void {
+    if (appPermissions.has(PermissionFlagsBits.AttachFiles)) this.textOnly.delete(channelId);
+    else this.textOnly.set(channelId, true);
+  }
+
   async post({ scopeId, channelId }: Place, message: Message): Promise<Delivery> {
     if (isOutsideScope(scopeId)) return { kind: 'blocked' };
-    const { rest, collapser, isBusy } = this.parts;
+    const { rest, collapser, mentions, illustrator, isBusy } = this.parts;
     // The nonce makes Discord drop the copy when a request that did arrive is retried.
     const nonce = SnowflakeUtil.generate().toString();
-    const { body, files } = toPayload(this.parts.mentions.addTo(message), ENGLISH);
+    const plain = mentions.addTo(message);
+    const shown = this.textOnly.has(channelId) ? plain : await illustrator.illustrate(plain);
     try {
-      const request = { body: { ...body, nonce, enforce_nonce: true }, files };
-      const { id } = (await rest.post(Routes.channelMessages(channelId), request)) as APIMessage;
+      const { id } = (await this.send(channelId, shown, ({ body, files }) =>
+        rest.post(Routes.channelMessages(channelId), {
+          body: { ...body, nonce, enforce_nonce: true },
+          files,
+        }),
+      )) as APIMessage;
       const route = Routes.channelMessage(channelId, id);
       // Unlike an interaction's edits, these use up the requests that boards are waiting for.
       collapser.posted(channelId, message, {
         id,
         mustWait: isBusy,
-        edit: (edited) => rest.patch(route, toPayload(edited, ENGLISH)),
+        edit: (edited) => this.send(channelId, edited, (payload) => rest.patch(route, payload)),
         remove: () => rest.delete(route),
       });
       return { kind: 'done' };
@@ -92,12 +109,15 @@ export class ChannelPoster implements Poster {
   }
 
   async followUp({ scopeId, channelId }: Place, message: Message): Promise<boolean> {
-    const { collapser, log } = this.parts;
+    const { collapser, mentions, illustrator, log } = this.parts;
     const conversation = this.conversations.get(channelId);
     // Outside, an interaction allows five follow-ups, and its own reply may have used two.
     if (isOutsideScope(scopeId)) this.conversations.delete(channelId);
     try {
-      const posted = await conversation?.followUp(this.parts.mentions.addTo(message), 'public');
+      const posted = await conversation?.followUp(
+        await illustrator.illustrate(mentions.addTo(message)),
+        'public',
+      );
       if (posted) collapser.posted(channelId, message, posted);
       return posted !== undefined;
     } catch (err) {
@@ -142,6 +162,22 @@ export class ChannelPoster implements Poster {
     } catch (err) {
       return this.failure(err, channelId);
     }
+  }
+
+  private send(
+    channelId: string,
+    message: Message,
+    request: (payload: Payload) => Promise<unknown>,
+  ): Promise<unknown> {
+    const allowed = this.textOnly.has(channelId) ? withoutPictures(message) : message;
+    return this.parts.illustrator.deliver(allowed, (version) => {
+      const payload = toPayload(version, ENGLISH);
+      return request(payload).catch((error: unknown) => {
+        if (payload.files && hasCode(error, Code.MissingPermissions))
+          this.textOnly.set(channelId, true);
+        throw error;
+      });
+    });
   }
 
   private failure(err: unknown, channelId: string): Delivery {

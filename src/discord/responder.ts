@@ -12,6 +12,7 @@ import { compact, say } from '../text/words.js';
 import type { CommandMentions } from './command-mentions.js';
 import { Conversation, ORIGINAL } from './conversation.js';
 import { hasCode } from './errors.js';
+import type { Illustrator } from './illustrator.js';
 import type { ChannelPoster } from './poster.js';
 import type { Answerable } from './requests.js';
 import type { BoardCollapser } from './board-collapser.js';
@@ -47,12 +48,15 @@ export class Responder {
     private readonly poster: ChannelPoster,
     private readonly collapser: BoardCollapser,
     private readonly mentions: CommandMentions,
+    private readonly illustrator: Illustrator,
     private readonly log: Log,
   ) {}
 
   /** `isDeferred` says that `acknowledge` has given the first answer. */
   async answer(interaction: Answerable, asked: Promise<Reply>, isDeferred: boolean): Promise<void> {
-    const work = asked.then((reply) => this.withMentions(reply));
+    this.poster.notePermissions(interaction);
+    // Drawing is part of the work, so a slow picture leads to a deferral and never to a late answer.
+    const work = asked.then((reply) => this.dressed(reply));
     const conversation = this.conversationOf(interaction);
     let hasArrived = true;
     try {
@@ -72,7 +76,7 @@ export class Responder {
     reply.onSent?.(hasArrived);
     if (!hasArrived) return;
     for await (const update of reply.updates ?? [])
-      await this.ifPossible(conversation.message(ORIGINAL).edit(this.mentions.addTo(update)));
+      await this.ifPossible(conversation.message(ORIGINAL).edit(await this.dress(update)));
   }
 
   /** Defers at once. False if Discord has already shown the interaction as failed. */
@@ -93,11 +97,17 @@ export class Responder {
     await this.conversationOf(interaction).suggest((await inTime(work)) ?? []);
   }
 
-  private withMentions(reply: Reply): Reply {
-    const [shown, told, edited] = [reply.public, reply.private, reply.edited].map(
-      (one) => one && this.mentions.addTo(one),
-    );
-    return { ...reply, public: shown, private: told, edited };
+  private dress(plain: Message): Promise<Message> {
+    return this.illustrator.illustrate(this.mentions.addTo(plain));
+  }
+
+  private async dressed(reply: Reply): Promise<Reply> {
+    return {
+      ...reply,
+      public: reply.public && (await this.dress(reply.public)),
+      private: reply.private && (await this.dress(reply.private)),
+      edited: reply.edited && (await this.dress(reply.edited)),
+    };
   }
 
   /** Whether a reply's board is to be written over the one that was tapped. */
@@ -135,7 +145,15 @@ export class Responder {
     channelId,
     locale,
   }: Answerable | AutocompleteInteraction): Conversation {
-    return new Conversation(this.rest, applicationId, id, token, channelId, languageOf(locale));
+    return new Conversation(
+      this.rest,
+      this.illustrator,
+      applicationId,
+      id,
+      token,
+      channelId,
+      languageOf(locale),
+    );
   }
 
   private async answerInTime(

@@ -1,14 +1,17 @@
 import { createRequire } from 'node:module';
 import { availableParallelism } from 'node:os';
 import { LRUCache } from 'lru-cache';
+import pTimeout from 'p-timeout';
 import { Piscina } from 'piscina';
-import { MINUTE } from './clock.js';
+import { MINUTE, SECOND } from './clock.js';
 
 const ANSWERS_KEPT = 8;
 const MAX_THREADS = 4;
 const MAX_WAITING = 2000;
 /** A thread that dies while it starts leaves its job in the queue, so no job may wait for ever. */
 const GIVE_UP_AFTER = MINUTE;
+const GIVE_UP_QUICK_JOB_AFTER = 5 * SECOND;
+const REST_AFTER = 5 * MINUTE;
 
 /** A function that a worker thread runs. `Run` is its type. */
 export interface Job<Run> {
@@ -21,11 +24,12 @@ export interface Job<Run> {
 export function jobsOf<Module>(
   path: string,
 ): <Name extends keyof Module & string>(name: Name) => Job<Module[Name]> {
+  let file: string | undefined;
   return (name) => ({
     name,
     // Through package.json, so that the compiled file is also found from `src/`.
     get file(): string {
-      return createRequire(import.meta.url).resolve(`#built/${path}`);
+      return (file ??= createRequire(import.meta.url).resolve(`#built/${path}`));
     },
   });
 }
@@ -37,7 +41,7 @@ export class Workers {
     maxThreads: Math.min(MAX_THREADS, Math.max(1, availableParallelism() - 1)),
     maxQueue: MAX_WAITING,
     stricterFIFO: true,
-    idleTimeout: 5 * MINUTE,
+    idleTimeout: REST_AFTER,
   });
   private readonly kept = new LRUCache<string, object, () => Promise<object>>({
     max: ANSWERS_KEPT,
@@ -69,6 +73,33 @@ export class Workers {
     return this.kept.forceFetch(JSON.stringify([job.name, input]), { context }) as Promise<
       ReturnType<Run>
     >;
+  }
+
+  close(): Promise<void> {
+    return this.pool.destroy();
+  }
+}
+
+/** One more thread, for jobs of a few milliseconds that must not wait behind those of `Workers`. */
+export class QuickWorker {
+  private readonly pool = new Piscina({
+    minThreads: 0,
+    maxThreads: 1,
+    // Handed over at once, so that the thread never waits for a busy event loop to feed it.
+    concurrentTasksPerWorker: MAX_WAITING / 2,
+    maxQueue: MAX_WAITING / 2,
+    // Native memory is freed only when the thread's own event loop turns.
+    atomics: 'disabled',
+    idleTimeout: REST_AFTER,
+  });
+
+  constructor(onError: (error: unknown) => void) {
+    this.pool.on('error', onError);
+  }
+
+  run<Input, Output>({ file, name }: Job<(input: Input) => Output>, input: Input): Promise<Output> {
+    const work = this.pool.run(input, { name, filename: file }) as Promise<Output>;
+    return pTimeout(work, { milliseconds: GIVE_UP_QUICK_JOB_AFTER });
   }
 
   close(): Promise<void> {

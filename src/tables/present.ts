@@ -63,8 +63,9 @@ export function present(outcome: Outcome, looks: Looks): Message {
   const isBrief = looks.style === 'picture' && side !== undefined && !hasEvent(outcome, 'started');
   const recap = isBrief && view.recap?.(table, steps.slice(from));
   const last = lastMove && say('table.lastMove', { move: lastMove });
+  const grid = view.grid(table, looks.style);
   const draw = (listLength: number, told: readonly Words[]): Maybe<Block>[] => [
-    view.grid(table, looks.style),
+    grid,
     ...(isBrief
       ? [
           oneLine([...(recap ? [recap, ...notices] : told), last]),

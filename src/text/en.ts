@@ -225,6 +225,7 @@ export const en = {
 
   // Star Pickers: the board
   'stars.title': 'Star Pickers',
+  'stars.picture.alt': 'The board, row by row, with a dot for each gap: {rows}',
   'stars.team.sith': 'Sith',
   'stars.team.jedi': 'Jedi',
   'stars.picker.youngling': 'Youngling',
@@ -419,6 +420,8 @@ export const en = {
   'ring.claimed': '{mover} **rolled {die}** and claimed {cell}.',
   'ring.landed': "{mover} **rolled {die}** and landed on {cell}, already {owner}'s.",
   'ring.cells': '**Cells: A {a} vs. B {b}** ({needed} wins)',
+  'ring.picture.alt':
+    'The owners of the track, row by row, with a dash for each free cell: {rows}\nPawn A is on {a} and goes clockwise. Pawn B is on {b} and goes counter-clockwise.',
   'ring.pawns': 'Pawns: A {a}, B {b}',
   'ring.odds': 'Odds: A {a}, draw {draw}, B {b}',
   'ring.chance': '{chance, number, ::percent .0}',
@@ -462,7 +465,8 @@ export const en = {
   'command.settings.jedi_role': 'The role that plays Jedi, and B in Ring Race',
   'command.settings.host_role': 'Who may start and reset games besides admins; may be @everyone',
   'command.settings.mode': 'The usual mode of Star Pickers',
-  'command.settings.style': 'colour gives each letter its own; phones may show it plain',
+  'command.settings.style':
+    'How boards look: plain letters, coloured letters (phones may show them plain), or a picture',
   'command.settings.clear': 'A setting to unset',
 
   // Challenges

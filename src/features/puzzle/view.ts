@@ -2,9 +2,10 @@ import { type Message, message, type Style } from '../../chat/message.js';
 import type { Puzzle } from '../../engine/puzzle.js';
 import { maySwap, newStarsState } from '../../games/stars/game.js';
 import { menuIds } from '../../play/stars/control-ids.js';
+import { gridOf } from '../../play/stars/grid.js';
 import { boardMenus } from '../../play/stars/menus.js';
 import type { StarsStep, StarsTable } from '../../play/stars/table.js';
-import { gridOf, pickerPowers, pickerTitle, runName, spellOut } from '../../play/stars/words.js';
+import { pickerPowers, pickerTitle, runName, spellOut } from '../../play/stars/words.js';
 import { DAY } from '../../ports/clock.js';
 import { cellName } from '../../tables/names.js';
 import { replay, stateOf } from '../../tables/replay.js';
@@ -32,7 +33,7 @@ export function puzzleMessage(
   const { state, steps } = replay(table);
   const last = steps.at(-1);
   return message(
-    gridOf(table, state.board, style),
+    gridOf(table, style),
     say('puzzle.heading', { date: dateOf(day) }),
     last
       ? sentences(lastMove(last), say('puzzle.soFar', { stars: state.scores.sith, optimum }))
@@ -55,8 +56,7 @@ export function puzzleResult(
 ): Message {
   const stars = stateOf(table).scores.sith;
   const isSolved = stars >= optimum;
-  const start = newStarsState(table.setup);
-  let state = start;
+  let state = newStarsState(table.setup);
   const steps = solution.map((play) => {
     const picker = pickerTitle(state);
     const { words, after } = spellOut(state, play);
@@ -65,7 +65,7 @@ export function puzzleResult(
   });
   const when = countdown((day + 1) * DAY);
   const account = [
-    gridOf(table, start.board, style),
+    gridOf({ ...table, log: [] }, style),
     say(isSolved ? 'puzzle.solved' : 'puzzle.failed', { stars, optimum }),
     say('puzzle.solution'),
     ...steps,

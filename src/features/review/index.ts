@@ -31,7 +31,7 @@ async function illustrated(
   origin: Origin,
   services: Services,
 ): Promise<Message> {
-  const { blocks, shown } = account(table, result, origin);
+  const { blocks, shown } = account(table, result, origin, await styleOf(table, services));
   const chart = chartOf(table, result, shown, origin.language);
   const bytes = await sharedWork(services)
     .chart(chart)

@@ -1,8 +1,9 @@
 import { controlId, numberPart, textPart } from '../../chat/control-ids.js';
 import { markdownOf, MAX_TEXT_LENGTH } from '../../chat/layout.js';
-import { type Block, buttonRow, type Message, message } from '../../chat/message.js';
+import { type Block, buttonRow, type Message, message, type Style } from '../../chat/message.js';
 import type { Origin } from '../../chat/request.js';
 import { rulesOf } from '../../games/stars/modes.js';
+import { gridWithAdvice } from '../../play/stars/grid.js';
 import type { StarsTable } from '../../play/stars/table.js';
 import { runName, scoreLine, seatName, spellOut } from '../../play/stars/words.js';
 import { cellName, sideName } from '../../tables/names.js';
@@ -47,7 +48,13 @@ function chancesLine(
       });
 }
 
-function lesson(table: StarsTable, turn: ReviewedTurn, order: number, userId: string): Block[] {
+function lesson(
+  table: StarsTable,
+  turn: ReviewedTurn,
+  order: number,
+  userId: string,
+  style: Style,
+): Block[] {
   const [first, second] = replay(table).steps.slice(turn.move);
   const swap = first && 'swap' in first.entry ? first.entry.swap : undefined;
   const pick = swap ? second : first;
@@ -63,7 +70,7 @@ function lesson(table: StarsTable, turn: ReviewedTurn, order: number, userId: st
       leg: before.leg,
       seat: seatName(table, before),
     }),
-    { kind: 'grid', rows: before.board.rows },
+    gridWithAdvice({ ...table, log: table.log.slice(0, turn.move) }, turn.best, style),
     swap
       ? say(run ? 'review.swappedAndTook' : 'review.swappedAndMissed', {
           ...deed,
@@ -101,6 +108,7 @@ export function account(
   table: StarsTable,
   { turns }: Review,
   { language, person }: Origin,
+  style: Style = 'plain',
 ): { blocks: Maybe<Block>[]; shown: ReviewedTurn[] } {
   const counts = { proven: turns.filter(({ exact }) => exact).length, turns: turns.length };
   const method = { ...counts, estimated: counts.turns - counts.proven };
@@ -115,7 +123,7 @@ export function account(
       scoreLine(table, stateOf(table)),
       overview(table, turns, shown),
       '',
-      ...shown.flatMap((turn, index) => lesson(table, turn, index + 1, person.id)),
+      ...shown.flatMap((turn, index) => lesson(table, turn, index + 1, person.id, style)),
       shown.length === 0 && say(isInChances(table) ? 'review.flawlessDuel' : 'review.flawless'),
       smallPrint(say(isInChances(table) ? 'review.duelMethod' : 'review.method', method)),
       buttons.length > 0 && buttonRow(...buttons),

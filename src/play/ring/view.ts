@@ -1,4 +1,4 @@
-import { type Button, buttonRow } from '../../chat/message.js';
+import { type Button, buttonRow, type Grid, pictureOf, type Style } from '../../chat/message.js';
 import { PLAYER_IDS } from '../../games/ring/board.js';
 import { seedHash } from '../../games/ring/dice.js';
 import type { RingState } from '../../games/ring/game.js';
@@ -8,13 +8,36 @@ import { jobsOf } from '../../ports/workers.js';
 import { autoMoverOf } from '../../tables/automatic.js';
 import type { Step, View } from '../../tables/game.js';
 import { cellName, moveLine, ownerName, sideName } from '../../tables/names.js';
-import { resultOf, stateOf } from '../../tables/replay.js';
+import { replay, resultOf, stateOf } from '../../tables/replay.js';
 import { dueToMove } from '../../tables/sides.js';
 import { codeBlock } from '../../text/markdown.js';
 import { lines, say, sentences, type Words } from '../../text/words.js';
-import { RING_IDS, type Roll, type Setup } from './table.js';
+import type * as drawing from './draw.js';
+import { RING_IDS, type RingTable, type Roll, type Setup } from './table.js';
 
 const SOLVE_ODDS = jobsOf<typeof odds>('games/ring/odds')('solveOdds');
+const DRAW_TRACK = jobsOf<typeof drawing>('play/ring/draw')('drawTrack');
+
+function grid(table: RingTable, style: Style): Grid {
+  const { state, steps } = replay(table);
+  const {
+    board: { rows },
+    players,
+  } = state;
+  if (style !== 'picture') return { kind: 'grid', rows };
+  const last = steps.at(-1);
+  const scene = {
+    rows,
+    pawns: [players.A, players.B],
+    roll: last && { by: last.before.toMove, die: last.entry.die },
+  };
+  const altText = say('ring.picture.alt', {
+    rows: rows.join('/'),
+    a: cellName(players.A.cell),
+    b: cellName(players.B.cell),
+  });
+  return { kind: 'grid', rows, picture: pictureOf(DRAW_TRACK, scene, altText) };
+}
 
 function describeRoll({ entry, before, after }: Step<Roll, RingState>): Words {
   const place = after.players[before.toMove].cell;
@@ -44,7 +67,7 @@ export const view: View<Setup, Roll, RingState> = {
   sideNames: [say('ring.player', { id: 'A' }), say('ring.player', { id: 'B' })],
   moveCommand: '/roll',
   help: [say('ring.help.intro'), codeBlock('> > > > > v\n^ < < < < <'), say('ring.help.rules')],
-  grid: (table) => ({ kind: 'grid', rows: stateOf(table).board.rows }),
+  grid,
 
   opening: (_table, person) => say('ring.started', { person }),
 

@@ -67,8 +67,7 @@ export function menuControls(target: MenuTarget): Control[] {
       const swapped = tryMove(table, request.person, swap, services.clock.now());
       const style = await styleOf(table, services);
       const preview =
-        target.preview?.(table, swap, swapped, style) ??
-        swapPreview(table, swap, swapped, style, ids);
+        target.preview?.(table, swap, swapped, style) ?? swapPreview(table, swap, style, ids);
       return { private: preview, replaces: true };
     }),
 

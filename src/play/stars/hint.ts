@@ -1,4 +1,4 @@
-import { type Message, message } from '../../chat/message.js';
+import { type Message, message, type Style } from '../../chat/message.js';
 import { refusal } from '../../chat/refusal.js';
 import type { Analysis } from '../../engine/problem.js';
 import type { StarsState } from '../../games/stars/game.js';
@@ -6,6 +6,7 @@ import { rulesOf } from '../../games/stars/modes.js';
 import { change } from '../../runtime/actions.js';
 import { requireHelpAllowed } from '../../runtime/fair-play.js';
 import { defineCommand } from '../../runtime/handlers.js';
+import { styleOf } from '../../runtime/show.js';
 import { outcome } from '../../tables/events.js';
 import { requirePlaying } from '../../tables/guards.js';
 import { stateOf } from '../../tables/replay.js';
@@ -14,6 +15,8 @@ import { isRated } from '../../tables/stakes.js';
 import { withSide } from '../../tables/table.js';
 import { say, type Words } from '../../text/words.js';
 import { engineJob, STARS } from './game.js';
+import { gridWithAdvice } from './grid.js';
+import type { StarsTable } from './table.js';
 import { spellOut } from './words.js';
 
 const THINKING_MS = 500;
@@ -32,10 +35,12 @@ function outlook(state: StarsState, { value, exact, chance }: Analysis): Words {
   });
 }
 
-function hintMessage(state: StarsState, analysis: Analysis): Message {
+function hintMessage(table: StarsTable, analysis: Analysis, style: Style): Message {
+  const state = stateOf(table);
   const { swap, y, x, dir } = analysis;
   const pick = `/pick y:${y} x:${x} dir:${dir}`;
   return message(
+    style === 'picture' && gridWithAdvice(table, analysis, style),
     say('hint.play', { play: spellOut(state, analysis).words }),
     swap
       ? say('hint.commands', { swap: `/swap r1:${swap[0]} r2:${swap[1]}`, pick })
@@ -66,6 +71,6 @@ export const hint = defineCommand({
       moves: table.log,
       ms,
     });
-    return { private: hintMessage(stateOf(table), analysis) };
+    return { private: hintMessage(table, analysis, await styleOf(table, services)) };
   },
 });

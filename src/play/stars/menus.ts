@@ -8,14 +8,15 @@ import {
 } from '../../chat/message.js';
 import { spaced } from '../../games/grid.js';
 import { type Board, EMPTY } from '../../games/stars/board.js';
-import { currentPicker, maySwap, type StarsState, type Swap } from '../../games/stars/game.js';
+import { currentPicker, maySwap, type Swap } from '../../games/stars/game.js';
 import { scoringPicks } from '../../games/stars/picks.js';
 import { cellName } from '../../tables/names.js';
 import { stateOf } from '../../tables/replay.js';
 import { say, sentences, type Words } from '../../text/words.js';
 import type { MenuIds } from './control-ids.js';
+import { gridAfterSwap, gridOf } from './grid.js';
 import type { StarsTable } from './table.js';
-import { gridOf, pickerPowers } from './words.js';
+import { pickerPowers } from './words.js';
 
 export function rowChoices(board: Board): Choice<number>[] {
   return board.rows.map((row, y) => ({
@@ -76,7 +77,7 @@ export function picksInRow(
       })),
   }));
   return message(
-    gridOf(table, state.board, style),
+    gridOf(table, style),
     say('stars.rowHeading', { seat, y }),
     sentences(pickerPowers(state), say('stars.chooseStart')),
     ...menus,
@@ -87,13 +88,12 @@ export function picksInRow(
 export function swapPreview(
   table: StarsTable,
   { swap: [r1, r2] }: Swap,
-  swapped: StarsState,
   style: Style,
   ids: MenuIds,
 ): Message {
   const id = ids.swap(table.id, table.position, r1, r2);
   return message(
-    gridOf(table, swapped.board, style),
+    gridAfterSwap(table, { swap: [r1, r2] }, style),
     say('stars.preview', { r1, r2 }),
     buttonRow({ id, label: say('stars.button.confirmSwap'), style: 'primary' }),
     swapMenu(table, ids, say('stars.menu.otherSwap')),

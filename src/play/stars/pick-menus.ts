@@ -5,9 +5,10 @@ import { cellName } from '../../tables/names.js';
 import { stateOf } from '../../tables/replay.js';
 import { say, sentences, type Words } from '../../text/words.js';
 import { pickValue, STARS_IDS } from './control-ids.js';
+import { gridAfterSwap } from './grid.js';
 import { menuOfRows, rowsWithStars, swapMenu } from './menus.js';
 import type { StarsTable } from './table.js';
-import { gridOf, pickerPowers } from './words.js';
+import { pickerPowers } from './words.js';
 
 // Menus in which one choice plays a whole pick. The puzzle has none, since they would mislead there.
 
@@ -67,7 +68,7 @@ export function swapAndPickPreview(
         );
   const rows = rowsWithStars(swapped.board);
   return message(
-    gridOf(table, swapped.board, style),
+    gridAfterSwap(table, { swap: [r1, r2] }, style),
     sentences(say('stars.previewPick', { r1, r2 }), pickerPowers(swapped)),
     ...menus,
     menuOfRows(STARS_IDS.swappedRow(...stamp), say('stars.menu.anyRow'), rows, 1),

@@ -28,10 +28,11 @@ import {
   type Words,
 } from '../../text/words.js';
 import { STARS_IDS } from './control-ids.js';
+import { gridOf } from './grid.js';
 import { boardMenus } from './menus.js';
 import { pickMenu } from './pick-menus.js';
 import { type Setup, sideOfTeam, type StarsStep, type StarsTable, starsTaken } from './table.js';
-import { gridOf, pickerPowers, runName, scoreLine, seatName } from './words.js';
+import { pickerPowers, runName, scoreLine, seatName } from './words.js';
 
 function opening(table: StarsTable, person: Words): Words {
   const { mode, first, lineups } = table.setup;
@@ -195,7 +196,7 @@ export const view: View<Setup, StarsMove, StarsState> = {
     { kind: 'grid', rows: ['ABBB', 'ACCD'] },
     say('stars.help.rules'),
   ],
-  grid: (table, style) => gridOf(table, stateOf(table).board, style),
+  grid: gridOf,
   opening,
   move: describeStep,
   moves,

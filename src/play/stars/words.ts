@@ -1,6 +1,4 @@
-import type { Grid, Style } from '../../chat/message.js';
 import { movesOf, type Play } from '../../engine/problem.js';
-import { type Board, EMPTY } from '../../games/stars/board.js';
 import { afterMoves, currentPicker, type Pick, type StarsState } from '../../games/stars/game.js';
 import { scorePick } from '../../games/stars/picks.js';
 import { cellName, sideName } from '../../tables/names.js';
@@ -8,13 +6,6 @@ import { say, type Words } from '../../text/words.js';
 import { sideOfTeam, type StarsTable } from './table.js';
 
 // The pieces that boards, menus, hints, reviews and the puzzle are made of.
-
-export function gridOf({ setup }: StarsTable, { rows }: Board, style: Style): Grid {
-  if (style !== 'colour') return { kind: 'grid', rows };
-  // From the starting board, so that each letter keeps its colour.
-  const colours = [...new Set(setup.rows.join('').replaceAll(EMPTY, ''))].toSorted();
-  return { kind: 'grid', rows, colours };
-}
 
 export function pickerTitle(state: StarsState): Words {
   return say(`stars.picker.${currentPicker(state).kind}`);

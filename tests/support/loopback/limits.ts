@@ -25,6 +25,7 @@ export function messageFaults(body, hasFiles = false) {
     length(`allowed ${kind}`, mentions?.[kind], 0, 100);
   }
   length('nonce', body.nonce, 0, 25);
+  length('attachments', body.attachments, 0, 10);
   for (const file of body.attachments ?? []) length('alt text', file.description, 0, 1024);
 
   length('rows', rows, 0, 5);

@@ -1,5 +1,7 @@
 import { BOT_USER, EPHEMERAL, snowflake } from './ids.js';
 
+const ROWS_IN_ALT_TEXT = /[A-Z.-]{2,}(?:\/[A-Z.-]{2,})+/;
+
 /** A message as the people in its channel would see it. */
 export class LoopbackMessage {
   readonly id = snowflake();
@@ -19,7 +21,7 @@ export class LoopbackMessage {
   /** What it said when it last held a board. */
   private boardText = '';
   components: any[] = [];
-  files: { name: string; description?: string; bytes: Buffer }[] = [];
+  files: { id: string; name: string; description?: string; bytes: Buffer }[] = [];
   deleted = false;
   /** The interaction that it answers, if any. */
   interaction: Record<string, any> | undefined;
@@ -57,13 +59,19 @@ export class LoopbackMessage {
     return this.controls.map((control) => control.label ?? control.placeholder);
   }
 
+  /** Its picture of a board, which is known by the rows in its alt text. */
+  get picture() {
+    return this.files.find(({ description }) => ROWS_IN_ALT_TEXT.test(description ?? ''));
+  }
+
   /** The rows of the board that it last showed, without indexes or colour. */
   get rows() {
     const block = /```\w*\n([^]*?)\n```/.exec(this.boardText)?.[1];
+    if (!block) return ROWS_IN_ALT_TEXT.exec(this.boardText)?.[0].split('/');
     return (
       block
         // oxlint-disable-next-line no-control-regex
-        ?.replace(/\x1b\[[\d;]*m/g, '')
+        .replace(/\x1b\[[\d;]*m/g, '')
         .split('\n')
         .slice(1)
         .map((line) => line.trim().split(/ +/).slice(1).join(''))
@@ -92,9 +100,15 @@ export class LoopbackMessage {
     this.text = this.content.replace(/<(\/[\w ]+):\d+>/g, '`$1`');
     if (this.text.includes('```')) this.boardText = this.text;
     this.components = body.components ?? this.components;
-    if (body.files) this.files = body.files;
+    // An edit keeps only the files that it lists, or all of them if it has no list.
+    const kept = this.files.filter(
+      ({ id }) => body.attachments?.some((listed) => listed.id === id) ?? true,
+    );
+    this.files = [...kept, ...(body.files ?? []).map((file) => ({ ...file, id: snowflake() }))];
+    if (this.picture) this.boardText = this.picture.description!;
     if (this.firstText) {
-      if (!this.text.includes('```')) this.goneAt = Math.min(this.goneAt, Date.now());
+      if (!this.text.includes('```') && !this.picture)
+        this.goneAt = Math.min(this.goneAt, Date.now());
     } else if (this.text) {
       this.firstText = this.text;
       this.firstControlIds = this.controls.map((control) => control.custom_id);
