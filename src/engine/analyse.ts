@@ -1,22 +1,32 @@
-import { Greedy } from './greedy.js';
 import { gainOf, type Move, unpack } from './move.js';
-import { Position } from './position.js';
 import type { Analysis, Problem } from './problem.js';
-import { Solver } from './solver.js';
-import { Survey } from './survey.js';
-import { TreeSearch } from './tree-search.js';
+import { hardnessOf } from './solver.js';
+import { type Tools, toolsFor } from './tools.js';
+import { type Choice, TreeSearch } from './tree-search.js';
 
 const MARGIN_SAMPLES = 8;
 const LONGEST_FIRST_LOOK_MS = 20;
-/** Left unused, for the work between two looks at the clock. */
-const SAFETY_SHARE = 0.03;
+/** The rest of the time is left for the work between two looks at the clock. */
+const USABLE_SHARE = 0.97;
+/** With less chance than this in a duel, the engine plays for the other team to slip. */
+const POOR_CHANCE = 0.35;
+const VISITS_OF_HOPE = 5000;
 
-/** Whether a proof is likely enough to be worth most of `ms`. Its cost multiplies with each link. */
-function isWithinReach(position: Position, ms: number): boolean {
-  const survey = new Survey(position);
-  survey.update();
-  if (position.isDuel) return survey.linksNow <= 8 + 1.5 * Math.log2(ms + 1);
-  return position.turns.length <= 4 || survey.potential <= 6 + 1.3 * Math.log2(ms);
+/** The moment at which this share of the time is gone. */
+type Until = (share: number) => number;
+
+/** The tree's first choice, if a proof is likely enough to be worth most of `ms`. */
+function firstLook(
+  tree: TreeSearch,
+  { position }: Tools,
+  ms: number,
+  until: Until,
+): Choice | false {
+  const reach = (position.isDuel ? 9 : 8) + 1.3 * Math.log2(ms + 1);
+  const isWithinReach =
+    tree.isProven || position.turns.length <= 4 || hardnessOf(position) <= reach;
+  const deadline = Math.min(until(0.3), until(0) + LONGEST_FIRST_LOOK_MS);
+  return isWithinReach && tree.run(deadline, 4 * position.starCount ** 2).best();
 }
 
 /** The tree's worth of a duel as a chance, short of the certainty that only a proof gives. */
@@ -25,57 +35,53 @@ function chanceOf(worth: number): number {
 }
 
 /** The first team's margin if everyone is greedy after `move`, which the tree of a duel doesn't keep. */
-function marginAfter(position: Position, greedy: Greedy, move: Move): number {
+function marginAfter({ position, playout }: Tools, move: Move): number {
   position.play(move);
   let total = 0;
-  for (let count = 0; count < MARGIN_SAMPLES; count++) total += greedy.playOut(1);
+  for (let count = 0; count < MARGIN_SAMPLES; count++)
+    total += playout.toTheEnd(1, position.lead + gainOf(move));
   position.undo(move);
   return gainOf(move) + total / MARGIN_SAMPLES;
+}
+
+/** With an estimate of the margin that does not contradict a proof. */
+function analysisOf(tools: Tools, move: Move, chance: number): Analysis {
+  const [margin, level] = [marginAfter(tools, move), -tools.position.lead];
+  const agreed = chance === 1 ? Math.max(margin, level) : Math.min(margin, level);
+  const exact = chance === 0 || chance === 1;
+  return { ...unpack(move), value: (exact ? agreed : margin) + 0, exact, chance };
+}
+
+function playForMargin(tools: Tools, ms: number, until: Until): Analysis {
+  const tree = new TreeSearch(tools, 'proving');
+  // The tree's choice goes first, so that of the best moves one is played that also punishes greed.
+  const guess = firstLook(tree, tools, ms, until);
+  const proof = guess && tools.solver.within(until(0.85)).margin(0, guess.value, guess.move);
+  const { move, value } = proof || tree.run(until(USABLE_SHARE)).best();
+  return { ...unpack(move), value: value + 0, exact: Boolean(proof) };
+}
+
+function playToWin(tools: Tools, ms: number, until: Until): Analysis {
+  const tree = new TreeSearch(tools, 'proving');
+  const hope = (): Move =>
+    new TreeSearch(tools, 'hopeful').run(until(USABLE_SHARE), VISITS_OF_HOPE).best().move;
+  const guess = firstLook(tree, tools, ms, until);
+  const proof = guess && tools.solver.within(until(0.7)).winner(0, tools.position.lead, guess.move);
+  if (proof)
+    return analysisOf(tools, proof.value > 0 ? proof.move : hope(), Number(proof.value > 0));
+
+  const chance = chanceOf(tree.run(until(0.8)).best().value);
+  if (chance < POOR_CHANCE) return analysisOf(tools, hope(), chance);
+  const { move, value, isProven } = tree.run(until(USABLE_SHARE)).best();
+  return analysisOf(tools, move, isProven && value > 0 ? 1 : chanceOf(value));
 }
 
 /** The best move that can be found in `ms`. The problem must have a star and a turn. */
 export function analyse(problem: Problem, ms: number, seed: number = 1): Analysis {
   const start = performance.now();
-  const until = (share: number): number => start + share * ms;
-  const position = new Position(problem);
-  const greedy = new Greedy(position, seed);
-  const tree = new TreeSearch(position, greedy);
-
-  const estimate = (): Analysis => {
-    const { move, value } = tree.best();
-    if (!position.isDuel) return { ...unpack(move), value, exact: false };
-    return {
-      ...unpack(move),
-      value: marginAfter(position, greedy, move),
-      exact: false,
-      chance: chanceOf(value),
-    };
-  };
-
-  if (isWithinReach(position, ms)) {
-    // The tree's choice goes first, so that of the best moves one is played that also punishes greed.
-    tree.run(Math.min(until(0.3), start + LONGEST_FIRST_LOOK_MS), 10 * position.starCount ** 2);
-    const { move, value } = tree.best();
-    const solver = new Solver(position, greedy);
-    if (position.isDuel) {
-      const proof = solver.decide(move, until(0.8));
-      if (proof) {
-        const [margin, level] = [marginAfter(position, greedy, proof.move), -position.lead];
-        const agreed = proof.wins ? Math.max(margin, level) : Math.min(margin, level);
-        return {
-          ...unpack(proof.move),
-          value: agreed + 0,
-          exact: true,
-          chance: Number(proof.wins),
-        };
-      }
-    } else {
-      const proof = solver.solve(value, move, until(0.85));
-      if (proof) return { ...unpack(proof.move), value: proof.value + 0, exact: true };
-    }
-  }
-  tree.run(until(1 - SAFETY_SHARE));
-  return estimate();
+  const tools = toolsFor(problem, seed);
+  const play = tools.position.isDuel ? playToWin : playForMargin;
+  return play(tools, ms, (share) => start + share * ms);
 }
 
 /** A duel whose winner is proven, with its best margin too; undefined if time runs out. */
@@ -84,9 +90,8 @@ export function withProvenMargin(
   analysis: Analysis,
   deadline: number,
 ): Analysis | undefined {
-  const position = new Position(problem);
-  const greedy = new Greedy(position, 1);
-  const first = greedy.bestMove(position.turns[0]!);
-  const proof = new Solver(position, greedy).solve(analysis.value, first, deadline - 1);
+  const { solver, playout } = toolsFor(problem, 1);
+  const first = playout.choose(problem.turns[0]!);
+  const proof = solver.within(deadline - 1).margin(0, analysis.value, first);
   return proof && { ...analysis, ...unpack(proof.move), value: proof.value };
 }

@@ -1,29 +1,17 @@
-import { bitCount, gainOf, lowestBit, type Move, packPick, packSwap } from './move.js';
+import type { Dice } from './dice.js';
+import { gainOf, lowestBit, type Move, packPick, packSwap } from './move.js';
 import type { Position } from './position.js';
 import type { Turn } from './problem.js';
 
-/** Finds a move that takes the most stars now, without listing them all. Ties fall to chance. */
+/**
+ * Finds a move that takes the most stars now, without listing them all. Ties fall to chance, and
+ * each day's puzzle has its solution from here, so the dice must always be thrown in this order.
+ */
 export class Greedy {
-  /** The ply before which the last playout stopped. */
-  endedAt = 0;
-  private state: number;
-  private readonly played: Int32Array;
-
   constructor(
     private readonly position: Position,
-    seed: number,
-  ) {
-    this.state = Math.imul(seed, 0x9e3779b1) | 1;
-    this.played = new Int32Array(position.turns.length);
-  }
-
-  /** A whole number from 0 to `limit` - 1 (xorshift, which stays within small integers). */
-  below(limit: number): number {
-    this.state ^= this.state << 13;
-    this.state ^= this.state >>> 17;
-    this.state ^= this.state << 5;
-    return ((this.state >>> 17) * limit) >>> 15;
-  }
+    private readonly dice: Dice,
+  ) {}
 
   bestMove(turn: Turn): Move {
     let best = this.bestPick(turn);
@@ -35,38 +23,11 @@ export class Greedy {
     return best || this.anyStar();
   }
 
-  /** The first team's margin from `start` on, if everyone is greedy. Leaves the position as it was. */
-  playOut(start: number): number {
-    const { position, played } = this;
-    let margin = 0;
-    let ply = start;
-    for (; !position.isOver(ply); ply++) {
-      const turn = position.turns[ply]!;
-      const move = this.bestMove(turn);
-      // If a Master cannot take two, nobody ever will.
-      if (turn.swaps && gainOf(move) === 1 && !position.isDuel) {
-        margin += position.marginOfSingles(ply, position.starCount);
-        break;
-      }
-      position.play((played[ply] = move));
-      margin += turn.sign * gainOf(move);
-    }
-    this.endedAt = ply;
-    while (ply > start) position.undo(played[--ply]!);
-    return margin;
-  }
-
-  private anyBit(bits: number): number {
-    if ((bits & (bits - 1)) !== 0)
-      for (let skip = this.below(bitCount(bits)); skip > 0; skip--) bits &= bits - 1;
-    return lowestBit(bits);
-  }
-
   private anyStar(): Move {
     const { stars, height } = this.position;
-    let y = this.below(height);
+    let y = this.dice.below(height);
     while (stars[y] === 0) y = y + 1 === height ? 0 : y + 1;
-    return packPick(y, this.anyBit(stars[y]!), 0, 1);
+    return packPick(y, this.dice.anyBit(stars[y]!), 0, 1);
   }
 
   /** 0 if no pick takes two stars. */
@@ -82,7 +43,7 @@ export class Greedy {
       for (let way = vertical && y + 1 < height ? 1 : 0; way >= 0; way--) {
         let length = 1;
         let starts = 0;
-        let longer = way === 0 ? position.linksAcross(y) : position.matches(y, y + 1);
+        let longer = way === 0 ? position.across[y]! : position.matches(y, y + 1);
         while (longer !== 0 && length < cap) {
           starts = longer;
           length++;
@@ -92,13 +53,13 @@ export class Greedy {
         if (length < most) continue;
         ties = length > most ? 1 : ties + 1;
         most = length;
-        if (ties > 1 && this.below(ties) !== 0) continue;
+        if (ties > 1 && this.dice.below(ties) !== 0) continue;
         bestY = y;
         bestStarts = starts;
         bestWay = way;
       }
     }
-    return ties === 0 ? 0 : packPick(bestY, this.anyBit(bestStarts), bestWay, most);
+    return ties === 0 ? 0 : packPick(bestY, this.dice.anyBit(bestStarts), bestWay, most);
   }
 
   /** Looks for `length` rows that agree in a column but for one, and for a row to put in its place. */
@@ -116,7 +77,7 @@ export class Greedy {
           if (y !== gap) agreed &= position.matches(anchor, y);
         for (let spare = 0; agreed !== 0 && spare < height; spare++) {
           const fits = spare < top || spare >= end ? agreed & position.matches(anchor, spare) : 0;
-          if (fits === 0 || this.below(++ties) !== 0) continue;
+          if (fits === 0 || this.dice.below(++ties) !== 0) continue;
           found = packSwap(gap, spare) | packPick(top, lowestBit(fits), 1, length);
         }
       }

@@ -33,10 +33,9 @@ export function lowestBit(bits: number): number {
   return 31 - Math.clz32(bits & -bits);
 }
 
+const BIT_COUNTS = new Uint8Array(1 << 16);
+for (let bits = 1; bits < BIT_COUNTS.length; bits++)
+  BIT_COUNTS[bits] = BIT_COUNTS[bits >> 1]! + (bits & 1);
+
 /** For the 16 bits of a row. */
-export function bitCount(bits: number): number {
-  let count = bits - ((bits >> 1) & 0x5555);
-  count = (count & 0x3333) + ((count >> 2) & 0x3333);
-  count = (count + (count >> 4)) & 0x0f0f;
-  return (count + (count >> 8)) & 31;
-}
+export const bitCount = (bits: number): number => BIT_COUNTS[bits]!;

@@ -6,22 +6,16 @@ import {
   isVertical,
   lowestBit,
   type Move,
-  packPick,
-  packSwap,
   secondRowOf,
   xOf,
   yOf,
 } from './move.js';
 import type { Problem, Turn } from './problem.js';
 
-/** Two picks a cell. */
-export const MAX_PICKS = 2 * MAX_SIDE * MAX_SIDE;
-/** Every pick, after every swap and after none. */
-export const MAX_MOVES = MAX_PICKS * (1 + (MAX_SIDE * (MAX_SIDE - 1)) / 2);
-
 /**
- * A board as one bitboard a row, changed in place. Letters are gone: since a row never changes
- * inside, it is enough to know once which of its cells match their neighbours, or another row's.
+ * A board as one bitboard a row, changed in place, with its links kept up to date. A link is what
+ * lets a pick take a star beyond its first: two equal letters side by side, or in one stack. A stack
+ * is all the stars of one letter in one column, however far apart.
  */
 export class Position {
   readonly height: number;
@@ -32,41 +26,85 @@ export class Position {
   readonly lead: number;
   /** By place on the board: the columns that still hold a star. */
   readonly stars: Int32Array;
-  /** By place on the board: which of the original rows lies there. */
+  /** By place: the stars with the same letter to their right, right below, and in their stack. */
+  readonly across: Int32Array;
+  readonly down: Int32Array;
+  readonly stacked: Int32Array;
+  /** Which of the original rows lies at each place, and the other way round. */
   readonly origins: Int32Array;
+  readonly places: Int32Array;
   starCount = 0;
+  linksAcross = 0;
+  linksDown = 0;
+  /** The stars of all stacks beyond their first, and beyond their second. */
+  linksStacked = 0;
+  thirds = 0;
+  /** By stack: the original rows that it still has a star in. */
+  private readonly stacks: Int32Array;
+  /** By original row and column. */
+  private readonly stackIds = new Int32Array(MAX_SIDE * MAX_SIDE);
   private readonly matchesNext: Int32Array;
   private readonly matchesRow = new Int32Array(MAX_SIDE * MAX_SIDE);
   private readonly leads: Int32Array;
+  /** Every array that changes is a part of this one, after the five counts. */
+  private readonly memory: Int32Array;
+  private readonly marked: Int32Array;
 
   constructor({ rows, turns, lead }: Problem) {
-    const bits = (row: string, holds: (cell: string, x: number) => boolean): number =>
-      row
-        .split('')
-        .reduce((all, cell, x) => (cell !== EMPTY && holds(cell, x) ? all | (1 << x) : all), 0);
-    this.height = rows.length;
+    const height = (this.height = rows.length);
     this.rows = rows;
     this.turns = turns;
     this.isDuel = lead !== undefined;
     this.lead = lead ?? 0;
-    this.stars = Int32Array.from(rows, (row) => bits(row, () => true));
-    this.origins = Int32Array.from(rows, (_, y) => y);
-    this.matchesNext = Int32Array.from(rows, (row) => bits(row, (cell, x) => cell === row[x + 1]));
-    for (const [y, row] of rows.entries()) {
-      this.starCount += bitCount(this.stars[y]!);
-      for (const [otherY, other] of rows.entries()) {
-        this.matchesRow[y * MAX_SIDE + otherY] = bits(row, (cell, x) => cell === other[x]);
-      }
-    }
     this.leads = new Int32Array(turns.length + 1);
     for (const [index, { sign }] of turns.entries())
       this.leads[index + 1] = this.leads[index]! + sign;
+
+    const ids = new Map<string, number>();
+    const cells: [number, number][] = [];
+    this.matchesNext = new Int32Array(height);
+    for (const [y, row] of rows.entries()) {
+      for (let x = 0; x < row.length; x++) {
+        const letter = row[x]!;
+        if (letter === EMPTY) continue;
+        cells.push([y, x]);
+        if (!ids.has(letter + x)) ids.set(letter + x, ids.size);
+        this.stackIds[y * MAX_SIDE + x] = ids.get(letter + x)!;
+        if (row[x + 1] === letter) this.matchesNext[y]! |= 1 << x;
+        for (let other = 0; other < height; other++)
+          if (rows[other]![x] === letter) this.matchesRow[y * MAX_SIDE + other]! |= 1 << x;
+      }
+    }
+
+    this.memory = new Int32Array(5 + 6 * height + ids.size);
+    this.marked = new Int32Array(this.memory.length);
+    const part = (index: number): Int32Array =>
+      this.memory.subarray(5 + index * height, 5 + (index + 1) * height);
+    this.stars = part(0);
+    this.across = part(1);
+    this.down = part(2);
+    this.stacked = part(3);
+    this.origins = part(4);
+    this.places = part(5);
+    this.stacks = this.memory.subarray(5 + 6 * height);
+    for (let y = 0; y < height; y++) this.origins[y] = this.places[y] = y;
+    for (const [y, x] of cells) this.put(y, x);
+    for (let y = 0; y < height; y++) this.relink(y);
+  }
+
+  /** The most stars that could ever be taken beyond the first of each pick. */
+  get potential(): number {
+    return this.linksAcross + this.linksStacked;
+  }
+
+  get touchingPairs(): number {
+    return this.linksAcross + this.linksDown;
   }
 
   isOver(ply: number): boolean {
     if (this.starCount === 0 || ply >= this.turns.length) return true;
     // The first turn may come after a swap that parted the last pair, and is played all the same.
-    return this.isDuel && ply > 0 && !this.hasPair();
+    return this.isDuel && ply > 0 && this.touchingPairs === 0;
   }
 
   /** In half stars: 1 if a duel that ends before `ply` would go to the first team when level. */
@@ -79,89 +117,144 @@ export class Position {
     return this.leads[Math.min(ply + picks, this.turns.length)]! - this.leads[ply]!;
   }
 
-  /** The columns where row `y` has a star with the same letter to its right. */
-  linksAcross(y: number): number {
-    const stars = this.stars[y]!;
-    return stars & (stars >> 1) & this.matchesNext[this.origins[y]!]!;
-  }
-
   /** The columns where two rows, adjacent or not, hold the same letter. */
   matches(y: number, otherY: number): number {
     const same = this.matchesRow[this.origins[y]! * MAX_SIDE + this.origins[otherY]!]!;
     return same & this.stars[y]! & this.stars[otherY]!;
   }
 
+  /** The original rows of the stars in this one's stack. */
+  stackOf(y: number, x: number): number {
+    return this.stacks[this.stackIds[this.origins[y]! * MAX_SIDE + x]!]!;
+  }
+
+  /** Whether three equal letters lie side by side. */
+  hasLongRun(): boolean {
+    const { across, height } = this;
+    if (this.linksAcross < 2) return false;
+    for (let y = 0; y < height; y++) if ((across[y]! & (across[y]! >> 1)) !== 0) return true;
+    return false;
+  }
+
   swap(move: Move): void {
-    const { stars, origins } = this;
     const r1 = firstRowOf(move);
     const r2 = secondRowOf(move);
-    const held = stars[r1]!;
-    const origin = origins[r1]!;
-    stars[r1] = stars[r2]!;
-    origins[r1] = origins[r2]!;
-    stars[r2] = held;
-    origins[r2] = origin;
+    if (r1 === r2) return;
+    exchange(this.stars, r1, r2);
+    exchange(this.across, r1, r2);
+    exchange(this.stacked, r1, r2);
+    exchange(this.origins, r1, r2);
+    this.places[this.origins[r1]!] = r1;
+    this.places[this.origins[r2]!] = r2;
+    this.relinkDown(r1 - 1);
+    this.relinkDown(r1);
+    this.relinkDown(r2 - 1);
+    this.relinkDown(r2);
   }
 
   play(move: Move): void {
     this.swap(move);
-    this.flip(move);
-    this.starCount -= gainOf(move);
+    const y = yOf(move);
+    const x = xOf(move);
+    const gain = gainOf(move);
+    if (isVertical(move)) for (let row = y; row < y + gain; row++) this.take(row, x);
+    else for (let column = x; column < x + gain; column++) this.take(y, column);
   }
 
   undo(move: Move): void {
-    this.starCount += gainOf(move);
-    this.flip(move);
+    const y = yOf(move);
+    const x = xOf(move);
+    const gain = gainOf(move);
+    if (isVertical(move)) {
+      for (let row = y; row < y + gain; row++) {
+        this.put(row, x);
+        this.relink(row);
+      }
+    } else {
+      for (let column = x; column < x + gain; column++) this.put(y, column);
+      this.relink(y);
+    }
     this.swap(move);
   }
 
-  /**
-   * Writes the picks that take `least` stars or more to `out` from `at`, and returns where they end.
-   * A lone star is listed once, as a pick across, when both directions would take just it.
-   */
-  listPicks(turn: Turn, least: number, out: Int32Array, at: number, swap: Move): number {
-    const { height } = this;
-    for (let y = 0; y < height; y++) {
-      const across = turn.cap > 1 ? this.linksAcross(y) : 0;
-      const down = turn.vertical && turn.cap > 1 && y + 1 < height ? this.matches(y, y + 1) : 0;
-      for (let rest = least > 1 ? across | down : this.stars[y]!; rest !== 0; rest &= rest - 1) {
-        const x = lowestBit(rest);
-        const wide = Math.min(turn.cap, lowestBit(~(across >> x)) + 1);
-        if (wide >= least) out[at++] = swap | packPick(y, x, 0, wide);
-        if (!turn.vertical) continue;
-        let tall = 1;
-        while (tall < turn.cap && y + tall < height && (this.matches(y, y + tall) >> x) & 1) tall++;
-        if (tall >= least && (tall > 1 || wide > 1)) out[at++] = swap | packPick(y, x, 1, tall);
-      }
-    }
-    return at;
+  /** Remembers the position for `rewind`, which is quicker than undoing several moves. */
+  mark(): void {
+    const { marked } = this;
+    marked.set(this.memory);
+    marked[0] = this.starCount;
+    marked[1] = this.linksAcross;
+    marked[2] = this.linksDown;
+    marked[3] = this.linksStacked;
+    marked[4] = this.thirds;
   }
 
-  /** As `listPicks`, and then the same after each swap that the turn allows. */
-  listMoves(turn: Turn, least: number, out: Int32Array): number {
-    let count = this.listPicks(turn, least, out, 0, 0);
-    for (let r2 = 1; turn.swaps && r2 < this.height; r2++) {
-      for (let r1 = 0; r1 < r2; r1++) {
-        if ((this.stars[r1]! | this.stars[r2]!) === 0) continue;
-        const swap = packSwap(r1, r2);
-        this.swap(swap);
-        count = this.listPicks(turn, least, out, count, swap);
-        this.swap(swap);
-      }
-    }
-    return count;
+  rewind(): void {
+    const { marked } = this;
+    this.memory.set(marked);
+    this.starCount = marked[0]!;
+    this.linksAcross = marked[1]!;
+    this.linksDown = marked[2]!;
+    this.linksStacked = marked[3]!;
+    this.thirds = marked[4]!;
   }
 
-  private hasPair(): boolean {
-    for (let y = 0; y < this.height; y++)
-      if (this.linksAcross(y) !== 0 || (y > 0 && this.matches(y - 1, y) !== 0)) return true;
-    return false;
+  private take(y: number, x: number): void {
+    const { across, down } = this;
+    const bit = 1 << x;
+    this.stars[y]! ^= bit;
+    this.starCount--;
+    const broken = across[y]! & (bit | (bit >> 1));
+    across[y]! ^= broken;
+    this.linksAcross -= bitCount(broken);
+    const origin = this.origins[y]!;
+    const rest = (this.stacks[this.stackIds[origin * MAX_SIDE + x]!]! ^= 1 << origin);
+    if (rest === 0) return;
+    this.linksStacked--;
+    this.stacked[y]! ^= bit;
+    if ((rest & (rest - 1)) !== 0) this.thirds--;
+    else this.stacked[this.places[lowestBit(rest)]!]! ^= bit;
+    this.linksDown -= (down[y]! >> x) & 1;
+    down[y]! &= ~bit;
+    if (y === 0) return;
+    this.linksDown -= (down[y - 1]! >> x) & 1;
+    down[y - 1]! &= ~bit;
   }
 
-  private flip(move: Move): void {
-    const y = yOf(move);
-    const gain = gainOf(move);
-    if (!isVertical(move)) this.stars[y]! ^= ((1 << gain) - 1) << xOf(move);
-    else for (let row = y; row < y + gain; row++) this.stars[row]! ^= 1 << xOf(move);
+  /** The row must be relinked afterwards. */
+  private put(y: number, x: number): void {
+    const bit = 1 << x;
+    this.stars[y]! ^= bit;
+    this.starCount++;
+    const origin = this.origins[y]!;
+    const id = this.stackIds[origin * MAX_SIDE + x]!;
+    const rest = this.stacks[id]!;
+    this.stacks[id] = rest | (1 << origin);
+    if (rest === 0) return;
+    this.linksStacked++;
+    this.stacked[y]! ^= bit;
+    if ((rest & (rest - 1)) !== 0) this.thirds++;
+    else this.stacked[this.places[lowestBit(rest)]!]! ^= bit;
   }
+
+  private relink(y: number): void {
+    const stars = this.stars[y]!;
+    const links = stars & (stars >> 1) & this.matchesNext[this.origins[y]!]!;
+    this.linksAcross += bitCount(links) - bitCount(this.across[y]!);
+    this.across[y] = links;
+    this.relinkDown(y - 1);
+    this.relinkDown(y);
+  }
+
+  private relinkDown(y: number): void {
+    if (y < 0 || y + 1 === this.height) return;
+    const links = this.matches(y, y + 1);
+    this.linksDown += bitCount(links) - bitCount(this.down[y]!);
+    this.down[y] = links;
+  }
+}
+
+function exchange(values: Int32Array, one: number, other: number): void {
+  const held = values[one]!;
+  values[one] = values[other]!;
+  values[other] = held;
 }

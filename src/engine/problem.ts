@@ -11,6 +11,11 @@ export interface Turn {
   readonly swaps: boolean;
 }
 
+/** A turn as a small number, which also says whether the `next` is the other team's. */
+export function codeOf({ sign, cap, vertical, swaps }: Turn, next: Turn): number {
+  return (cap << 3) | (+vertical << 2) | (+swaps << 1) | +(next.sign !== sign);
+}
+
 /** A board and the turns left on it. Line-ups, modes and round limits all come down to this. */
 export interface Problem {
   readonly rows: readonly string[];

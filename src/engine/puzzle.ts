@@ -3,9 +3,11 @@ import { seededRandom } from '../games/random.js';
 import { newStarsState } from '../games/stars/game.js';
 import { puzzleSetup } from '../games/stars/puzzle.js';
 import { randomRows } from '../games/stars/random-board.js';
+import { listMoves, MAX_MOVES } from './choices.js';
+import { Dice } from './dice.js';
 import { Greedy } from './greedy.js';
 import { gainOf, type Move, unpack } from './move.js';
-import { MAX_MOVES, Position } from './position.js';
+import { Position } from './position.js';
 import { type Play, problemOf } from './problem.js';
 
 export interface Puzzle {
@@ -39,7 +41,7 @@ function bestLine(
   let best: Line = { stars: 0, moves: [] };
   for (const move of list.subarray(
     0,
-    position.listMoves(turn, greedily ? gainOf(greediest) : 1, list),
+    listMoves(position, turn, greedily ? gainOf(greediest) : 1, list),
   )) {
     position.play(move);
     const rest = bestLine(position, greedy, lists, ply + 1, greedily);
@@ -56,7 +58,7 @@ export function puzzleOfDay(day: number): Puzzle {
   for (let attempt = 0; ; attempt++) {
     const rows = randomRows(seededRandom(day * CANDIDATES_A_DAY + attempt));
     const position = new Position(problemOf(newStarsState(puzzleSetup(rows))));
-    const greedy = new Greedy(position, 1);
+    const greedy = new Greedy(position, new Dice(1));
     const best = bestLine(position, greedy, lists, 0, false);
     if (best.stars > bestLine(position, greedy, lists, 0, true).stars) {
       return { rows, optimum: best.stars, solution: best.moves.map(unpack) };

@@ -1,9 +1,11 @@
 import { MAX_SIDE } from '../games/stars/board.js';
-import type { Greedy } from './greedy.js';
-import { gainOf, type Move, packSwap, swapOf, xOf, yOf } from './move.js';
-import { MAX_MOVES, MAX_PICKS, type Position } from './position.js';
+import type { Bounds } from './bounds.js';
+import { listPicks, listStars, listSwaps, MAX_MOVES, MAX_PICKS, singleAfter } from './choices.js';
+import type { Keys } from './keys.js';
+import { gainOf, isVertical, type Move, swapOf, xOf, yOf } from './move.js';
+import type { Playout } from './playout.js';
+import type { Position } from './position.js';
 import type { Turn } from './problem.js';
-import { Survey } from './survey.js';
 import { Transpositions } from './transpositions.js';
 
 const NODES_BETWEEN_CLOCK_READS = 255;
@@ -11,186 +13,216 @@ const MAX_PLIES = MAX_SIDE * MAX_SIDE;
 /** A move's rank for ordering is kept in the bits above the move itself. */
 const RANK_SHIFT = 22;
 const MOVE_BITS = (1 << RANK_SHIFT) - 1;
+const NONE = 0;
+/** If this many moves have failed the rest will too, most likely, and their order does not matter. */
+const MOVES_IN_ORDER = 12;
 
-const pickStack = new Int32Array(MAX_PLIES * MAX_PICKS);
-const rootMoves = new Int32Array(MAX_MOVES);
+/** Each ply's moves, on top of those of the ply before. */
+const stack = new Int32Array(8 * MAX_MOVES);
 
 export interface Proof {
   readonly move: Move;
+  /** The mover's margin in stars; of a duel's winner, 1 or -1. */
   readonly value: number;
 }
 
-/** Proves a position's value by asking, again and again, whether the first team can reach a margin. */
+/** A proof's cost multiplies with each unit of this. A duel's bounds are looser, so its pairs count too. */
+export function hardnessOf({ isDuel, potential, touchingPairs }: Position): number {
+  return isDuel ? potential + touchingPairs - 8 : potential;
+}
+
+/** Proves a position's value by asking, again and again, whether the mover can reach a margin. */
 export class Solver {
-  private readonly survey: Survey;
   private readonly known: Transpositions;
-  /** By ply: the pick and the swap that last settled a question there, to be tried early. */
-  private readonly goodPicks = new Int32Array(MAX_PLIES);
-  private readonly goodSwaps = new Int32Array(MAX_PLIES);
+  /** By ply: the move that last settled a question there, to be tried early. */
+  private readonly goodMoves = new Int32Array(MAX_PLIES);
   private nodes = 0;
+  private mostNodes = 0;
   private deadline = 0;
-  private timedOut = false;
+  private hasGivenUp = false;
 
   constructor(
     private readonly position: Position,
-    private readonly greedy: Greedy,
+    private readonly keys: Keys,
+    private readonly bounds: Bounds,
+    private readonly playout: Playout,
   ) {
-    this.survey = new Survey(position);
-    this.known = new Transpositions(position, this.survey);
+    this.known = new Transpositions(position, keys);
   }
 
-  /** The best margin in stars; undefined if time runs out. Of equal moves, `favourite` is preferred. */
-  solve(guess: number, favourite: Move, deadline: number): Proof | undefined {
-    this.start(deadline);
+  /** Whatever is asked next is undefined if it takes longer, or more states. */
+  within(deadline: number, nodes: number = Infinity): this {
+    this.deadline = deadline;
+    this.bounds.stopAt(deadline);
+    this.nodes = 0;
+    this.mostNodes = nodes;
+    this.hasGivenUp = false;
+    return this;
+  }
+
+  /** The best margin. Of equal moves, `favourite` is preferred. */
+  margin(ply: number, guess: number, favourite: Move): Proof | undefined {
     const { position } = this;
     // When every star will be taken, the margin has the parity of their number.
-    const clears = !position.isDuel && position.turns.length >= position.starCount;
+    const clears = !position.isDuel && position.turns.length - ply >= position.starCount;
     const step = clears ? 4 : position.isDuel ? 1 : 2;
     const parity = (2 * position.starCount) % step;
     let value = Math.round((2 * guess - parity) / step) * step + parity;
-    while (!this.reaches(0, value, false, 0)) {
-      if (this.isOutOfTime()) return undefined;
-      value -= step;
+    let move = this.moveReaching(ply, value, favourite);
+    while (move !== NONE && !this.hasGivenUp) {
+      const better = this.moveReaching(ply, value + step, favourite);
+      if (better === NONE) break;
+      move = better;
+      value += step;
     }
-    while (!this.isOutOfTime() && this.reaches(0, value + step, false, 0)) value += step;
-    const move = this.moveReaching(value, favourite);
-    return move === undefined ? undefined : { move, value: value >> 1 };
+    while (move === NONE) move = this.moveReaching(ply, (value -= step), favourite);
+    return this.hasGivenUp ? undefined : { move, value: value >> 1 };
   }
 
-  /** Who wins a duel, and by which move; undefined if time runs out. */
-  decide(favourite: Move, deadline: number): { move: Move; wins: boolean } | undefined {
-    this.start(deadline);
-    const target = 1 - 2 * this.position.lead;
-    if (this.after(favourite, 0, target, 0) && !this.isOutOfTime())
-      return { move: favourite, wins: true };
-    const wins = this.reaches(0, target, false, 0);
-    const move = wins ? this.moveReaching(target, favourite) : favourite;
-    return move === undefined || this.isOutOfTime() ? undefined : { move, wins };
+  /** Who wins a duel in which the mover has this lead. A loser's move is the `favourite`. */
+  winner(ply: number, lead: number, favourite: Move): Proof | undefined {
+    const move = this.moveReaching(ply, 1 - 2 * lead, favourite);
+    if (this.hasGivenUp) return undefined;
+    return move === NONE ? { move: favourite, value: -1 } : { move, value: 1 };
   }
 
-  private start(deadline: number): void {
-    this.deadline = deadline;
-    this.timedOut = false;
+  private moveReaching(ply: number, needs: number, favourite: Move): Move {
+    return this.succeeds(favourite, ply, needs, 0) ? favourite : this.find(ply, needs, 0);
   }
 
-  private moveReaching(target: number, favourite: Move): Move | undefined {
-    if (this.isOutOfTime()) return undefined;
+  /** Whether the move gets its team the half stars that it `needs`. True of all, once given up. */
+  private succeeds(move: Move, ply: number, needs: number, top: number): boolean {
     const { position } = this;
-    const count = position.listMoves(position.turns[0]!, 1, rootMoves);
-    const moves = rootMoves.subarray(0, count).toSorted((a, b) => gainOf(b) - gainOf(a));
-    const move = [favourite, ...moves].find(
-      (one) => this.isOutOfTime() || this.after(one, 0, target, 0),
-    );
-    return this.isOutOfTime() ? undefined : move;
-  }
-
-  private isOutOfTime(): boolean {
-    return this.timedOut;
-  }
-
-  private after(move: Move, ply: number, target: number, top: number): boolean {
-    const { position } = this;
+    const { sign } = position.turns[ply]!;
+    const rest = needs - 2 * gainOf(move);
     position.play(move);
-    const reached = this.reaches(
-      ply + 1,
-      target - 2 * position.turns[ply]!.sign * gainOf(move),
-      false,
-      top,
-    );
+    const reached = this.reaches(ply + 1, sign > 0 ? rest : +position.isDuel + 1 - rest, top);
     position.undo(move);
-    return reached;
+    return reached === sign > 0 || this.hasGivenUp;
   }
 
-  /** Whether the first team's margin from here is `target` half stars or more. Meaningless once timed out. */
-  private reaches(ply: number, target: number, hasSwapped: boolean, top: number): boolean {
-    const { position, survey, known } = this;
-    if (!hasSwapped && position.isOver(ply)) return target <= position.tieBreak(ply);
-    const turn = position.turns[ply]!;
-    if ((++this.nodes & NODES_BETWEEN_CLOCK_READS) === 0 && performance.now() > this.deadline) {
-      this.timedOut = true;
-    }
-    if (this.isOutOfTime()) return turn.sign > 0;
-
-    survey.update();
-    if (survey.bound(ply, -1, hasSwapped) >= target) return true;
-    if (survey.bound(ply, 1, hasSwapped) < target) return false;
-    known.lookUp(ply, hasSwapped);
-    const { low, high, atLeast, atMost } = known;
+  /** Whether the first team's margin from here is `target` half stars or more. */
+  private reaches(ply: number, target: number, top: number): boolean {
+    const { position, bounds, known, keys } = this;
+    const before = this.nodes++;
+    if ((before & NODES_BETWEEN_CLOCK_READS) === NODES_BETWEEN_CLOCK_READS)
+      this.hasGivenUp ||= before > this.mostNodes || performance.now() > this.deadline;
+    if (position.isOver(ply)) return target <= position.tieBreak(ply);
+    if (this.hasGivenUp || bounds.of(ply, -1) >= target) return true;
+    if (bounds.of(ply, 1) < target) return false;
+    known.lookUp(ply);
+    const { atLeast, atMost } = known;
     if (atLeast >= target) return true;
     if (atMost < target) return false;
 
-    const moverSucceeds =
-      turn.swaps && !hasSwapped
-        ? this.trySwaps(turn, ply, target, top)
-        : this.tryPicks(turn, ply, target, top);
-    const reached = moverSucceeds === turn.sign > 0;
-    if (!this.isOutOfTime())
-      known.store(ply, low, high, reached ? target : atLeast, reached ? atMost : target - 1);
+    const { low, high } = keys;
+    const isFirst = position.turns[ply]!.sign > 0;
+    const needs = isFirst ? target : +position.isDuel + 1 - target;
+    const reached = (this.find(ply, needs, top) !== NONE) === isFirst;
+    if (this.hasGivenUp as boolean) return true;
+    const cost = this.nodes - before;
+    known.store(ply, low, high, reached ? target : atLeast, reached ? atMost : target - 1, cost);
     return reached;
   }
 
-  private trySwaps(turn: Turn, ply: number, target: number, top: number): boolean {
-    const { height } = this.position;
-    let stackableRows = 0;
-    for (let y = 0; y < height; y++) if (this.survey.stackable[y] !== 0) stackableRows |= 1 << y;
+  /** A move that gets the mover what it `needs`, or none. */
+  private find(ply: number, needs: number, top: number): Move {
+    const turn = this.position.turns[ply]!;
+    if (top + MAX_MOVES + MAX_PICKS > stack.length) this.hasGivenUp = true;
+    if (this.hasGivenUp) return this.playout.choose(turn);
+    // Nothing follows the last turn, so there the greediest move is the best.
+    if (ply === this.position.turns.length - 1) {
+      const greediest = this.playout.choose(turn);
+      return this.succeeds(greediest, ply, needs, top) ? greediest : NONE;
+    }
+    const least = this.bounds.leastGain(ply, needs);
+    const move = turn.swaps
+      ? this.findWithSwap(turn, ply, needs, least, top)
+      : this.firstOf(top, this.rankPicks(turn, ply, least, top), ply, needs);
+    if (move !== NONE) this.goodMoves[ply] = move;
+    return move;
+  }
 
-    const greediest = swapOf(this.greedy.bestMove(turn));
-    const lastGood = this.goodSwaps[ply]!;
-    if (this.swapSucceeds(greediest, turn, ply, target, top)) return true;
-    if (lastGood !== greediest && this.swapSucceeds(lastGood, turn, ply, target, top)) return true;
-    if (this.swapSucceeds(0, turn, ply, target, top)) return true;
-    for (let r2 = 1; r2 < height; r2++) {
-      for (let r1 = 0; r1 < r2; r1++) {
-        if ((((1 << r1) | (1 << r2)) & stackableRows) === 0) continue;
-        if (!this.swapSucceeds(packSwap(r1, r2), turn, ply, target, top)) continue;
-        this.goodSwaps[ply] = packSwap(r1, r2);
-        return true;
+  private findWithSwap(turn: Turn, ply: number, needs: number, least: number, top: number): Move {
+    const { position } = this;
+    const greediest = this.playout.choose(turn);
+    if (gainOf(greediest) < least) return NONE;
+    if (this.succeeds(greediest, ply, needs, top)) return greediest;
+
+    const swapsEnd = listSwaps(position, turn, stack, top);
+    const run = this.firstOf(swapsEnd, this.rankRuns(turn, ply, least, top, swapsEnd), ply, needs);
+    if (run !== NONE || least > 1) return run;
+
+    // A single star can be taken first and the swap chosen afterwards, so one bound dismisses them all.
+    const starsEnd = listStars(position, stack, swapsEnd);
+    for (let next = swapsEnd; next < starsEnd; next++) {
+      const star = stack[next]!;
+      position.play(star);
+      const isHopeless = this.bounds.failsInAnyOrder(ply + 1, turn.sign, needs - 2);
+      position.undo(star);
+      for (let each = top; each < swapsEnd && !isHopeless; each++) {
+        const move = singleAfter(position, turn, stack[each]!, star);
+        if (move !== NONE && this.succeeds(move, ply, needs, starsEnd)) return move;
       }
     }
-    return false;
+    return NONE;
   }
 
-  private swapSucceeds(swap: Move, turn: Turn, ply: number, target: number, top: number): boolean {
-    this.position.swap(swap);
-    const reached = this.reaches(ply, target, true, top);
-    this.position.swap(swap);
-    return reached === turn.sign > 0 || this.isOutOfTime();
-  }
-
-  private tryPicks(turn: Turn, ply: number, target: number, top: number): boolean {
-    const end = this.rankPicks(turn, ply, top);
+  /** Tries the ranked moves, best first. Sorting as it goes is quicker, since the first often does. */
+  private firstOf(top: number, end: number, ply: number, needs: number): Move {
     for (let next = top; next < end; next++) {
-      const move = pickStack[next]! & MOVE_BITS;
-      if (this.after(move, ply, target, end) !== turn.sign > 0 && !this.isOutOfTime()) continue;
-      this.goodPicks[ply] = move;
-      return true;
+      let best = next;
+      if (next < top + MOVES_IN_ORDER)
+        for (let other = next + 1; other < end; other++)
+          if (stack[other]! > stack[best]!) best = other;
+      const move = stack[best]! & MOVE_BITS;
+      stack[best] = stack[next]!;
+      if (this.succeeds(move, ply, needs, end)) return move;
     }
-    return false;
+    return NONE;
   }
 
-  /** Sorts the picks onto the stack, likeliest first. Lone stars are all alike, so one is kept. */
-  private rankPicks(turn: Turn, ply: number, top: number): number {
-    const { touching, stackable } = this.survey;
-    const listed = this.position.listPicks(turn, 1, pickStack, top, 0);
-    let end = top;
-    let hasLoneStar = false;
-    for (let next = top; next < listed; next++) {
-      const move = pickStack[next]!;
-      const touches = (touching[yOf(move)]! >> xOf(move)) & 1;
-      const stacks = (stackable[yOf(move)]! >> xOf(move)) & 1;
-      if ((touches | stacks) === 0) {
-        if (hasLoneStar) continue;
-        hasLoneStar = true;
+  /** The runs after each of the listed swaps: longest first, then those that leave fewest pairs. */
+  private rankRuns(turn: Turn, ply: number, least: number, top: number, swapsEnd: number): number {
+    const { position } = this;
+    let end = swapsEnd;
+    for (let next = top; next < swapsEnd; next++) {
+      const swap = stack[next]!;
+      position.swap(swap);
+      const listed = listPicks(position, turn, Math.max(2, least), swap, stack, end);
+      const pairs = position.linksDown;
+      position.swap(swap);
+      const wasGood = Number(swap === swapOf(this.goodMoves[ply]!));
+      for (; end < listed; end++) {
+        const move = stack[end]!;
+        const left = Math.min(15, isVertical(move) ? pairs + 1 - gainOf(move) : pairs);
+        const rank = 32 * (gainOf(move) - 2) + 2 * (15 - left) + wasGood;
+        stack[end] = move | (rank << RANK_SHIFT);
       }
-      // Breaking a run suits a team that is about to hand over, and not one that could still take it.
-      const isHandingOver = this.position.turns[ply + 1]?.sign !== turn.sign;
-      const tact = isHandingOver ? 2 * touches + stacks : 2 * (1 - touches) + stacks;
-      const rank = 8 * gainOf(move) + (move === this.goodPicks[ply] ? 4 : 0) + tact;
-      const ranked = move | (rank << RANK_SHIFT);
-      let place = end++;
-      for (; place > top && pickStack[place - 1]! < ranked; place--)
-        pickStack[place] = pickStack[place - 1]!;
-      pickStack[place] = ranked;
+    }
+    return end;
+  }
+
+  private rankPicks(turn: Turn, ply: number, least: number, top: number): number {
+    const { position } = this;
+    const { across, down, stacked } = position;
+    let end = listPicks(position, turn, Math.max(2, least), 0, stack, top);
+    const listed = least > 1 ? end : listStars(position, stack, end);
+    for (let next = end; next < listed; next++) {
+      const move = singleAfter(position, turn, 0, stack[next]!);
+      if (move !== NONE) stack[end++] = move;
+    }
+    // Breaking a run suits a team that is about to hand over, and not one that could still take it.
+    const isHandingOver = position.turns[ply + 1]?.sign !== turn.sign;
+    for (let next = top; next < end; next++) {
+      const move = stack[next]!;
+      const y = yOf(move);
+      const x = xOf(move);
+      const touching = across[y]! | (across[y]! << 1) | down[y]! | (y > 0 ? down[y - 1]! : 0);
+      const touches = (touching >> x) & 1;
+      const tact = 2 * (isHandingOver ? touches : 1 - touches) + ((stacked[y]! >> x) & 1);
+      const rank = 8 * gainOf(move) + (move === this.goodMoves[ply] ? 4 : 0) + tact;
+      stack[next] = move | (rank << RANK_SHIFT);
     }
     return end;
   }

@@ -1,108 +1,53 @@
-import { MAX_SIDE } from '../games/stars/board.js';
-import { lowestBit } from './move.js';
+import type { Keys } from './keys.js';
 import type { Position } from './position.js';
-import type { Survey } from './survey.js';
 
-const SLOT_BITS = 20;
+const BUCKET_BITS = 19;
 const UNBOUNDED = 10_000;
-const TURN_FACTOR = 0x9e3779b1;
-
-/** Three integers a slot (12 MB): the two halves of a 64-bit key, then a lower and an upper bound. */
-const table = new Int32Array(3 << SLOT_BITS);
-
-function scramble(value: number, factor: number): number {
-  const once = Math.imul(value ^ (value >>> 15), factor);
-  const twice = Math.imul(once ^ (once >>> 13), 0xc2b2ae35);
-  return twice ^ (twice >>> 16);
-}
-
-const lowHash = (value: number): number => scramble(scramble(value + 1, 0x7feb352d), 0x85ebca6b);
-const highHash = (value: number): number => scramble(scramble(value + 1, 0x846ca68b), 0x27d4eb2f);
-const lowPlaces = Int32Array.from({ length: MAX_SIDE + 1 }, (_, y) => lowHash(~y - 9) | 1);
-const highPlaces = Int32Array.from({ length: MAX_SIDE + 1 }, (_, y) => highHash(~y - 9) | 1);
 
 /**
- * What this thread has proven so far. A key is made of the letters and the turns that are left, and
- * bounds are kept as the mover sees them, so a proof serves again in the searches of later picks.
+ * 16 MB, in buckets of two slots: one for the costlier proof, and one for the latest. A slot is the
+ * two halves of a key, a lower and an upper bound, and the states searched to find them.
  */
+const table = new Int32Array(8 << BUCKET_BITS);
+
+/** What this thread has proven so far. Bounds are kept as the mover sees them. */
 export class Transpositions {
-  /** The key of the position last looked up, and its bounds. */
-  low = 0;
-  high = 0;
+  /** Of the position last looked up, in half stars for the first team. */
   atLeast = 0;
   atMost = 0;
-  /** By original row, half of that row, and set of stars in that half: both halves of a key. */
-  private readonly cells: Int32Array;
-  /** A rolling hash of the turns, from which that of any stretch follows. */
-  private readonly turnSums: Int32Array;
-  private readonly powers: Int32Array;
 
   constructor(
     private readonly position: Position,
-    private readonly survey: Survey,
-  ) {
-    const { rows, turns } = position;
-    const cells = (this.cells = new Int32Array(rows.length << 10));
-    for (const [y, row] of rows.entries()) {
-      for (let from = 0; from < row.length; from += 8) {
-        const base = (y << 10) | (from << 6);
-        for (let set = 1; set < 1 << Math.min(8, row.length - from); set++) {
-          const x = from + lowestBit(set);
-          const cell = (row.charCodeAt(x) << 4) | x;
-          const rest = base + 2 * (set & (set - 1));
-          cells[base + 2 * set] = cells[rest]! ^ lowHash(cell);
-          cells[base + 2 * set + 1] = cells[rest + 1]! ^ highHash(cell);
-        }
-      }
-    }
-    this.turnSums = new Int32Array(turns.length + 1);
-    this.powers = new Int32Array(turns.length + 1).fill(1);
-    for (const [ply, { sign, cap, vertical, swaps }] of turns.entries()) {
-      const handsOver = turns[ply + 1]?.sign !== sign;
-      const code = (cap << 3) | (+vertical << 2) | (+swaps << 1) | +handsOver;
-      this.turnSums[ply + 1] = Math.imul(this.turnSums[ply]!, TURN_FACTOR) + lowHash(code);
-      this.powers[ply + 1] = Math.imul(this.powers[ply]!, TURN_FACTOR);
-    }
-  }
+    private readonly keys: Keys,
+  ) {}
 
-  /** Stars that can never join a run count only as a number, and rows that cannot stack have no place. */
-  lookUp(ply: number, hasSwapped: boolean): void {
-    const { position, survey, cells, turnSums } = this;
-    const { starCount, height, turns } = position;
-    const length = Math.min(starCount, turns.length - ply);
-    const ahead = (turnSums[ply + length]! - Math.imul(turnSums[ply]!, this.powers[length]!)) | 0;
-    const state = starCount | (height << 9) | (+hasSwapped << 14) | (+position.isDuel << 15);
-    let low = scramble(ahead ^ Math.imul(state, 0x7feb352d), 0x85ebca6b);
-    let high = scramble((ahead + Math.imul(state, 0x846ca68b)) | 0, 0x27d4eb2f);
-    for (let y = 0; y < height; y++) {
-      const stackable = survey.stackable[y]!;
-      const live = stackable | survey.touching[y]!;
-      if (live === 0) continue;
-      const left = (position.origins[y]! << 10) | ((live & 255) << 1);
-      const right = (position.origins[y]! << 10) | 512 | ((live >> 8) << 1);
-      const place = stackable === 0 ? 0 : y + 1;
-      low = (low + Math.imul(cells[left]! ^ cells[right]!, lowPlaces[place]!)) | 0;
-      high = (high + Math.imul(cells[left + 1]! ^ cells[right + 1]!, highPlaces[place]!)) | 0;
-    }
-    this.low = low;
-    this.high = high;
-    const slot = slotOf(low);
-    const isKnown = table[slot] === low && table[slot + 1] === high;
+  /** Leaves the position's key in `keys`. */
+  lookUp(ply: number): void {
+    this.keys.ofLinks(ply);
+    const { low, high } = this.keys;
+    let slot = bucketOf(low);
+    const isKnown = holds(slot, low, high) || holds((slot += 4), low, high);
     const least = isKnown ? (table[slot + 2]! << 16) >> 16 : -UNBOUNDED;
     const most = isKnown ? table[slot + 2]! >> 16 : UNBOUNDED;
-    const isFirst = turns[ply]!.sign > 0;
+    const isFirst = this.position.turns[ply]!.sign > 0;
     this.atLeast = isFirst ? least : this.turned(most);
     this.atMost = isFirst ? most : this.turned(least);
   }
 
-  store(ply: number, low: number, high: number, atLeast: number, atMost: number): void {
-    const slot = slotOf(low);
+  store(ply: number, low: number, high: number, least: number, most: number, cost: number): void {
+    let slot = bucketOf(low);
+    // Each proof that is passed over wears the kept one down, so that old games make way.
+    if (!holds(slot, low, high) && cost < table[slot + 3]!) {
+      table[slot + 3]! >>= 1;
+      slot += 4;
+    }
     table[slot] = low;
     table[slot + 1] = high;
     table[slot + 2] =
       this.position.turns[ply]!.sign > 0
-        ? (atLeast & 0xffff) | (atMost << 16)
-        : (this.turned(atMost) & 0xffff) | (this.turned(atLeast) << 16);
+        ? (least & 0xffff) | (most << 16)
+        : (this.turned(most) & 0xffff) | (this.turned(least) << 16);
+    table[slot + 3] = cost;
   }
 
   /** A value as the other team sees it: it has a duel's tie-break whenever this one has not. */
@@ -111,6 +56,6 @@ export class Transpositions {
   }
 }
 
-function slotOf(low: number): number {
-  return 3 * (low >>> (32 - SLOT_BITS));
-}
+const bucketOf = (low: number): number => (low >>> (32 - BUCKET_BITS)) << 3;
+const holds = (slot: number, low: number, high: number): boolean =>
+  table[slot] === low && table[slot + 1] === high;

@@ -1,140 +1,219 @@
-import type { Greedy } from './greedy.js';
+import { Candidates, MAX_CANDIDATES } from './candidates.js';
+import { clearGraph, edges, hasRoomFor, isGraphCrowded, NO_NODE, nodeOf, nodes } from './graph.js';
 import { gainOf, type Move } from './move.js';
-import { MAX_MOVES, type Position } from './position.js';
+import { hardnessOf } from './solver.js';
+import type { Tools } from './tools.js';
 
 /** In stars: how much an untried move is given the benefit of the doubt. */
 const EXPLORATION = 1.2;
-/** In stars: what each star less than the greediest move is presumed to cost. */
+/** In stars: what a move is presumed to cost for each star that it looked worse than the first. */
 const PRESUMED_COST = 0.7;
 /** How many playouts that presumption counts for. */
 const PRESUMPTION_WEIGHT = 2;
-/** A node considers this many moves for each square root of its visits. */
-const WIDENING = 1;
+/** In stars: how far a single playout is distrusted when the move is finally chosen. */
+const CAUTION = 2;
 const VISITS_TO_EXPAND = 6;
-const MAX_CHILDREN = 96;
 /** A won duel's worth, on the scale of the stars above. */
 const WIN = 3;
 /** In stars: a playout that wins a duel by this much counts as three quarters of a win. */
 const CLEAR_MARGIN = 2;
-const CAPACITY = 1 << 19;
+/** A node's proof is tried if it is no harder than this, and one more for each doubling of visits. */
+const EASY_PROOF = 4;
+const STATES_A_VISIT = 16;
+const POWERS_OF_FOUR = 0x55555554;
 
-// One tree a thread, in flat arrays. A node's children lie together, greediest first.
-const moves = new Int32Array(CAPACITY);
-const visits = new Int32Array(CAPACITY);
-/** The sum of what its playouts were worth to the first team. */
-const totals = new Float64Array(CAPACITY);
-const firstChildren = new Int32Array(CAPACITY);
-const childCounts = new Uint8Array(CAPACITY);
-const candidates = new Int32Array(MAX_MOVES);
+const { visits, worths, playouts, totals, isProven, firstEdges, edgeCounts } = nodes;
+const { moves, children, visits: tries, deficits } = edges;
 
-/** Monte Carlo tree search with greedy playouts. Starting one discards the thread's last. */
+/**
+ * `proving` calls the solver on the nodes that it visits most, and `plain` never does. `hopeful` is
+ * plain, and takes the other team to be greedy.
+ */
+export type Style = 'proving' | 'plain' | 'hopeful';
+
+export interface Choice {
+  readonly move: Move;
+  /** A margin, or in a duel -1 to 1. */
+  readonly value: number;
+  readonly isProven: boolean;
+}
+
+/**
+ * Monte Carlo search with greedy playouts, which goes on from what the thread's graph holds.
+ * Starting one may discard that, and so ends the thread's last.
+ */
 export class TreeSearch {
-  private size = 1;
+  private readonly root: number;
+  private readonly candidates: Candidates;
+  /** By ply: -1 if the next turn is the other team's. */
+  private readonly sides: Int32Array;
+  /** What a star taken adds to a worth. In a duel the lead is a part of the position instead. */
+  private readonly starWorth: number;
+  private deadline = 0;
 
   constructor(
-    private readonly position: Position,
-    private readonly greedy: Greedy,
+    private readonly tools: Tools,
+    private readonly style: Style,
   ) {
-    visits[0] = totals[0] = childCounts[0] = 0;
-    this.expand(0, 0);
+    const { position, playout, dice } = tools;
+    const { turns, lead } = position;
+    this.sides = Int32Array.from(turns, ({ sign }, ply) => sign * (turns[ply + 1]?.sign ?? 1));
+    this.starWorth = position.isDuel ? 0 : 1;
+    this.candidates = new Candidates(position, playout, dice);
+    if (isGraphCrowded()) clearGraph();
+    this.root = this.nodeAt(0, lead);
+    if (edgeCounts[this.root] === 0) this.candidates.addTo(this.root, 0, lead);
   }
 
-  run(deadline: number, playouts: number = Infinity): void {
-    do for (let batch = 0; batch < 4; batch++) this.visit(0, 0, this.position.lead);
-    while (visits[0]! < playouts && performance.now() < deadline);
+  /** Whether the position has been proven, perhaps by the search of an earlier pick. */
+  get isProven(): boolean {
+    return isProven[this.root] === 1;
   }
 
-  /** The move that was tried most, and its mean worth: a margin, or in a duel -1 to 1. */
-  best(): { move: Move; value: number } {
-    const first = firstChildren[0]!;
-    let best = first;
-    for (let child = first; child < first + childCounts[0]!; child++) {
-      if (visits[child]! > visits[best]!) best = child;
-    }
-    const scale = this.position.isDuel ? WIN : 1;
-    return { move: moves[best]!, value: totals[best]! / visits[best]! / scale };
+  run(deadline: number, mostVisits: number = Infinity): this {
+    this.deadline = deadline;
+    let count = 0;
+    do for (let batch = 0; batch < 4; batch++) this.descend(this.root, 0, this.tools.position.lead);
+    while ((count += 4) < mostVisits && performance.now() < deadline);
+    return this;
   }
 
-  /** `margin` is the first team's, up to this node. */
-  private visit(node: number, ply: number, margin: number): number {
-    const { position } = this;
-    if (childCounts[node] === 0 && visits[node]! >= VISITS_TO_EXPAND) this.expand(node, ply);
-    let worth: number;
-    if (childCounts[node] === 0) worth = this.estimate(ply, margin);
-    else {
-      const { sign } = position.turns[ply]!;
-      const child = this.select(node, sign);
-      const move = moves[child]!;
-      position.play(move);
-      worth = this.visit(child, ply + 1, margin + sign * gainOf(move));
-      position.undo(move);
-    }
-    visits[node]!++;
-    totals[node]! += worth;
-    return worth;
-  }
-
-  private estimate(ply: number, margin: number): number {
-    const { position } = this;
-    const stars = margin + this.greedy.playOut(ply);
-    if (!position.isDuel) return stars;
-    const final = stars + position.tieBreak(this.greedy.endedAt) - 0.5;
-    return WIN * (position.isOver(ply) ? Math.sign(final) : Math.tanh(final / CLEAR_MARGIN));
-  }
-
-  private select(node: number, sign: number): number {
-    const first = firstChildren[node]!;
-    const seen = visits[node]!;
-    if (seen === 0) return first;
-    const usual = (sign * totals[node]!) / seen;
-    const doubt = EXPLORATION * Math.sqrt(Math.log(seen + 1));
-    const end = first + Math.min(childCounts[node]!, (1 + WIDENING * Math.sqrt(seen)) | 0);
+  /** The move that is surest to be good. */
+  best(): Choice {
+    const first = firstEdges[this.root]!;
     let best = first;
     let bestScore = -Infinity;
-    for (let child = first; child < end; child++) {
-      const presumed = usual - PRESUMED_COST * (gainOf(moves[first]!) - gainOf(moves[child]!));
-      const tries = visits[child]!;
-      const mean =
-        (sign * totals[child]! + PRESUMPTION_WEIGHT * presumed) / (tries + PRESUMPTION_WEIGHT);
-      const score = mean + doubt / Math.sqrt(tries + 1);
+    for (let edge = first; edge < first + edgeCounts[this.root]!; edge++) {
+      const child = children[edge]!;
+      if (child === NO_NODE) continue;
+      const doubt = isProven[child] ? 0 : CAUTION / Math.sqrt(visits[child]!);
+      const score = this.worthOf(edge, 0) - doubt;
+      if (score > bestScore) [best, bestScore] = [edge, score];
+    }
+    const value = this.worthOf(best, 0) / (this.tools.position.isDuel ? WIN : 1);
+    return { move: moves[best]!, value, isProven: isProven[children[best]!] === 1 };
+  }
+
+  /** `lead` is the first team's, up to this node. */
+  private visit(node: number, ply: number, lead: number): void {
+    if (this.style === 'proving' && !isProven[node]) this.tryProof(node, ply, lead);
+    if (isProven[node]) return;
+    if (edgeCounts[node] === 0 && this.isRipe(node, ply)) this.candidates.addTo(node, ply, lead);
+    if (edgeCounts[node] !== 0 && this.descend(node, ply, lead)) return;
+    totals[node]! += this.estimate(ply, lead);
+    playouts[node]!++;
+    visits[node]!++;
+    this.update(node, ply);
+  }
+
+  private isRipe(node: number, ply: number): boolean {
+    if (this.style === 'hopeful' && this.tools.position.turns[ply]!.sign < 0) return false;
+    return visits[node]! >= VISITS_TO_EXPAND && hasRoomFor(MAX_CANDIDATES);
+  }
+
+  /** False if the graph has no room for the child. */
+  private descend(node: number, ply: number, lead: number): boolean {
+    const { position } = this.tools;
+    const edge = this.select(node, ply);
+    const move = moves[edge]!;
+    const next = lead + position.turns[ply]!.sign * gainOf(move);
+    position.play(move);
+    if (children[edge] === NO_NODE) children[edge] = this.nodeAt(ply + 1, next);
+    const child = children[edge]!;
+    if (child !== NO_NODE) this.visit(child, ply + 1, next);
+    position.undo(move);
+    if (child === NO_NODE) return false;
+    tries[edge]!++;
+    visits[node]!++;
+    // One winning move proves a duel. Anything else would take every move, which a node may lack.
+    if (position.isDuel && isProven[child] && this.worthOf(edge, ply) > 0) settle(node, WIN);
+    if (!isProven[node]) this.update(node, ply);
+    return true;
+  }
+
+  private nodeAt(ply: number, lead: number): number {
+    const { position, keys } = this.tools;
+    const sign = position.turns[ply]?.sign ?? 1;
+    if (!position.isOver(ply)) {
+      keys.ofBoard(ply, position.isDuel ? sign * lead : 0);
+      // What a position is worth against a greedy team is another matter, so it has another node.
+      return nodeOf(keys.low, keys.high ^ (this.style === 'hopeful' ? sign : 0));
+    }
+    const result = position.isDuel ? sign * Math.sign(lead + position.tieBreak(ply) - 0.5) : 0;
+    const node = nodeOf(0, result);
+    if (node !== NO_NODE) settle(node, WIN * result);
+    return node;
+  }
+
+  /** At each fourfold of visits, the solver gets about as long as they took. */
+  private tryProof(node: number, ply: number, lead: number): void {
+    const { position, solver, playout } = this.tools;
+    const seen = visits[node]!;
+    if ((seen & (seen - 1)) !== 0 || (seen & POWERS_OF_FOUR) === 0) return;
+    if (hardnessOf(position) > EASY_PROOF + Math.log2(seen)) return;
+    const turn = position.turns[ply]!;
+    solver.within(this.deadline, STATES_A_VISIT * seen);
+    const proof = position.isDuel
+      ? solver.winner(ply, turn.sign * lead, playout.choose(turn))
+      : solver.margin(ply, worths[node]!, playout.choose(turn));
+    if (proof) settle(node, position.isDuel ? WIN * proof.value : proof.value);
+  }
+
+  private estimate(ply: number, lead: number): number {
+    const { position, playout } = this.tools;
+    const { sign } = position.turns[ply]!;
+    const margin = playout.toTheEnd(ply, lead);
+    if (!position.isDuel) return sign * margin;
+    const final = lead + margin + position.tieBreak(playout.endedAt) - 0.5;
+    return sign * WIN * Math.tanh(final / CLEAR_MARGIN);
+  }
+
+  /** To the team that makes the edge's move. */
+  private worthOf(edge: number, ply: number): number {
+    return this.starWorth * gainOf(moves[edge]!) + this.sides[ply]! * worths[children[edge]!]!;
+  }
+
+  /** From the children as they are now, since other paths to them may have changed them. */
+  private update(node: number, ply: number): void {
+    const first = firstEdges[node]!;
+    let total = totals[node]!;
+    for (let edge = first, end = first + considered(node); edge < end; edge++)
+      if (tries[edge] !== 0) total += tries[edge]! * this.worthOf(edge, ply);
+    worths[node] = total / visits[node]!;
+  }
+
+  private select(node: number, ply: number): number {
+    const first = firstEdges[node]!;
+    const doubt = EXPLORATION * Math.sqrt(Math.log(visits[node]! + 1));
+    let best = first;
+    let bestScore = -Infinity;
+    for (let edge = first, end = first + considered(node); edge < end; edge++) {
+      const child = children[edge]!;
+      const presumed = worths[node]! - PRESUMED_COST * deficits[edge]!;
+      let score = presumed + doubt;
+      if (child !== NO_NODE) {
+        score = this.worthOf(edge, ply);
+        if (!isProven[child]) {
+          score +=
+            ((presumed - score) * PRESUMPTION_WEIGHT) / (visits[child]! + PRESUMPTION_WEIGHT);
+          score += doubt / Math.sqrt(tries[edge]! + 1);
+        }
+      }
       if (score > bestScore) {
         bestScore = score;
-        best = child;
+        best = edge;
       }
     }
     return best;
   }
-
-  private expand(node: number, ply: number): void {
-    const { position, greedy } = this;
-    if (position.isOver(ply) || this.size + MAX_CHILDREN > CAPACITY) return;
-    const turn = position.turns[ply]!;
-    const most = gainOf(greedy.bestMove(turn));
-    const least = turn.swaps ? Math.max(most - 1, Math.min(most, 2)) : 1;
-    const count = position.listMoves(turn, least, candidates);
-    const first = this.size;
-
-    // Deals out the candidates by gain, and at random among equals.
-    let dealt = 0;
-    for (let gain = most; gain >= least && dealt < MAX_CHILDREN; gain--) {
-      let end = dealt;
-      for (let index = dealt; index < count; index++) {
-        if (gainOf(candidates[index]!) === gain) exchange(index, end++);
-      }
-      for (; dealt < Math.min(end, MAX_CHILDREN); dealt++) {
-        exchange(dealt, dealt + greedy.below(end - dealt));
-        const child = this.size++;
-        moves[child] = candidates[dealt]!;
-        visits[child] = totals[child] = childCounts[child] = 0;
-      }
-    }
-    firstChildren[node] = first;
-    childCounts[node] = dealt;
-  }
 }
 
-function exchange(one: number, other: number): void {
-  const held = candidates[one]!;
-  candidates[one] = candidates[other]!;
-  candidates[other] = held;
+/** A node considers one more move for each square root of its visits. */
+function considered(node: number): number {
+  return Math.min(edgeCounts[node]!, (1 + Math.sqrt(visits[node]!)) | 0);
+}
+
+function settle(node: number, worth: number): void {
+  isProven[node] = 1;
+  worths[node] = worth;
 }

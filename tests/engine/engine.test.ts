@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { analyse } from '../../src/engine/analyse.js';
@@ -5,6 +6,7 @@ import { playAtLevel } from '../../src/engine/levels.js';
 import { movesOf, problemOf } from '../../src/engine/problem.js';
 import { puzzleOfDay } from '../../src/engine/puzzle.js';
 import { afterMoves, maySwap, newStarsState, type StarsState } from '../../src/games/stars/game.js';
+import { range } from '../../src/games/grid.js';
 import { LEVELS } from '../../src/games/levels.js';
 import { puzzleSetup } from '../../src/games/stars/puzzle.js';
 import { anyRows } from '../support/arbitraries.js';
@@ -89,6 +91,8 @@ describe('the daily puzzle', () => {
   );
 
   it('is the same in every release', () => {
+    const week = JSON.stringify(range(7).map((day) => puzzleOfDay(20_813 + day)));
+    expect(createHash('sha256').update(week).digest('hex').slice(0, 16)).toBe('28674f8a476668d9');
     expect(puzzleOfDay(21_915).rows.join('/')).toMatchInlineSnapshot(
       `"CCCECDAB/CCCECDAB/CCCECAAB/CBCDDAAA/CBDDDADA/CBDDBBDA/CCDAAAAA/BCDAAEEE"`,
     );

@@ -1,0 +1,43 @@
+import { beforeEach, expect, it } from 'vitest';
+import { clearGraph, hasRoomFor, NO_NODE, nodeOf, nodes } from '../../src/engine/graph.js';
+import { unpack } from '../../src/engine/move.js';
+import { movesOf, problemOf } from '../../src/engine/problem.js';
+import { toolsFor } from '../../src/engine/tools.js';
+import { type Style, TreeSearch } from '../../src/engine/tree-search.js';
+import { afterMoves, CLASSIC_SETUP, newStarsState } from '../../src/games/stars/game.js';
+
+const opening = newStarsState(CLASSIC_SETUP);
+const searchOf = (game, style: Style = 'proving') =>
+  new TreeSearch(toolsFor(problemOf(game), 1), style);
+
+function visitsOf(game) {
+  const { keys } = toolsFor(problemOf(game), 1);
+  keys.ofBoard(0, 0);
+  return nodes.visits[nodeOf(keys.low, keys.high)];
+}
+
+beforeEach(clearGraph);
+
+it('keeps what it learnt for the next pick', () => {
+  const { move } = searchOf(opening).run(Infinity, 400).best();
+  expect(visitsOf(afterMoves(opening, movesOf(unpack(move))))).toBeGreaterThan(20);
+});
+
+it('goes on searching when its memory is full, and makes room for the next search', () => {
+  const search = searchOf(opening).run(Infinity, 40);
+  for (let key = 1; nodeOf(Math.imul(key, 0x9e3779b1), key) !== NO_NODE;) key++;
+  const { move, value } = search.run(Infinity, 2000).best();
+  expect(afterMoves(opening, movesOf(unpack(move))).scores.sith).toBe(3);
+  expect(value).toBeGreaterThan(0);
+  expect(hasRoomFor(1)).toBe(false);
+  searchOf(opening);
+  expect(hasRoomFor(1)).toBe(true);
+});
+
+it.each([
+  ['proving', true],
+  ['plain', false],
+] as const)('a %s search has proofs inside its tree: %s', (style, isProven) => {
+  const game = newStarsState({ ...CLASSIC_SETUP, rows: ['AAABF', 'CDCDE', 'CDEGH'] });
+  expect(searchOf(game, style).run(Infinity, 200).best().isProven).toBe(isProven);
+});
