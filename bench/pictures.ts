@@ -125,13 +125,14 @@ async function crowd() {
   const players = people.map(player);
   const answers: Awaited<ReturnType<(typeof players)[number]>>[] = [];
   const memory: string[] = [];
-  const before = bot.microseconds();
+  const [before, own] = [bot.microseconds(), process.cpuUsage()];
   for (const round of range(rounds)) {
     answers.push(...(await Promise.all(players.map((move) => move()))));
     if ((round + 1) % Math.ceil(rounds / 10) === 0) memory.push(bot.megabytes('VmRSS').toFixed(0));
     discord.forgetOlderThan(PATIENCE_MS);
     await sleep(200);
   }
+  const { user, system } = process.cpuUsage(own);
   console.log(`${games} games, ${rounds} rounds: median (most)`);
   console.table({
     'ms to the first answer': spread(
@@ -145,6 +146,7 @@ async function crowd() {
     'deferred first': answers.filter(({ answerMs, boardMs }) => answerMs < boardMs).length,
     'with a picture': `${answers.filter(({ hasPicture }) => hasPicture).length} of ${answers.length}`,
     "bot's CPU ms a move": ((bot.microseconds() - before) / 1000 / answers.length).toFixed(2),
+    "loopback's CPU ms a move": ((user + system) / 1000 / answers.length).toFixed(2),
     'MB after each tenth': memory.join(' '),
   });
   await bot.kill('SIGTERM');
