@@ -2,7 +2,6 @@ import {
   type APIMessage,
   InteractionResponseType,
   MessageFlags,
-  type RawFile,
   type REST,
   Routes,
 } from 'discord.js';
@@ -11,6 +10,7 @@ import type { Language } from '../text/languages.js';
 import { render } from '../text/words.js';
 import type { Illustrator } from './illustrator.js';
 import { type Payload, toPayload } from './payload.js';
+import { type Upload, withFiles } from './upload.js';
 import type { Posted } from './board-collapser.js';
 
 export type Audience = 'public' | 'private';
@@ -68,8 +68,7 @@ export class Conversation {
   async followUp(message: Message, audience: Audience): Promise<Posted> {
     const { id } = (await this.send(message, ({ body, files }) =>
       this.rest.post(Routes.webhook(this.applicationId, this.token), {
-        body: { flags: FLAGS[audience], ...body },
-        files,
+        ...withFiles({ flags: FLAGS[audience], ...body }, files),
         auth: false,
       }),
     )) as APIMessage;
@@ -80,8 +79,8 @@ export class Conversation {
     return {
       id: id === ORIGINAL ? this.id : id,
       edit: (message) =>
-        this.send(message, (payload) =>
-          this.rest.patch(this.routeOf(id), { auth: false, ...payload }),
+        this.send(message, ({ body, files }) =>
+          this.rest.patch(this.routeOf(id), { auth: false, ...withFiles(body, files) }),
         ),
       remove: () => this.rest.delete(this.routeOf(id), { auth: false }),
     };
@@ -104,9 +103,13 @@ export class Conversation {
     );
   }
 
-  private answer(type: InteractionResponseType, data: object, files?: RawFile[]): Promise<unknown> {
+  private answer(
+    type: InteractionResponseType,
+    data: object,
+    files?: readonly Upload[],
+  ): Promise<unknown> {
     const route = Routes.interactionCallback(this.id, this.token);
-    return this.rest.post(route, { body: { type, data }, files, auth: false });
+    return this.rest.post(route, { ...withFiles({ type, data }, files), auth: false });
   }
 
   private routeOf(messageId: string): `/${string}` {

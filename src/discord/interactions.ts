@@ -30,8 +30,9 @@ export class Interactions {
     this.seen.set(interaction.id, true);
     // discord.js would keep every DM that it has ever heard from.
     if (!interaction.guildId) interaction.client.channels.cache.delete(interaction.channelId ?? '');
+    const age = Date.now() - this.skew() - interaction.createdTimestamp;
     // Only Discord knows for sure that an interaction is too old, so one that looks it is put to the test.
-    const looksOld = Date.now() - this.skew() - interaction.createdTimestamp > LOOKS_OLD_AFTER;
+    const looksOld = age > LOOKS_OLD_AFTER;
     if (interaction.isAutocomplete()) {
       const request = toSuggestionRequest(interaction);
       const choices = request ? this.runtime.suggest(request) : Promise.resolve([]);
@@ -51,7 +52,7 @@ export class Interactions {
       const reply = request
         ? this.runtime.respond(request)
         : Promise.resolve({ private: message(say('failure.noChannel')) });
-      await this.responder.answer(interaction, reply, looksOld);
+      await this.responder.answer(interaction, reply, looksOld, age);
     }
   }
 

@@ -5,17 +5,17 @@ import {
   type APIStringSelectComponent,
   ButtonStyle,
   ComponentType,
-  type RawFile,
   type RESTPostAPIChannelMessageJSONBody,
 } from 'discord.js';
 import { fittedMarkdown } from '../chat/layout.js';
 import { type Button, type ButtonRow, type Menu, type Message } from '../chat/message.js';
 import type { Language } from '../text/languages.js';
 import { compact, render } from '../text/words.js';
+import type { Upload } from './upload.js';
 
 export interface Payload {
   readonly body: RESTPostAPIChannelMessageJSONBody;
-  readonly files: RawFile[] | undefined;
+  readonly files: readonly Upload[] | undefined;
 }
 
 const BUTTON_STYLES = { primary: ButtonStyle.Primary, danger: ButtonStyle.Danger } as const;
@@ -79,6 +79,6 @@ export function toPayload(message: Message, readersLanguage: Language): Payload 
         description: render(altText, language),
       })),
     },
-    files: files.length > 0 ? files.map(({ name, bytes }) => ({ name, data: bytes })) : undefined,
+    files: files.length > 0 ? files : undefined,
   };
 }

@@ -25,6 +25,7 @@ import { type Illustrator, withoutPictures } from './illustrator.js';
 import { type Payload, toPayload } from './payload.js';
 import { HeldBack, type RateGuard } from './rate-guard.js';
 import type { Answerable } from './requests.js';
+import { withFiles } from './upload.js';
 
 const MAX_THREAD_NAME = 100;
 
@@ -89,17 +90,20 @@ export class ChannelPoster implements Poster {
     const shown = this.textOnly.has(channelId) ? plain : await illustrator.illustrate(plain);
     try {
       const { id } = (await this.send(channelId, shown, ({ body, files }) =>
-        rest.post(Routes.channelMessages(channelId), {
-          body: { ...body, nonce, enforce_nonce: true },
-          files,
-        }),
+        rest.post(
+          Routes.channelMessages(channelId),
+          withFiles({ ...body, nonce, enforce_nonce: true }, files),
+        ),
       )) as APIMessage;
       const route = Routes.channelMessage(channelId, id);
       // Unlike an interaction's edits, these use up the requests that boards are waiting for.
       collapser.posted(channelId, message, {
         id,
         mustWait: isBusy,
-        edit: (edited) => this.send(channelId, edited, (payload) => rest.patch(route, payload)),
+        edit: (edited) =>
+          this.send(channelId, edited, ({ body, files }) =>
+            rest.patch(route, withFiles(body, files)),
+          ),
         remove: () => rest.delete(route),
       });
       return { kind: 'done' };

@@ -23,10 +23,10 @@ const DEFER_AFTER = 2 * SECOND;
 const DONE = message(say('done'));
 
 /** Undefined if the work is not done in time to be the first answer. */
-function inTime<Value>(work: Promise<Value>): Promise<Value | undefined> {
+function inTime<Value>(work: Promise<Value>, age: number = 0): Promise<Value | undefined> {
   // p-timeout would capture a stack for every interaction, which costs 6% of a pick.
   return new Promise((resolve, reject) => {
-    const timer = setTimeout(resolve, DEFER_AFTER, undefined);
+    const timer = setTimeout(resolve, DEFER_AFTER - Math.max(0, age), undefined);
     void work.then(resolve, reject).finally(() => clearTimeout(timer));
   });
 }
@@ -52,8 +52,13 @@ export class Responder {
     private readonly log: Log,
   ) {}
 
-  /** `isDeferred` says that `acknowledge` has given the first answer. */
-  async answer(interaction: Answerable, asked: Promise<Reply>, isDeferred: boolean): Promise<void> {
+  /** `isDeferred` says that `acknowledge` has given the first answer, and `age` how much of its time has gone. */
+  async answer(
+    interaction: Answerable,
+    asked: Promise<Reply>,
+    isDeferred: boolean,
+    age: number,
+  ): Promise<void> {
     this.poster.notePermissions(interaction);
     // Drawing is part of the work, so a slow picture leads to a deferral and never to a late answer.
     const work = asked.then((reply) => this.dressed(reply));
@@ -62,11 +67,13 @@ export class Responder {
     try {
       if (isDeferred) await this.fillPlaceholder(conversation, await work);
       else
-        await this.answerInTime(interaction, conversation, work).catch(async (error: unknown) => {
-          if (!hasCode(error, RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged))
-            throw error;
-          await this.carryOn(interaction, conversation, await work);
-        });
+        await this.answerInTime(interaction, conversation, work, age).catch(
+          async (error: unknown) => {
+            if (!hasCode(error, RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged))
+              throw error;
+            await this.carryOn(interaction, conversation, await work);
+          },
+        );
     } catch (err) {
       hasArrived = false;
       this.log.warn({ err, channelId: interaction.channelId }, 'Could not answer an interaction');
@@ -133,7 +140,8 @@ export class Responder {
       await conversation.resetMenus();
     } catch (error) {
       if (!hasCode(error, RESTJSONErrorCodes.UnknownMessage)) throw error;
-      return void (await conversation.reply(told, 'private'));
+      await conversation.reply(told, 'private');
+      return;
     }
     await conversation.followUp(told, 'private');
   }
@@ -160,8 +168,9 @@ export class Responder {
     interaction: Answerable,
     conversation: Conversation,
     work: Promise<Reply>,
+    age: number,
   ): Promise<void> {
-    const reply = await inTime(work);
+    const reply = await inTime(work, age);
     if (!reply) {
       await conversation.deferPrivately();
       await this.fillPlaceholder(conversation, await work);
