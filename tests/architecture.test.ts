@@ -117,3 +117,10 @@ it('keeps sentences in the catalogue', () => {
   const sentence = /(?<!(?:Error\(|log\.\w+\(.*|HEADER = )\s*)['`][A-Z][a-z]*(?: [\w,]+){2,}/;
   expect(finding(sentence, facesPlayers)).toEqual([]);
 });
+
+it('draws only in workers', () => {
+  const isDrawing = (path) => /^src\/(pictures\/|chat\/plot|.*\/draw[.-])|canvas/.test(path);
+  const loads = /^import (?!type)[^;]*'([^']*(?:\/pictures\/|\/plot\.|\/draw[.-]|canvas)[^']*)'/m;
+  expect(finding(loads, isDrawing)).not.toEqual([]);
+  expect(finding(loads, (file) => !isDrawing(file))).toEqual([]);
+});

@@ -5,6 +5,8 @@ import { FULL, type Stencil } from './stencils.js';
 const PALETTE_SIZE = 256;
 /** Once only this many places are left, edges make do with the colours that there are. */
 const KEPT_FOR_INKS = 72;
+/** Up to this many pixels, a loop is quicker than a call to `fill`. */
+const SHORT = 24;
 
 /** A picture of one byte a pixel, which is what makes it quick to compress and small. */
 export class Sheet {
@@ -31,8 +33,10 @@ export class Sheet {
       const start = centre + shape[next]! * stride + shape[next + 1]!;
       const end = start + shape[next + 2]!;
       const amount = shape[next + 3]!;
-      if (amount === FULL) lines.fill(ink, start, end);
-      else for (let at = start; at < end; at++) lines[at] = this.blend(lines[at]!, ink, amount);
+      if (amount < FULL)
+        for (let at = start; at < end; at++) lines[at] = this.blend(lines[at]!, ink, amount);
+      else if (end - start > SHORT) lines.fill(ink, start, end);
+      else for (let at = start; at < end; at++) lines[at] = ink;
     }
   }
 

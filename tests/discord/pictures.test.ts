@@ -79,7 +79,7 @@ describe('a picture game', () => {
     const { admin } = await openGallery({ sith_lineup: 'M', jedi_lineup: 'Y', rounds: 2 });
     const preview = await admin.choose('two rows', [0, 3]);
     expectPicture(preview, 'CCBB/BBAC/CBAA/AABC');
-    expectPicture(await admin.type('/hint'), BOARD);
+    expectPicture(await admin.type('/hint'));
     const first = (await admin.type('/pick 0 2 h')).picture!.bytes;
     const result = await admin.type('/pick 0 3 h');
     expect(result.text).toContain('Game Over!');
@@ -105,6 +105,7 @@ describe('a picture game', () => {
     await admin.type('/settings', { style: 'picture' });
     expectPicture(await admin.type('/start ring'), '------/------');
     const board = await admin.type('/roll');
+    expect(board.text.split('\n').length).toBeLessThanOrEqual(5);
     const die = Number(/rolled\D*(\d)/.exec(board.text)![1]);
     const cell = die < 6 ? { y: 0, x: die } : { y: 1, x: 5 };
     expectPicture(board, `Pawn A is on (${cell.y}, ${cell.x})`);
@@ -119,8 +120,11 @@ describe('a picture game', () => {
 
   it('covers the puzzle only where the server has chosen the style', async () => {
     const club = await openGallery();
-    expectPicture(await club.admin.type('/puzzle'));
-    expectMonospaced(await club.discord.guild().channel().person('bob').type('/puzzle'));
+    const here = await club.admin.type('/puzzle');
+    const elsewhere = await club.discord.guild().channel().person('bob').type('/puzzle');
+    expectPicture(here);
+    expectMonospaced(elsewhere);
+    expect(here.rows).toEqual(elsewhere.rows);
   });
 
   it('does not wait for the engine', async () => {

@@ -2,14 +2,7 @@ import { type Cell, range } from '../../games/grid.js';
 import { Board, cellAt, placeOf, type PlayerId, RING_SIZE } from '../../games/ring/board.js';
 import type { Heading } from '../../games/ring/player.js';
 import { type Colour, mix, NIGHT, WHITE } from '../../pictures/colours.js';
-import {
-  cornerOf,
-  drawIndex,
-  drawSocket,
-  drawTile,
-  QUIET_INK,
-  SOCKET,
-} from '../../pictures/pieces.js';
+import { cornerOf, drawIndex, drawSocket, drawTile, SOCKET } from '../../pictures/pieces.js';
 import { Sheet } from '../../pictures/sheet.js';
 import { disc, glyph, rim, type Stencil, stencil } from '../../pictures/stencils.js';
 
@@ -114,9 +107,9 @@ function drawInfield(sheet: Sheet, { pawns, roll }: Scene): void {
     sheet.stamp(roundArrow(direction), x, MIDDLE_Y, colour);
     sheet.stamp(glyph(id, 26), x, MIDDLE_Y, colour);
   }
-  if (!roll) return sheet.stamp(rim(DIE, DIE, cornerOf(DIE), 3), MIDDLE_X, MIDDLE_Y, QUIET_INK);
-  const middle = drawTile(sheet, MIDDLE_X, MIDDLE_Y, DIE, WHITE);
-  for (const pip of PIPS[roll.die - 1] ?? []) {
+  // Before the first roll the die lies unlit.
+  const middle = drawTile(sheet, MIDDLE_X, MIDDLE_Y, DIE, roll ? WHITE : ROAD);
+  for (const pip of PIPS[(roll?.die ?? 5) - 1] ?? []) {
     const [x, y] = [(pip % 3) - 1, Math.floor(pip / 3) - 1];
     sheet.stamp(disc(14), MIDDLE_X + 20 * x, middle + 19 * y, NIGHT);
   }

@@ -30,6 +30,8 @@ export interface Scene {
   /** The cells of one pick, in reading order. */
   readonly outlined: readonly Cell[];
   readonly swap?: readonly [number, number];
+  /** With no more picks to see past them, all the taken cells are lit. */
+  readonly isOver?: boolean;
 }
 
 /** Each team has a shape as well as a colour. */
@@ -129,7 +131,8 @@ class Drawing {
       const [across, down, cell] = [this.across(x), this.down(y), taken.get(y * this.width + x)];
       if (!cell) return sheet.stamp(disc(even(tile / 6)), across, down, SOCKET);
       const { colour } = TEAMS[cell.side];
-      const [ground, glow, size] = cell.isFresh ? [0.26, 1, 0.56] : [0.15, 0.52, 0.4];
+      const [ground, glow, size] =
+        cell.isFresh || this.scene.isOver ? [0.26, 1, 0.56] : [0.15, 0.52, 0.4];
       drawSocket(sheet, across, down, tile, mix(NIGHT, colour, ground));
       sheet.stamp(star(cell.side, even(tile * size)), across, down, mix(NIGHT, colour, glow));
     });

@@ -49,7 +49,7 @@ function marksOf(table: StarsTable): Marks {
     const taken = [...marks.taken, ...gone.map(({ y, x }) => ({ y, x, side, isFresh }))];
     marks = { taken, outlined, swap: isFresh ? marks.swap : undefined };
   }
-  return marks;
+  return { ...marks, isOver: state.over };
 }
 
 function gridWith(
@@ -78,14 +78,30 @@ export function gridAfterSwap(table: StarsTable, { swap }: Swap, style: Style): 
   return gridWith(table, rows, style, () => afterSwap(marksOf(table), swap));
 }
 
+function faded({ taken }: Marks): Marks['taken'] {
+  return taken.map((cell) => ({ ...cell, isFresh: false }));
+}
+
+/** The board as a play's swap would leave it, with its pick outlined. */
+export function gridOfPlay(table: StarsTable, play: Play): Grid {
+  const swap = play.swap ?? undefined;
+  const state = afterMoves(stateOf(table), swap ? [{ swap }] : []);
+  const taken = faded(marksOf(table));
+  return gridWith(table, state.board.rows, 'picture', () => ({
+    taken: swap ? swapped(taken, swap) : taken,
+    outlined: cellsOf(state, play),
+    swap,
+  }));
+}
+
 /** The board as it stands. Its picture marks the rows that a play would swap and the stars that it would take. */
 export function gridWithAdvice(table: StarsTable, play: Play, style: Style): Grid {
-  const [state, { swap }] = [stateOf(table), play];
+  const [state, swap] = [stateOf(table), play.swap ?? undefined];
   return gridWith(table, state.board.rows, style, () => ({
-    taken: marksOf(table).taken.map((cell) => ({ ...cell, isFresh: false })),
+    taken: faded(marksOf(table)),
     outlined: swap
       ? swapped(cellsOf(afterMoves(state, [{ swap }]), play), swap)
       : cellsOf(state, play),
-    swap: swap ?? undefined,
+    swap,
   }));
 }

@@ -15,7 +15,7 @@ import { isRated } from '../../tables/stakes.js';
 import { withSide } from '../../tables/table.js';
 import { say, type Words } from '../../text/words.js';
 import { engineJob, STARS } from './game.js';
-import { gridWithAdvice } from './grid.js';
+import { gridOfPlay } from './grid.js';
 import type { StarsTable } from './table.js';
 import { spellOut } from './words.js';
 
@@ -40,7 +40,7 @@ function hintMessage(table: StarsTable, analysis: Analysis, style: Style): Messa
   const { swap, y, x, dir } = analysis;
   const pick = `/pick y:${y} x:${x} dir:${dir}`;
   return message(
-    style === 'picture' && gridWithAdvice(table, analysis, style),
+    style === 'picture' && gridOfPlay(table, analysis),
     say('hint.play', { play: spellOut(state, analysis).words }),
     swap
       ? say('hint.commands', { swap: `/swap r1:${swap[0]} r2:${swap[1]}`, pick })
