@@ -1,6 +1,5 @@
 import { gainOf, type Move, unpack } from './move.js';
 import type { Analysis, Problem } from './problem.js';
-import { hardnessOf } from './solver.js';
 import { type Tools, toolsFor } from './tools.js';
 import { type Choice, TreeSearch } from './tree-search.js';
 
@@ -22,9 +21,10 @@ function firstLook(
   ms: number,
   until: Until,
 ): Choice | false {
-  const reach = (position.isDuel ? 9 : 8) + 1.3 * Math.log2(ms + 1);
-  const isWithinReach =
-    tree.isProven || position.turns.length <= 4 || hardnessOf(position) <= reach;
+  // A proof's cost multiplies with each link. A duel's bounds are looser, so its pairs count too.
+  const { isDuel, potential, touchingPairs, turns } = position;
+  const links = isDuel ? potential + touchingPairs - 9 : potential;
+  const isWithinReach = tree.isProven || turns.length <= 4 || links <= 8 + 1.3 * Math.log2(ms + 1);
   const deadline = Math.min(until(0.3), until(0) + LONGEST_FIRST_LOOK_MS);
   return isWithinReach && tree.run(deadline, 4 * position.starCount ** 2).best();
 }
@@ -53,22 +53,21 @@ function analysisOf(tools: Tools, move: Move, chance: number): Analysis {
 }
 
 function playForMargin(tools: Tools, ms: number, until: Until): Analysis {
-  const tree = new TreeSearch(tools, 'proving');
+  const tree = new TreeSearch(tools);
   // The tree's choice goes first, so that of the best moves one is played that also punishes greed.
   const guess = firstLook(tree, tools, ms, until);
-  const proof = guess && tools.solver.within(until(0.85)).margin(0, guess.value, guess.move);
+  const proof = guess && tools.solver.margin(guess.value, guess.move, until(0.85));
   const { move, value } = proof || tree.run(until(USABLE_SHARE)).best();
   return { ...unpack(move), value: value + 0, exact: Boolean(proof) };
 }
 
 function playToWin(tools: Tools, ms: number, until: Until): Analysis {
-  const tree = new TreeSearch(tools, 'proving');
+  const tree = new TreeSearch(tools);
   const hope = (): Move =>
-    new TreeSearch(tools, 'hopeful').run(until(USABLE_SHARE), VISITS_OF_HOPE).best().move;
+    new TreeSearch(tools, 'greedy').run(until(USABLE_SHARE), VISITS_OF_HOPE).best().move;
   const guess = firstLook(tree, tools, ms, until);
-  const proof = guess && tools.solver.within(until(0.7)).winner(0, tools.position.lead, guess.move);
-  if (proof)
-    return analysisOf(tools, proof.value > 0 ? proof.move : hope(), Number(proof.value > 0));
+  const proof = guess && tools.solver.winner(guess.move, until(0.7));
+  if (proof) return analysisOf(tools, proof.wins ? proof.move : hope(), Number(proof.wins));
 
   const chance = chanceOf(tree.run(until(0.8)).best().value);
   if (chance < POOR_CHANCE) return analysisOf(tools, hope(), chance);
@@ -92,6 +91,6 @@ export function withProvenMargin(
 ): Analysis | undefined {
   const { solver, playout } = toolsFor(problem, 1);
   const first = playout.choose(problem.turns[0]!);
-  const proof = solver.within(deadline - 1).margin(0, analysis.value, first);
+  const proof = solver.margin(analysis.value, first, deadline - 1);
   return proof && { ...analysis, ...unpack(proof.move), value: proof.value };
 }

@@ -52,7 +52,7 @@ export function playAtLevel(problem: Problem, level: Level, ms: number, seed: nu
     // It gets no help from what this thread has searched before.
     clearGraph();
     const playouts = position.isDuel ? PLAYOUTS_OF_HARD_IN_A_DUEL : PLAYOUTS_OF_HARD;
-    return new TreeSearch(tools, 'plain').run(performance.now() + ms, playouts).best().move;
+    return new TreeSearch(tools).run(performance.now() + ms, playouts).best().move;
   };
   return unpack(mindingTheEnd(position, turn, choose()));
 }

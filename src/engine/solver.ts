@@ -22,13 +22,8 @@ const stack = new Int32Array(8 * MAX_MOVES);
 
 export interface Proof {
   readonly move: Move;
-  /** The mover's margin in stars; of a duel's winner, 1 or -1. */
+  /** The mover's margin in stars. */
   readonly value: number;
-}
-
-/** A proof's cost multiplies with each unit of this. A duel's bounds are looser, so its pairs count too. */
-export function hardnessOf({ isDuel, potential, touchingPairs }: Position): number {
-  return isDuel ? potential + touchingPairs - 8 : potential;
 }
 
 /** Proves a position's value by asking, again and again, whether the mover can reach a margin. */
@@ -37,7 +32,6 @@ export class Solver {
   /** By ply: the move that last settled a question there, to be tried early. */
   private readonly goodMoves = new Int32Array(MAX_PLIES);
   private nodes = 0;
-  private mostNodes = 0;
   private deadline = 0;
   private hasGivenUp = false;
 
@@ -50,44 +44,41 @@ export class Solver {
     this.known = new Transpositions(position, keys);
   }
 
-  /** Whatever is asked next is undefined if it takes longer, or more states. */
-  within(deadline: number, nodes: number = Infinity): this {
-    this.deadline = deadline;
-    this.bounds.stopAt(deadline);
-    this.nodes = 0;
-    this.mostNodes = nodes;
-    this.hasGivenUp = false;
-    return this;
-  }
-
-  /** The best margin. Of equal moves, `favourite` is preferred. */
-  margin(ply: number, guess: number, favourite: Move): Proof | undefined {
+  /** The best margin; undefined if time runs out. Of equal moves, `favourite` is preferred. */
+  margin(guess: number, favourite: Move, deadline: number): Proof | undefined {
+    this.start(deadline);
     const { position } = this;
     // When every star will be taken, the margin has the parity of their number.
-    const clears = !position.isDuel && position.turns.length - ply >= position.starCount;
+    const clears = !position.isDuel && position.turns.length >= position.starCount;
     const step = clears ? 4 : position.isDuel ? 1 : 2;
     const parity = (2 * position.starCount) % step;
     let value = Math.round((2 * guess - parity) / step) * step + parity;
-    let move = this.moveReaching(ply, value, favourite);
+    let move = this.moveReaching(value, favourite);
     while (move !== NONE && !this.hasGivenUp) {
-      const better = this.moveReaching(ply, value + step, favourite);
+      const better = this.moveReaching(value + step, favourite);
       if (better === NONE) break;
       move = better;
       value += step;
     }
-    while (move === NONE) move = this.moveReaching(ply, (value -= step), favourite);
+    while (move === NONE) move = this.moveReaching((value -= step), favourite);
     return this.hasGivenUp ? undefined : { move, value: value >> 1 };
   }
 
-  /** Who wins a duel in which the mover has this lead. A loser's move is the `favourite`. */
-  winner(ply: number, lead: number, favourite: Move): Proof | undefined {
-    const move = this.moveReaching(ply, 1 - 2 * lead, favourite);
-    if (this.hasGivenUp) return undefined;
-    return move === NONE ? { move: favourite, value: -1 } : { move, value: 1 };
+  /** Who wins a duel, and by which move; undefined if time runs out. */
+  winner(favourite: Move, deadline: number): { move: Move; wins: boolean } | undefined {
+    this.start(deadline);
+    const move = this.moveReaching(1 - 2 * this.position.lead, favourite);
+    return this.hasGivenUp ? undefined : { move: move || favourite, wins: move !== NONE };
   }
 
-  private moveReaching(ply: number, needs: number, favourite: Move): Move {
-    return this.succeeds(favourite, ply, needs, 0) ? favourite : this.find(ply, needs, 0);
+  private start(deadline: number): void {
+    this.deadline = deadline;
+    this.bounds.stopAt(deadline);
+    this.hasGivenUp = false;
+  }
+
+  private moveReaching(needs: number, favourite: Move): Move {
+    return this.succeeds(favourite, 0, needs, 0) ? favourite : this.find(0, needs, 0);
   }
 
   /** Whether the move gets its team the half stars that it `needs`. True of all, once given up. */
@@ -106,7 +97,7 @@ export class Solver {
     const { position, bounds, known, keys } = this;
     const before = this.nodes++;
     if ((before & NODES_BETWEEN_CLOCK_READS) === NODES_BETWEEN_CLOCK_READS)
-      this.hasGivenUp ||= before > this.mostNodes || performance.now() > this.deadline;
+      this.hasGivenUp ||= performance.now() > this.deadline;
     if (position.isOver(ply)) return target <= position.tieBreak(ply);
     if (this.hasGivenUp || bounds.of(ply, -1) >= target) return true;
     if (bounds.of(ply, 1) < target) return false;

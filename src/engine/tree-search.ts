@@ -1,7 +1,6 @@
 import { Candidates, MAX_CANDIDATES } from './candidates.js';
 import { clearGraph, edges, hasRoomFor, isGraphCrowded, NO_NODE, nodeOf, nodes } from './graph.js';
 import { gainOf, type Move } from './move.js';
-import { hardnessOf } from './solver.js';
 import type { Tools } from './tools.js';
 
 /** In stars: how much an untried move is given the benefit of the doubt. */
@@ -17,19 +16,12 @@ const VISITS_TO_EXPAND = 6;
 const WIN = 3;
 /** In stars: a playout that wins a duel by this much counts as three quarters of a win. */
 const CLEAR_MARGIN = 2;
-/** A node's proof is tried if it is no harder than this, and one more for each doubling of visits. */
-const EASY_PROOF = 4;
-const STATES_A_VISIT = 16;
-const POWERS_OF_FOUR = 0x55555554;
 
 const { visits, worths, playouts, totals, isProven, firstEdges, edgeCounts } = nodes;
 const { moves, children, visits: tries, deficits } = edges;
 
-/**
- * `proving` calls the solver on the nodes that it visits most, and `plain` never does. `hopeful` is
- * plain, and takes the other team to be greedy.
- */
-export type Style = 'proving' | 'plain' | 'hopeful';
+/** What the other team is taken to be. */
+export type Opponent = 'strong' | 'greedy';
 
 export interface Choice {
   readonly move: Move;
@@ -49,11 +41,10 @@ export class TreeSearch {
   private readonly sides: Int32Array;
   /** What a star taken adds to a worth. In a duel the lead is a part of the position instead. */
   private readonly starWorth: number;
-  private deadline = 0;
 
   constructor(
     private readonly tools: Tools,
-    private readonly style: Style,
+    private readonly opponent: Opponent = 'strong',
   ) {
     const { position, playout, dice } = tools;
     const { turns, lead } = position;
@@ -65,13 +56,12 @@ export class TreeSearch {
     if (edgeCounts[this.root] === 0) this.candidates.addTo(this.root, 0, lead);
   }
 
-  /** Whether the position has been proven, perhaps by the search of an earlier pick. */
+  /** Whether a duel is known to be won within the round, perhaps from an earlier pick's search. */
   get isProven(): boolean {
     return isProven[this.root] === 1;
   }
 
   run(deadline: number, mostVisits: number = Infinity): this {
-    this.deadline = deadline;
     let count = 0;
     do for (let batch = 0; batch < 4; batch++) this.descend(this.root, 0, this.tools.position.lead);
     while ((count += 4) < mostVisits && performance.now() < deadline);
@@ -96,7 +86,6 @@ export class TreeSearch {
 
   /** `lead` is the first team's, up to this node. */
   private visit(node: number, ply: number, lead: number): void {
-    if (this.style === 'proving' && !isProven[node]) this.tryProof(node, ply, lead);
     if (isProven[node]) return;
     if (edgeCounts[node] === 0 && this.isRipe(node, ply)) this.candidates.addTo(node, ply, lead);
     if (edgeCounts[node] !== 0 && this.descend(node, ply, lead)) return;
@@ -107,7 +96,7 @@ export class TreeSearch {
   }
 
   private isRipe(node: number, ply: number): boolean {
-    if (this.style === 'hopeful' && this.tools.position.turns[ply]!.sign < 0) return false;
+    if (this.opponent === 'greedy' && this.tools.position.turns[ply]!.sign < 0) return false;
     return visits[node]! >= VISITS_TO_EXPAND && hasRoomFor(MAX_CANDIDATES);
   }
 
@@ -137,26 +126,12 @@ export class TreeSearch {
     if (!position.isOver(ply)) {
       keys.ofBoard(ply, position.isDuel ? sign * lead : 0);
       // What a position is worth against a greedy team is another matter, so it has another node.
-      return nodeOf(keys.low, keys.high ^ (this.style === 'hopeful' ? sign : 0));
+      return nodeOf(keys.low, keys.high ^ (this.opponent === 'greedy' ? sign : 0));
     }
     const result = position.isDuel ? sign * Math.sign(lead + position.tieBreak(ply) - 0.5) : 0;
     const node = nodeOf(0, result);
     if (node !== NO_NODE) settle(node, WIN * result);
     return node;
-  }
-
-  /** At each fourfold of visits, the solver gets about as long as they took. */
-  private tryProof(node: number, ply: number, lead: number): void {
-    const { position, solver, playout } = this.tools;
-    const seen = visits[node]!;
-    if ((seen & (seen - 1)) !== 0 || (seen & POWERS_OF_FOUR) === 0) return;
-    if (hardnessOf(position) > EASY_PROOF + Math.log2(seen)) return;
-    const turn = position.turns[ply]!;
-    solver.within(this.deadline, STATES_A_VISIT * seen);
-    const proof = position.isDuel
-      ? solver.winner(ply, turn.sign * lead, playout.choose(turn))
-      : solver.margin(ply, worths[node]!, playout.choose(turn));
-    if (proof) settle(node, position.isDuel ? WIN * proof.value : proof.value);
   }
 
   private estimate(ply: number, lead: number): number {

@@ -3,12 +3,11 @@ import { clearGraph, hasRoomFor, NO_NODE, nodeOf, nodes } from '../../src/engine
 import { unpack } from '../../src/engine/move.js';
 import { movesOf, problemOf } from '../../src/engine/problem.js';
 import { toolsFor } from '../../src/engine/tools.js';
-import { type Style, TreeSearch } from '../../src/engine/tree-search.js';
+import { TreeSearch } from '../../src/engine/tree-search.js';
 import { afterMoves, CLASSIC_SETUP, newStarsState } from '../../src/games/stars/game.js';
 
 const opening = newStarsState(CLASSIC_SETUP);
-const searchOf = (game, style: Style = 'proving') =>
-  new TreeSearch(toolsFor(problemOf(game), 1), style);
+const searchOf = (game) => new TreeSearch(toolsFor(problemOf(game), 1));
 
 function visitsOf(game) {
   const { keys } = toolsFor(problemOf(game), 1);
@@ -34,10 +33,12 @@ it('goes on searching when its memory is full, and makes room for the next searc
   expect(hasRoomFor(1)).toBe(true);
 });
 
-it.each([
-  ['proving', true],
-  ['plain', false],
-] as const)('a %s search has proofs inside its tree: %s', (style, isProven) => {
-  const game = newStarsState({ ...CLASSIC_SETUP, rows: ['AAABF', 'CDCDE', 'CDEGH'] });
-  expect(searchOf(game, style).run(Infinity, 200).best().isProven).toBe(isProven);
+it('proves a duel that can be won within the round, and no other', () => {
+  const duel = newStarsState({ ...CLASSIC_SETUP, mode: 'duel', rows: ['AABB.', 'CDEFG'] });
+  const choiceAt = (jedi) =>
+    searchOf({ ...duel, slot: 0, scores: { sith: 0, jedi } })
+      .run(Infinity, 400)
+      .best();
+  expect(choiceAt(5)).toMatchObject({ value: 1, isProven: true });
+  expect(choiceAt(6).value).toBeLessThan(1);
 });
