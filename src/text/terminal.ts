@@ -4,7 +4,7 @@ import { format, type Values } from './words.js';
 /** What only the terminal says. It stays English, and scripts rely on the console games' lines. */
 const TERMINAL = {
   'play.welcome':
-    'Type /start stars or /start ring to begin, /help for the rules, and quit to leave.\nYou play every side, unless you add computer:jedi. To use a [numbered] button or menu, type its number.\n',
+    'Type /play to play the computer, /help for the rules, and quit to leave.\nAfter /start stars or /start ring you play every side. To use a [numbered] button or menu, type its number.\n',
   'play.stillOn': 'Your last game is still on. /reset ends it.\n',
   'play.menu': '[{number}] {prompt} (type {example})',
   'play.saved': 'Saved {name}: {description}',
