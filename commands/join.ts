@@ -1,17 +1,28 @@
+import { message, type Reply } from '../src/chat/message.js';
 import { plainChoices } from '../src/chat/options.js';
 import { refusal } from '../src/chat/refusal.js';
-import { changeLive } from '../src/runtime/actions.js';
+import type { Origin } from '../src/chat/request.js';
+import { changeLive, inPlace, type TableReply } from '../src/runtime/actions.js';
 import { requireHelpAllowed } from '../src/runtime/fair-play.js';
 import { type Command, defineCommand, defineControl } from '../src/runtime/handlers.js';
 import { isHost, requireHost } from '../src/runtime/hosts.js';
 import type { GameModule } from '../src/runtime/modules.js';
 import { inviteComputer } from '../src/tables/automatic.js';
 import { TABLE_IDS } from '../src/tables/control-ids.js';
+import type { Outcome } from '../src/tables/events.js';
 import { requireLive } from '../src/tables/guards.js';
 import { accept, join as joinSide, playBothSides } from '../src/tables/membership.js';
+import { personName, sideName } from '../src/tables/names.js';
+import { aside } from '../src/tables/notices.js';
 import { playsFor } from '../src/tables/sides.js';
 import { otherSide, type SideIndex, SIDES, type Table } from '../src/tables/table.js';
-import { say } from '../src/text/words.js';
+import { say, type Words } from '../src/text/words.js';
+
+/** For a typed command that only edits the board, and so needs an answer of its own. */
+export function quietly(reply: TableReply, origin: Origin, answer: Words): Reply {
+  const edit = inPlace(reply, origin);
+  return edit.inPlace ? { ...edit, private: message(answer) } : reply;
+}
 
 export function join(games: readonly GameModule[]): Command {
   const sideByName = new Map(
@@ -31,21 +42,34 @@ export function join(games: readonly GameModule[]): Command {
         choices: plainChoices([...sideByName.keys()]),
       },
     },
-    run: (request, services, { side = '' }) =>
-      changeLive(request, services, (table) =>
+    async run(request, services, { side = '' }) {
+      const reply = await changeLive(request, services, (table) =>
         joinSide(table, sideOf(table, side), request.person),
-      ),
+      );
+      const joined = reply.events.find((event) => event.kind === 'joined');
+      const answer =
+        joined && 'side' in joined
+          ? say('side.youJoined', { side: sideName(reply.table, joined.side) })
+          : say('lobby.entered');
+      return quietly(reply, request, answer);
+    },
   });
 }
 
 export const JOIN_CONTROLS = [
-  defineControl(TABLE_IDS.join, (request, services, [id, side]) =>
-    changeLive(request, services, (table) => joinSide(table, side, request.person), { id }),
+  defineControl(TABLE_IDS.join, async (request, services, [id, side]) =>
+    inPlace(
+      await changeLive(request, services, (table) => joinSide(table, side, request.person), { id }),
+      request,
+    ),
   ),
 
-  defineControl(TABLE_IDS.accept, (request, services, [id, side, userId]) =>
-    changeLive(request, services, (table) => accept(table, side, userId, request.person), { id }),
-  ),
+  defineControl(TABLE_IDS.accept, async (request, services, [id, side, userId]) => {
+    const admit = (table: Table): Outcome => accept(table, side, userId, request.person);
+    const reply = await changeLive(request, services, admit, { id });
+    const about = { person: personName(userId), side: sideName(reply.table, side) };
+    return { ...inPlace(reply, request), edited: aside(reply.table, say('event.joined', about)) };
+  }),
 
   defineControl(TABLE_IDS.bothSides, async (request, services, [id, side]) => {
     await requireHost(request, services);

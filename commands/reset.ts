@@ -3,11 +3,12 @@ import { refusal } from '../src/chat/refusal.js';
 import { MINUTE } from '../src/ports/clock.js';
 import { changeLive } from '../src/runtime/actions.js';
 import { defineCommand } from '../src/runtime/handlers.js';
-import { mayMeddleIn, requireHost } from '../src/runtime/hosts.js';
+import { authorityOf, mayDirect, requireHost } from '../src/runtime/hosts.js';
 import { outcome } from '../src/tables/events.js';
 import { personName } from '../src/tables/names.js';
 import { playsFor } from '../src/tables/sides.js';
 import { isRated, resetEnding } from '../src/tables/stakes.js';
+import { isArranged } from '../src/tables/table.js';
 import { countdown } from '../src/text/markdown.js';
 import { say } from '../src/text/words.js';
 
@@ -22,17 +23,17 @@ export const reset = defineCommand({
     const isOutside = request.venue.kind === 'outside';
     if (!isOutside) await requireHost(request, services);
     const by = request.person.id;
-    const mayMeddle = await mayMeddleIn(request, services);
+    const authority = await authorityOf(request, services);
     if (await services.tables.setAside(request))
       return { public: message(say('event.clearedDamaged', { person: personName(by) })) };
     return changeLive(request, services, (table, now) => {
       const plays = table.sides.some((side) => playsFor(side, by));
-      if (isOutside ? !plays : table.series && !request.person.isAdmin)
+      if (isOutside ? !plays : isArranged(table) && !request.person.isAdmin)
         throw refusal('refusal.resetChallenge');
-      const isAbandoned = !isRated(table) && now - table.activeAt >= ABANDONED_AFTER;
-      const isOwn = table.startedBy === by || plays;
-      if (!mayMeddle && !isOwn && !isAbandoned)
-        throw refusal(isRated(table) ? 'refusal.resetRated' : 'refusal.resetOthers', {
+      const isKept = isRated(table) || table.isPaused;
+      const isAbandoned = !isKept && now - table.activeAt >= ABANDONED_AFTER;
+      if (!isOutside && !mayDirect(table, request, authority) && !isAbandoned)
+        throw refusal(isKept ? 'refusal.resetKept' : 'refusal.resetOthers', {
           when: countdown(table.activeAt + ABANDONED_AFTER),
         });
       return outcome({ ...table, ending: resetEnding(table, by) });

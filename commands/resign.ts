@@ -4,7 +4,7 @@ import { changeLive } from '../src/runtime/actions.js';
 import { defineCommand, defineControl } from '../src/runtime/handlers.js';
 import { TABLE_IDS } from '../src/tables/control-ids.js';
 import { requireLive } from '../src/tables/guards.js';
-import * as membership from '../src/tables/membership.js';
+import * as resigning from '../src/tables/resigning.js';
 import { requireSide } from '../src/tables/sides.js';
 import { say } from '../src/text/words.js';
 
@@ -12,7 +12,7 @@ export const resign = defineCommand({
   name: 'resign',
   description: say('command.resign'),
   run: (request, services) =>
-    changeLive(request, services, (table) => membership.resign(table, request.person)),
+    changeLive(request, services, (table) => resigning.resign(table, request.person)),
 });
 
 const confirmId = controlId('confirmResign', textPart);
@@ -29,6 +29,6 @@ export const RESIGN_CONTROLS = [
     };
   }),
   defineControl(confirmId, (request, services, [id]) =>
-    changeLive(request, services, (table) => membership.resign(table, request.person), { id }),
+    changeLive(request, services, (table) => resigning.resign(table, request.person), { id }),
   ),
 ];

@@ -5,7 +5,7 @@ import { approved } from '../src/runtime/fair-play.js';
 import { type Command, defineCommand, defineControl } from '../src/runtime/handlers.js';
 import { requireHost } from '../src/runtime/hosts.js';
 import type { GameModule } from '../src/runtime/modules.js';
-import { checkClock, ownerOf } from '../src/runtime/start-options.js';
+import { checkClock, ownerOf, roleNameOf } from '../src/runtime/start-options.js';
 import { TABLE_IDS } from '../src/tables/control-ids.js';
 import { requireFreeChannel, requireTable, requireUnseen } from '../src/tables/guards.js';
 import { newSide, type Plan, planAgain, planRematch } from '../src/tables/plan.js';
@@ -16,6 +16,7 @@ interface SharedOptions {
   readonly clock?: number;
   readonly computer?: string;
   readonly level?: Level;
+  readonly lobby?: boolean;
 }
 
 /** One game's subcommand of `/start`. */
@@ -35,7 +36,7 @@ export function start({ game, start: own }: GameModule): Command {
       requireFreeChannel(current);
 
       const settings = await services.settings.read(request.scopeId);
-      const { clock, computer, level } = options as SharedOptions;
+      const { clock, computer, level, lobby } = options as SharedOptions;
       const mentions = game.sideOptions.map((name) => options[name] as Mention | undefined);
       const choices = { names: game.sideOptions, mentions, computer, level };
       const seconds = checkClock(clock) ?? settings.clock ?? 0;
@@ -45,7 +46,11 @@ export function start({ game, start: own }: GameModule): Command {
       const plan: Plan = {
         game,
         setup,
-        sides: [newSide(first, names?.[0]), newSide(second, names?.[1])],
+        sides: [
+          newSide(first, names?.[0], roleNameOf(request, settings, first)),
+          newSide(second, names?.[1], roleNameOf(request, settings, second)),
+        ],
+        lobby: lobby ? [] : undefined,
         clock: seconds,
         language: request.language,
       };

@@ -3,6 +3,8 @@ import type { Language } from '../text/languages.js';
 import { compact, type Maybe, type Words } from '../text/words.js';
 
 export const MAX_CHOICES = 25;
+/** In one row. */
+export const MAX_BUTTONS = 5;
 
 export const STYLES = ['plain', 'colour', 'picture'] as const;
 export type Style = (typeof STYLES)[number];

@@ -24,6 +24,7 @@ interface ValueByType {
   user: Mention;
   role: Mention;
   mentionable: Mention;
+  channel: { readonly id: string };
   attachment: Upload;
 }
 
@@ -64,7 +65,7 @@ function fits({ type, choices }: Option, value: OptionValue): boolean {
   if (choices) return choices.some((choice) => choice.value === value);
   if (type === 'string' || type === 'boolean') return typeof value === type;
   if (type === 'integer') return Number.isInteger(value);
-  return typeof value === 'object' && (type === 'attachment' ? 'read' : 'kind') in value;
+  return typeof value === 'object' && (type === 'attachment' ? 'read' : 'id') in value;
 }
 
 /** What was meant by text that came in place of a number or a choice; else the text itself. */

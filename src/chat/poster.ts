@@ -3,8 +3,12 @@ import type { Place } from './place.js';
 
 /** `blocked` lasts until someone changes the channel; `failed` may pass by itself. */
 export type Delivery =
-  | { readonly kind: 'done' | 'channelGone' | 'blocked' }
+  | { readonly kind: 'done'; readonly messageId?: string }
+  | { readonly kind: 'channelGone' | 'blocked' }
   | { readonly kind: 'failed'; readonly retryAt?: number };
+
+/** `messageGone` is for one that was deleted, or can no longer be edited. */
+export type Edit = Delivery | { readonly kind: 'messageGone' };
 
 export type NewThread =
   | { readonly kind: 'done'; readonly channelId: string }
@@ -20,7 +24,9 @@ export interface Poster {
   heardAll(scopeId: string, from: number, to: number): Promise<boolean>;
   /** Until when nothing may be posted anywhere. In the past, as a rule. */
   pausedUntil(): number;
-  post(place: Place, message: Message): Promise<Delivery>;
+  /** Posts that have the same `key` within a few minutes appear once. It has up to 25 characters. */
+  post(place: Place, message: Message, key?: string): Promise<Delivery>;
+  edit(place: Place, messageId: string, message: Message): Promise<Edit>;
   /** Follows up the channel's last request, which needs no permission. Says whether it could. */
   followUp(place: Place, message: Message): Promise<boolean>;
   /** Makes a public thread under the first name that is allowed. A message's thread is made only once. */

@@ -42,6 +42,7 @@ export interface Origin extends Place {
   /** At the terminal one person plays every side. */
   readonly playsAlone: boolean;
   findRoleNamed(name: string): string | undefined;
+  nameOfRole(roleId: string): string | undefined;
 }
 
 export interface CommandRequest extends Origin {

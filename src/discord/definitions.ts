@@ -5,6 +5,7 @@ import {
 } from '@discordjs/builders';
 import {
   ApplicationIntegrationType,
+  ChannelType,
   InteractionContextType,
   PermissionFlagsBits,
   type RESTPostAPIChatInputApplicationCommandsJSONBody,
@@ -55,6 +56,10 @@ function addOption(builder: Builder, name: string, option: Option): unknown {
       return builder.addRoleOption(basic);
     case 'mentionable':
       return builder.addMentionableOption(basic);
+    case 'channel':
+      return builder.addChannelOption((one) =>
+        basic(one).addChannelTypes(ChannelType.GuildText, ChannelType.GuildAnnouncement),
+      );
     case 'attachment':
       return builder.addAttachmentOption(basic);
   }

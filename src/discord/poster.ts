@@ -12,7 +12,7 @@ import {
 import { LRUCache } from 'lru-cache';
 import type { Message } from '../chat/message.js';
 import { isOutsideScope, type Place } from '../chat/place.js';
-import type { Delivery, NewThread, Poster } from '../chat/poster.js';
+import type { Delivery, Edit, NewThread, Poster } from '../chat/poster.js';
 import type { Config } from '../config/config.js';
 import type { Log } from '../config/log.js';
 import { ENGLISH } from '../text/languages.js';
@@ -81,11 +81,11 @@ export class ChannelPoster implements Poster {
     else this.textOnly.set(channelId, true);
   }
 
-  async post({ scopeId, channelId }: Place, message: Message): Promise<Delivery> {
+  async post({ scopeId, channelId }: Place, message: Message, key?: string): Promise<Delivery> {
     if (isOutsideScope(scopeId)) return { kind: 'blocked' };
     const { rest, collapser, mentions, illustrator, isBusy } = this.parts;
     // The nonce makes Discord drop the copy when a request that did arrive is retried.
-    const nonce = SnowflakeUtil.generate().toString();
+    const nonce = key ?? SnowflakeUtil.generate().toString();
     const plain = mentions.addTo(message);
     const shown = this.textOnly.has(channelId) ? plain : await illustrator.illustrate(plain);
     try {
@@ -106,9 +106,27 @@ export class ChannelPoster implements Poster {
           ),
         remove: () => rest.delete(route),
       });
-      return { kind: 'done' };
+      return { kind: 'done', messageId: id };
     } catch (err) {
       return this.failure(err, channelId);
+    }
+  }
+
+  async edit({ channelId }: Place, messageId: string, message: Message): Promise<Edit> {
+    const { rest, mentions } = this.parts;
+    try {
+      await this.send(channelId, mentions.addTo(message), ({ body, files }) =>
+        rest.patch(Routes.channelMessage(channelId, messageId), withFiles(body, files)),
+      );
+      return { kind: 'done' };
+    } catch (err) {
+      return hasCode(
+        err,
+        Code.UnknownMessage,
+        Code.MaximumNumberOfEditsToMessagesOlderThanOneHourReached,
+      )
+        ? { kind: 'messageGone' }
+        : this.failure(err, channelId);
     }
   }
 

@@ -70,6 +70,7 @@ function outsideOrigin(interaction: BaseInteraction, channelId: string): Origin 
     missingPermissions: [],
     playsAlone: false,
     findRoleNamed: () => undefined,
+    nameOfRole: () => undefined,
   };
 }
 
@@ -103,6 +104,7 @@ function originOf(interaction: BaseInteraction): Origin | undefined {
     playsAlone: false,
     findRoleNamed: (name) =>
       knownRoles?.findKey((role) => !role.managed && role.name.trim().toLowerCase() === name),
+    nameOfRole: (id) => knownRoles?.get(id)?.name,
   };
 }
 
@@ -111,7 +113,7 @@ function valueOf(
   selfId: string,
   apiUrl: string | undefined,
 ): OptionValue | undefined {
-  const { user, role, attachment, value } = option;
+  const { user, role, channel, attachment, value } = option;
   const botOf = (id: string | undefined): Mention['bot'] =>
     id === undefined ? undefined : id === selfId ? 'self' : 'other';
   if (user) return { kind: 'user', id: user.id, bot: botOf(user.bot ? user.id : undefined) };
@@ -121,6 +123,7 @@ function valueOf(
       id: role.id,
       bot: botOf(role instanceof Role ? role.tags?.botId : role.tags?.bot_id),
     };
+  if (channel) return { id: channel.id };
   if (attachment) return toUpload(attachment, apiUrl);
   return value;
 }

@@ -123,6 +123,13 @@ export class Responder {
     return inPlace && ids.length > 0 && this.collapser.isNewest(interaction.channelId, ids);
   }
 
+  /** Whether a reply's board could be written over the channel's newest. */
+  private async replaceBoard({ channelId }: Conversation, reply: Reply): Promise<boolean> {
+    return Boolean(
+      reply.inPlace && reply.public && (await this.collapser.replace(channelId, reply.public)),
+    );
+  }
+
   private noteUpdate(interaction: Answerable, conversation: Conversation, shown: Message): void {
     const ids = tappedIds(interaction);
     const handle = conversation.message(ORIGINAL);
@@ -177,7 +184,7 @@ export class Responder {
     } else if (reply.edited) {
       await conversation.update(reply.edited);
       this.noteUpdate(interaction, conversation, reply.edited);
-      if (reply.public)
+      if (reply.public && !(await this.replaceBoard(conversation, reply)))
         this.collapser.posted(
           conversation.channelId,
           reply.public,
@@ -189,9 +196,13 @@ export class Responder {
       this.noteUpdate(interaction, conversation, reply.public);
     } else if (reply.public && isOnPrivateMessage(interaction)) {
       await conversation.update(reply.private ?? DONE);
-      if (reply.inPlace && (await this.collapser.replace(conversation.channelId, reply.public)))
+      if (await this.replaceBoard(conversation, reply))
         await this.ifPossible(conversation.message(ORIGINAL).remove());
       else await this.followUpPublicly(conversation, reply.public, !reply.private);
+    } else if (reply.public && reply.inPlace && reply.private) {
+      await conversation.reply(reply.private, 'private');
+      if (!(await this.replaceBoard(conversation, reply)))
+        await this.followUpPublicly(conversation, reply.public, false);
     } else if (reply.public) {
       await conversation.reply(reply.public, 'public');
       await this.afterPublicAnswer(conversation, reply);

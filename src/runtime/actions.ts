@@ -2,7 +2,14 @@ import { message, type Reply } from '../chat/message.js';
 import type { Place } from '../chat/place.js';
 import { canPost, type Origin, permissionGap } from '../chat/request.js';
 import { computerToMove, needsPosts } from '../tables/automatic.js';
-import { hasEvent, mergeEvents, type Outcome, outcome, owedEvents } from '../tables/events.js';
+import {
+  hasEvent,
+  isQuestion,
+  mergeEvents,
+  type Outcome,
+  outcome,
+  owedEvents,
+} from '../tables/events.js';
 import type { Game } from '../tables/game.js';
 import { requireFreeChannel, requireLive, requirePlaying, type Stamp } from '../tables/guards.js';
 import { lastPlayed, newTable, type Plan } from '../tables/plan.js';
@@ -54,7 +61,7 @@ export async function changeAndShow(
     services.log.error({ err }, 'The computer could not move');
   }
   const { deliveries } = services;
-  if (events.some(({ kind }) => kind === 'askedToJoin'))
+  if (isQuestion({ table, events }))
     return { table, events, public: await show({ table, events }, services) };
   const owed = table.held && table.unposted !== undefined ? owedEvents(table) : [];
   const news = {
@@ -74,7 +81,7 @@ export function changeLive(
   services: Services,
   decide: (table: Table, now: number) => Outcome,
   stamp?: Stamp,
-): Promise<Reply> {
+): Promise<TableReply> {
   return changeAndShow(origin, services, (current, now) =>
     decide(requireLive(current, stamp), now),
   );
@@ -93,7 +100,16 @@ export function move<Setup, Move extends object, State>(
   );
 }
 
-/** As `move`, but the board is updated in place unless somebody has to be told. */
+/** Makes a reply update the board in place, unless somebody else has to be told of it. */
+export function inPlace(reply: TableReply, { person }: Origin): TableReply {
+  const side = sideToMove(reply.table);
+  if (side === undefined || isQuestion(reply)) return reply;
+  const due = dueToMove(reply.table, side);
+  // The computer needs no ping, and its answer will bring the new board.
+  const needsNoPing = due.kind === 'computer' || sameOwner(due, { kind: 'user', id: person.id });
+  return { ...reply, inPlace: needsNoPing || !hasEvent(reply, 'turnPassed') };
+}
+
 export async function moveByTap<Setup, Move extends object, State>(
   origin: Origin,
   services: Services,
@@ -101,14 +117,7 @@ export async function moveByTap<Setup, Move extends object, State>(
   play: (table: Table<Setup, Move, State>, now: number) => Table,
   stamp: Stamp,
 ): Promise<Reply> {
-  const reply = await move(origin, services, game, play, stamp);
-  const side = sideToMove(reply.table);
-  if (side === undefined) return reply;
-  const due = dueToMove(reply.table, side);
-  // The computer needs no ping, and its answer will bring the new board.
-  const needsNoPing =
-    due.kind === 'computer' || sameOwner(due, { kind: 'user', id: origin.person.id });
-  return { ...reply, inPlace: needsNoPing || !hasEvent(reply, 'turnPassed') };
+  return inPlace(await move(origin, services, game, play, stamp), origin);
 }
 
 /** The caller has checked that a host is asking. `note` is for that host alone. */

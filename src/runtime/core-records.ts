@@ -8,6 +8,7 @@ import { type Table, TABLE_FORMAT } from '../tables/table.js';
 import { say } from '../text/words.js';
 import type { App } from './modules.js';
 import { type RecordKind, Records } from './records.js';
+import { SHARES_RECORD } from './share.js';
 
 /** A channel's current or last table. */
 export const TABLE_RECORD: RecordKind<Table> = {
@@ -60,6 +61,6 @@ export const REGISTRATION_RECORD: RecordKind<Registered> = {
 };
 
 export function openRecords(storage: Storage, { games, features }: App): Records {
-  const core = [TABLE_RECORD, LIVE_RECORD, UPTIME_RECORD, REGISTRATION_RECORD];
+  const core = [TABLE_RECORD, LIVE_RECORD, UPTIME_RECORD, REGISTRATION_RECORD, SHARES_RECORD];
   return new Records(storage, [...core, ...features.flatMap(({ records = [] }) => records)], games);
 }

@@ -2,7 +2,7 @@ import { LRUCache } from 'lru-cache';
 import { keyOf, type Place } from '../chat/place.js';
 import type { Delivery, Poster } from '../chat/poster.js';
 import { MINUTE } from '../ports/clock.js';
-import { UnreadableRecord } from '../ports/storage.js';
+import { StoreFailure, UnreadableRecord } from '../ports/storage.js';
 import { needsPosts } from '../tables/automatic.js';
 import { turnOf } from '../tables/clock.js';
 import { hasEvent, mergeEvents, type Outcome, outcome, type TableEvent } from '../tables/events.js';
@@ -18,9 +18,12 @@ import type { Timers } from './timers.js';
 const TRY_HELD_CHANNEL_EVERY = MINUTE;
 const HELD_CHANNELS_REMEMBERED = 10_000;
 
+/** A feature's own post or edit. It gives a time, which may be past, if it is to be tried again. */
+export type Errand = () => Promise<number | undefined>;
+
 /** Gets each table's news to its channel, and knows which boards have arrived. */
 export class Deliveries {
-  readonly queue: PostQueue<Outcome>;
+  readonly queue: PostQueue<Outcome | Errand>;
   /** Told of each table whose board has arrived. */
   onShown: (table: Table) => void = () => {};
   /** Never stored: after a restart no board counts as shown, so no clock runs until it is again. */
@@ -34,9 +37,10 @@ export class Deliveries {
     private readonly pending: Pending,
   ) {
     const sender = {
-      send: (news: Outcome) => this.send(news),
-      merge: (older: Outcome, newer: Outcome) =>
-        older.table.id === newer.table.id
+      send: (post: Outcome | Errand) =>
+        typeof post === 'function' ? this.run(post) : this.send(post),
+      merge: (older: Outcome | Errand, newer: Outcome | Errand) =>
+        typeof older === 'object' && typeof newer === 'object' && older.table.id === newer.table.id
           ? outcome(newer.table, ...mergeEvents(older.events, newer.events))
           : newer,
       pausedUntil: () => poster.pausedUntil(),
@@ -68,10 +72,15 @@ export class Deliveries {
     return this.queue.add(table.id, { table, events }, isUrgent);
   }
 
+  /** Queues a feature's errand, behind the boards that people are waiting for. */
+  errand(key: string, errand: Errand): Promise<void> {
+    return this.queue.add(`errand:${key}`, errand, false);
+  }
+
   /** The news of a table's waiting board, for a reply that will show it sooner. */
   withdraw(table: Table): readonly TableEvent[] {
     const waiting = this.queue.take(keyOf(table));
-    return waiting?.table.id === table.id ? waiting.events : [];
+    return typeof waiting === 'object' && waiting.table.id === table.id ? waiting.events : [];
   }
 
   /** Call once a reply that holds a board has arrived, or has failed to. */
@@ -94,6 +103,13 @@ export class Deliveries {
     )
       return;
     await this.post(outcome(table, { kind: 'resumed' }), isUrgent);
+  }
+
+  private run(errand: Errand): Promise<number | undefined> {
+    return errand().catch((err: unknown) => {
+      this.services.log.error({ err }, 'Could not post a message');
+      return err instanceof StoreFailure ? 0 : undefined;
+    });
   }
 
   private async postInstead(news: Outcome): Promise<void> {

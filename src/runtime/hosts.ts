@@ -1,5 +1,7 @@
 import { refusal } from '../chat/refusal.js';
 import type { Origin } from '../chat/request.js';
+import { playsFor } from '../tables/sides.js';
+import { isArranged, type Table } from '../tables/table.js';
 import { roleTag } from '../text/markdown.js';
 import type { Services } from './services.js';
 
@@ -18,10 +20,21 @@ export async function requireHost(origin: Origin, services: Services): Promise<v
     : refusal('refusal.notHost');
 }
 
+/** What a host may do with a table, from most to least. */
+export type Authority = 'any' | 'own' | 'none';
+
 /** Where everyone is a host, being one gives no say over other people's games. */
-export async function mayMeddleIn(
-  { person, scopeId }: Origin,
-  services: Services,
-): Promise<boolean> {
-  return person.isAdmin || (await services.settings.read(scopeId)).hostRole !== scopeId;
+export async function authorityOf(origin: Origin, services: Services): Promise<Authority> {
+  if (origin.person.isAdmin) return 'any';
+  if (origin.venue.kind === 'outside' || !(await isHost(origin, services))) return 'none';
+  const { hostRole } = await services.settings.read(origin.scopeId);
+  return hostRole === origin.scopeId ? 'own' : 'any';
+}
+
+/** Whether this person may pause, resume, start or remove from a table as its host. */
+export function mayDirect(table: Table, { person }: Origin, authority: Authority): boolean {
+  if (isArranged(table)) return person.isAdmin;
+  const isOwn =
+    table.startedBy === person.id || table.sides.some((side) => playsFor(side, person.id));
+  return authority === 'any' || (authority === 'own' && isOwn);
 }

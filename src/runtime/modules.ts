@@ -1,5 +1,6 @@
 import type { Options, OptionValues } from '../chat/options.js';
-import type { CommandRequest } from '../chat/request.js';
+import type { Place } from '../chat/place.js';
+import type { CommandRequest, Origin } from '../chat/request.js';
 import type { Game } from '../tables/game.js';
 import type { ResultExtra } from '../tables/result.js';
 import type { Table } from '../tables/table.js';
@@ -17,12 +18,27 @@ export interface Feature {
   readonly onFinished?: (table: Table, services: Services) => Promise<void>;
   /** Whether someone at a table has finished a game before. */
   readonly hasPlayed?: (table: Table, userId: string, services: Services) => Promise<boolean>;
+  /** How strong these people are, for making even teams. Anyone else counts as new. */
+  readonly ratingsOf?: (
+    scopeId: string,
+    userIds: readonly string[],
+    services: Services,
+  ) => Promise<(userId: string) => number>;
   /** Adds to a result. It only reads. */
   readonly resultExtra?: (table: Table, services: Services) => Promise<ResultExtra>;
   /** Throws a refusal if a hint, a review or the computer at this table would help someone cheat. */
   readonly vetHelp?: (table: Table, services: Services) => Promise<void>;
   /** When a person asked to be forgotten, for as long as that bars them from counted games. */
   readonly forgottenAt?: (userId: string, services: Services) => Promise<number | undefined>;
+  /** An admin is changing a scope's settings. Throws a refusal to keep them as they are. */
+  readonly onSettings?: (
+    change: Partial<Settings>,
+    origin: Origin,
+    services: Services,
+  ) => Promise<void>;
+  readonly onChannelDeleted?: (place: Place, services: Services) => Promise<void>;
+  /** Sets going whatever the feature does by itself. Called at the start, and again if it fails. */
+  readonly wake?: (services: Services) => Promise<void>;
   /** Deletes whatever has run out. Called at the start, and then hourly. */
   readonly sweep?: (services: Services) => Promise<void>;
 }

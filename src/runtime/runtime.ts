@@ -4,7 +4,7 @@ import type { Poster } from '../chat/poster.js';
 import { Refused } from '../chat/refusal.js';
 import { canPost, type Request, type SuggestionRequest } from '../chat/request.js';
 import type { Log } from '../config/log.js';
-import { type Clock, HOUR } from '../ports/clock.js';
+import { type Clock, HOUR, SECOND } from '../ports/clock.js';
 import type { Storage } from '../ports/storage.js';
 import { Workers } from '../ports/workers.js';
 import { Downtime, HEARTBEAT_INTERVAL } from '../tables/downtime.js';
@@ -16,7 +16,7 @@ import { Deliveries } from './deliveries.js';
 import { explain } from './explain.js';
 import { isJustForgotten } from './fair-play.js';
 import type { Suggestion } from './handlers.js';
-import type { App } from './modules.js';
+import type { App, Feature } from './modules.js';
 import { Newcomers } from './newcomers.js';
 import { Pending } from './pending.js';
 import type { QueueLoad } from './post-queue.js';
@@ -26,6 +26,8 @@ import { Router } from './router.js';
 import type { Services } from './services.js';
 import { Timekeeper } from './timekeeper.js';
 import { Timers } from './timers.js';
+
+const WAKE_AGAIN_AFTER = 15 * SECOND;
 
 export type Observer = (name: string, outcome: 'done' | 'refused' | 'failed', ms: number) => void;
 
@@ -40,6 +42,7 @@ function createServices(
   app: App,
   { storage, clock, log }: Dependencies,
   poster: Poster,
+  timers: Timers,
   deliveries: () => Deliveries,
 ): Services {
   const records = openRecords(storage, app);
@@ -65,6 +68,7 @@ function createServices(
     workers: new Workers((err) => log.error({ err }, 'A worker thread failed')),
     newcomers: new Newcomers(),
     rateLimiter: new RateLimiter(clock),
+    timers,
     clock,
     random: Math.random,
     log,
@@ -92,13 +96,13 @@ export class Runtime {
     shards?: string,
   ) {
     const { clock, log, observe } = dependencies;
-    const services = createServices(app, dependencies, poster, () => this.deliveries);
+    this.pending = new Pending(log);
+    this.timers = new Timers(clock, this.pending);
+    const services = createServices(app, dependencies, poster, this.timers, () => this.deliveries);
     this.observe = observe;
     this.services = services;
     this.router = new Router(services);
     this.retention = new Retention(services.records);
-    this.pending = new Pending(log);
-    this.timers = new Timers(clock, this.pending);
     this.deliveries = new Deliveries(services, poster, this.timers, this.pending);
     this.downtime = new Downtime(services.records.of(UPTIME_RECORD), clock, shards);
     this.timekeeper = new Timekeeper(services, poster, this.downtime, this.timers);
@@ -108,6 +112,7 @@ export class Runtime {
   async start(): Promise<void> {
     await this.beat();
     void this.pending.add('finding the live games', this.timekeeper.recover());
+    for (const [index, feature] of this.services.app.features.entries()) this.wake(feature, index);
   }
 
   load(): { timers: number; waitingJobs: number } & QueueLoad {
@@ -192,7 +197,14 @@ export class Runtime {
   }
 
   channelDeleted(place: Place): Promise<void> {
-    return this.pending.add('closing a deleted channel', this.deliveries.channelGone(place));
+    const { services } = this;
+    const closing = services.app.features.map(async (one) =>
+      one.onChannelDeleted?.(place, services),
+    );
+    return this.pending.add(
+      'closing a deleted channel',
+      Promise.all([this.deliveries.channelGone(place), ...closing]),
+    );
   }
 
   /** Starts nothing more, and finishes what is in hand. */
@@ -205,6 +217,16 @@ export class Runtime {
       .beat()
       .catch((err: unknown) => this.services.log.debug({ err }, 'Could not note the stop'));
     await this.services.workers.close();
+  }
+
+  private wake(feature: Feature, index: number): void {
+    const { services } = this;
+    const work = feature.wake?.(services).catch((err: unknown) => {
+      const again = async (): Promise<void> => this.wake(feature, index);
+      this.timers.set(`wake:${index}`, services.clock.now() + WAKE_AGAIN_AFTER, again);
+      throw err;
+    });
+    if (work) void this.pending.add('taking up what was under way', work);
   }
 
   private beat(): Promise<void> {

@@ -10,6 +10,7 @@ import type { App } from './modules.js';
 import type { Newcomers } from './newcomers.js';
 import type { RateLimiter } from './rate-limiter.js';
 import type { Records } from './records.js';
+import type { Timers } from './timers.js';
 
 /** What a scope's admins have chosen. */
 export interface Settings {
@@ -18,6 +19,7 @@ export interface Settings {
   readonly teamRoles: readonly { readonly id?: string; readonly name: string }[];
   /** False keeps `/play` to hosts. */
   readonly challenges?: boolean;
+  readonly dailyChannel?: string;
   readonly clock?: number;
   readonly style?: Style;
   /** The usual mode, for a game that has modes. */
@@ -43,6 +45,7 @@ export interface Services {
   readonly workers: Workers;
   readonly newcomers: Newcomers;
   readonly rateLimiter: RateLimiter;
+  readonly timers: Timers;
   readonly clock: Clock;
   readonly random: Random;
   readonly log: Log;

@@ -10,7 +10,7 @@ import { otherSide, type Owner, type SideIndex } from '../tables/table.js';
 import { say } from '../text/words.js';
 import type { Settings } from './services.js';
 
-// The options that games share in `/start`: `clock`, `computer`, `level`, and one for each side.
+// The options that games share in `/start`: `clock`, `computer`, `level`, `lobby`, and one for each side.
 
 export const CLOCK_OPTION = {
   type: 'integer',
@@ -23,6 +23,11 @@ export const LEVEL_OPTION = {
   type: 'string',
   description: say('command.start.level'),
   choices: LEVELS.map((value) => ({ label: say(`level.${value}`), value })),
+} as const satisfies Option;
+
+export const LOBBY_OPTION = {
+  type: 'boolean',
+  description: say('command.start.lobby'),
 } as const satisfies Option;
 
 export function computerOption({ sideOptions }: Game): Option {
@@ -81,4 +86,18 @@ export function ownerOf(
       role && person.roleExists(role) && !(rival && sameOwner(rival, { kind: 'role', id: role })),
   );
   return id === undefined ? { kind: 'open' } : { kind: 'role', id };
+}
+
+const ROLE_NAME_LENGTH = 30;
+
+/** The name of a side's role, unless that is one of the sides' usual names or the role is everyone's. */
+export function roleNameOf(
+  request: CommandRequest,
+  { teamRoles }: Settings,
+  owner: Owner,
+): string | undefined {
+  if (owner.kind !== 'role' || owner.id === request.scopeId) return undefined;
+  const name = request.nameOfRole(owner.id)?.trim();
+  if (!name || teamRoles.some((usual) => usual.name === name.toLowerCase())) return undefined;
+  return Array.from(name).slice(0, ROLE_NAME_LENGTH).join('');
 }

@@ -2,7 +2,7 @@ import { keyOf, type Place } from '../chat/place.js';
 import type { Poster } from '../chat/poster.js';
 import { SECOND } from '../ports/clock.js';
 import { StoreFailure, UnreadableRecord } from '../ports/storage.js';
-import { actOnAlarm, type Alarm, isAttended, nextAlarm } from '../tables/clock.js';
+import { actOnAlarm, type Alarm, isAttended, isClockRunning, nextAlarm } from '../tables/clock.js';
 import type { Downtime } from '../tables/downtime.js';
 import { outcome, owedEvents } from '../tables/events.js';
 import type { TableAddress } from '../tables/live-list.js';
@@ -87,7 +87,7 @@ export class Timekeeper {
   /** Call when a request came too late to be answered, so that its sender loses no time by it. */
   async missed(place: Place): Promise<void> {
     const table = await this.services.tables.read(place);
-    if (table && isLive(table) && table.clock > 0 && !table.held) await this.restartClock(table);
+    if (table && isLive(table) && isClockRunning(table)) await this.restartClock(table);
   }
 
   /** Takes over a table that this process has not seen through its last change. */
@@ -100,8 +100,7 @@ export class Timekeeper {
       isOwed && deliveries.post(outcome(table, ...owedEvents(table)), false),
       isOn && deliveries.tryHeld(table, false),
       isOn &&
-        !table.held &&
-        table.clock > 0 &&
+        isClockRunning(table) &&
         deliveries.shownAt(table) === undefined &&
         this.restartClock(table),
     ];

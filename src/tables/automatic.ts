@@ -7,6 +7,7 @@ import { sideToMove } from './replay.js';
 import { enlist, exclusionFrom, sideOfPerson } from './sides.js';
 import {
   including,
+  isStopped,
   otherSide,
   type SideIndex,
   SIDES,
@@ -23,12 +24,13 @@ export const DEFAULT_LEVEL: Level = 'easy';
 export function computerToMove(table: Table): Level | undefined {
   const side = sideToMove(table);
   const owner = side === undefined ? undefined : table.sides[side].owner;
-  return owner?.kind === 'computer' ? owner.level : undefined;
+  return owner?.kind === 'computer' && !isStopped(table) ? owner.level : undefined;
 }
 
-export function mayInviteComputer({ sides }: Table, side: SideIndex): boolean {
+export function mayInviteComputer({ sides, lobby }: Table, side: SideIndex): boolean {
   const { owner, players } = sides[side];
   return (
+    !lobby &&
     owner.kind === 'open' &&
     players.length === 0 &&
     sides[otherSide(side)].owner.kind !== 'computer'

@@ -5,10 +5,10 @@ import { requireTurn } from './guards.js';
 import { recordMove } from './moves.js';
 import { lapsesOf, moversOf, sideToMove } from './replay.js';
 import { expiryEnding } from './stakes.js';
-import type { Table } from './table.js';
+import { isStopped, type Table } from './table.js';
 
 export const IDLE_LIMIT = 3 * DAY;
-export const LAPSES_TO_FORFEIT = 6;
+const LAPSES_TO_FORFEIT = 6;
 export const MIN_CLOCK = 10;
 export const MAX_CLOCK = DAY / SECOND;
 const AUTO_MOVE_DELAY = 2 * SECOND;
@@ -34,16 +34,26 @@ export interface Circumstances {
   readonly isBoardComing: boolean;
 }
 
+export function lapsesToForfeit({ event }: Table): number {
+  return event?.lapsesToForfeit ?? LAPSES_TO_FORFEIT;
+}
+
 /** Names the stretch of play that one run of the clock covers. */
-export function turnOf({ id, position, log, game }: Table): string {
+export function turnOf({ id, position, log, game, turnStartedAt }: Table): string {
   const last = log.at(-1);
-  return `${id}:${position - Number(last !== undefined && (game.isPartial?.(last) ?? false))}`;
+  const isHalfMade = last !== undefined && (game.isPartial?.(last) ?? false);
+  return `${id}:${position - Number(isHalfMade)}:${turnStartedAt}`;
+}
+
+export function isClockRunning(table: Table): boolean {
+  return table.clock > 0 && !table.held && !isStopped(table);
 }
 
 /** A clock runs only from the moment that a board for the turn was delivered. */
 export function deadlineOf(table: Table, shownAt: number): number | undefined {
-  const { clock, held } = table;
-  return clock > 0 && !held && !computerToMove(table) ? shownAt + clock * SECOND : undefined;
+  return isClockRunning(table) && !computerToMove(table)
+    ? shownAt + table.clock * SECOND
+    : undefined;
 }
 
 export function nextAlarm(
@@ -54,7 +64,7 @@ export function nextAlarm(
   if (side === undefined) return undefined;
   const expiry: Alarm = { kind: 'expiry', at: table.activeAt + IDLE_LIMIT + downtime, ends: true };
   // The bot makes no second move before its first has been seen.
-  if (table.held || table.unposted !== undefined) return expiry;
+  if (table.held || table.unposted !== undefined || isStopped(table)) return expiry;
   // A time in the future means that the machine's clock has been put back.
   const after = (time: number, delay: number): number => (time > now ? now : time + delay);
   if (computerToMove(table))
@@ -65,7 +75,7 @@ export function nextAlarm(
   const at = after(shownAt ?? table.turnStartedAt, table.clock * SECOND);
   if (at >= expiry.at) return expiry;
   if (shownAt === undefined || shownAt > now) return { kind: 'unshown', at };
-  return { kind: 'lapse', at, ends: lapsesOf(table, side) + 1 >= LAPSES_TO_FORFEIT };
+  return { kind: 'lapse', at, ends: lapsesOf(table, side) + 1 >= lapsesToForfeit(table) };
 }
 
 /** Whether someone is likely to be waiting for the board that follows the bot's own move. */

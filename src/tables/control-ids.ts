@@ -14,5 +14,14 @@ export const TABLE_IDS = {
   again: controlId('again', table),
   playComputer: controlId('playComputer', textPart),
   resign: controlId('resign', table),
+  more: controlId('more', table),
+  enter: controlId('enter', table),
+  leave: controlId('leave', table),
+  begin: controlId('begin', table),
+  pause: controlId('pause', table),
+  resume: controlId('resume', table),
+  undo: controlId('undo', table, numberPart),
+  /** The proposal's number, and the answer. */
+  answer: controlId('answer', table, numberPart, z.enum(['accept', 'decline'])),
   help: controlId('help', textPart),
 };

@@ -3,14 +3,24 @@ import type { SideIndex, Table } from './table.js';
 
 /** Something that happened at a table. */
 export type TableEvent =
-  | { readonly kind: 'started' | 'playsBothSides' | 'switchedAutoMove'; readonly userId: string }
   | {
-      readonly kind: 'joined' | 'left' | 'votedToResign' | 'invitedComputer';
+      readonly kind: 'started' | 'playsBothSides' | 'switchedAutoMove' | 'paused' | 'unpaused';
+      readonly userId: string;
+    }
+  | {
+      readonly kind: 'joined' | 'left' | 'votedToResign' | 'invitedComputer' | 'tookBack';
       readonly userId: string;
       readonly side: SideIndex;
     }
   | { readonly kind: 'askedToJoin'; readonly userId: string; readonly side: SideIndex }
-  | { readonly kind: 'resumed' }
+  | {
+      readonly kind: 'removed';
+      readonly userId: string;
+      readonly side: SideIndex;
+      readonly by: string;
+    }
+  // `resumed` is after an interruption that was not the players' doing.
+  | { readonly kind: 'resumed' | 'seated' | 'proposed' }
   // The write path adds these, so that no change can leave one out.
   | { readonly kind: 'moved'; readonly from: number }
   | { readonly kind: 'turnPassed' | 'finished' };
@@ -27,6 +37,11 @@ export function outcome(table: Table, ...events: TableEvent[]): Outcome {
 
 export function hasEvent({ events }: Outcome, kind: TableEvent['kind']): boolean {
   return events.some((event) => event.kind === kind);
+}
+
+/** Whether a change only put a question to someone, which needs no board. */
+export function isQuestion(outcome: Outcome): boolean {
+  return hasEvent(outcome, 'askedToJoin') || hasEvent(outcome, 'proposed');
 }
 
 /** The news of two changes, for one board. */

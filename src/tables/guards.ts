@@ -22,6 +22,18 @@ export function requireTurn(table: Table): SideIndex {
   return side;
 }
 
+export function requireStarted({ lobby }: Table): void {
+  if (lobby) throw refusal('lobby.notStarted');
+}
+
+/** The side to move, unless the game is in its lobby or paused. */
+export function requireRunning(table: Table): SideIndex {
+  const side = requireTurn(table);
+  requireStarted(table);
+  if (table.isPaused) throw refusal('pause.noMoves');
+  return side;
+}
+
 export function requireLive(current: Table | undefined, stamp?: Stamp): Table {
   const table = requireTable(current, stamp);
   requireTurn(table);

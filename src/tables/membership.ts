@@ -1,8 +1,11 @@
 import { refusal } from '../chat/refusal.js';
 import type { Person } from '../chat/request.js';
 import { type Outcome, outcome } from './events.js';
-import { sideName } from './names.js';
+import { requireStarted } from './guards.js';
+import { enterLobby, leaveLobby } from './lobby.js';
+import { personName, sideName } from './names.js';
 import { moversOf } from './replay.js';
+import { takeOut } from './rotation.js';
 import {
   enlist,
   Excluded,
@@ -10,26 +13,27 @@ import {
   gatekeepersOf,
   isCommittedElsewhere,
   isEmptyBut,
-  requireSide,
   sideOfPerson,
 } from './sides.js';
 import { including, type SideIndex, SIDES, type Table, without, withSide } from './table.js';
 
-// Joining, leaving and resigning.
+// Joining and leaving.
 
 /** For a `/join` that names no side: the person's own, or else the emptier that would have them. */
 function likeliestSide(table: Table, person: Person): SideIndex {
   const crowd = (side: SideIndex): number => {
     const why = exclusionFrom(table, side, person);
-    const { owner, joined } = table.sides[side];
+    const { owner, joined, asking } = table.sides[side];
+    if (asking.includes(person.id)) return -Infinity;
     if (why && why !== 'sideIsTaken') return Infinity;
-    return joined.length + (owner.kind === 'role' ? 0 : 0.5);
+    return joined.length + asking.length + (owner.kind === 'role' ? 0 : 0.5);
   };
   return crowd(1) < crowd(0) ? 1 : 0;
 }
 
 /** Joins at once, or asks those who have taken an open side. */
 export function join(table: Table, wanted: SideIndex | undefined, person: Person): Outcome {
+  if (table.lobby) return enterLobby(table, person);
   const side = wanted ?? likeliestSide(table, person);
   const { owner, joined, asking } = table.sides[side];
   const why = exclusionFrom(table, side, person);
@@ -55,11 +59,12 @@ export function accept(table: Table, side: SideIndex, userId: string, by: Person
 }
 
 function admit(table: Table, side: SideIndex, userId: string): Outcome {
-  const { players, joined, asking } = table.sides[side];
+  const { players, joined, asking, gone } = table.sides[side];
   const admitted = withSide(table, side, {
     players: including(players, userId),
     joined: including(joined, userId),
     asking: without(asking, userId),
+    gone: gone && without(gone, userId),
   });
   return outcome(admitted, { kind: 'joined', side, userId });
 }
@@ -74,45 +79,30 @@ function sideToLeave(table: Table, person: Person): SideIndex {
   throw refusal('refusal.notJoined');
 }
 
-export function leave(table: Table, person: Person): Outcome {
-  const [side, userId] = [sideToLeave(table, person), person.id];
-  const { joined, up, autoMovers, players } = table.sides[side];
-  const staying = without(joined, userId);
-  const next = joined.indexOf(userId) < up ? up - 1 : up;
-  const left = withSide(table, side, {
-    joined: staying,
+function unseat(table: Table, side: SideIndex, userId: string): Table {
+  const { players, asking } = table.sides[side];
+  return withSide(takeOut(table, side, userId), side, {
     // A tap on the wrong Join button can be undone, but nobody moves for both sides.
     players: moversOf(table, side).includes(userId) ? players : without(players, userId),
-    up: next < staying.length ? next : 0,
-    autoMovers: autoMovers && without(autoMovers, userId),
+    asking: without(asking, userId),
   });
-  return outcome(left, { kind: 'left', side, userId });
 }
 
-/** More than half of those who have moved for the side. */
-export function votesToResign(table: Table, side: SideIndex): number {
-  return Math.floor(moversOf(table, side).length / 2) + 1;
+export function leave(table: Table, person: Person): Outcome {
+  if (table.lobby?.some(({ id }) => id === person.id)) return leaveLobby(table, person.id);
+  const side = sideToLeave(table, person);
+  return outcome(unseat(table, side, person.id), { kind: 'left', side, userId: person.id });
 }
 
-export function resign(table: Table, person: Person): Outcome {
-  const [side, userId] = [requireSide(table, person), person.id];
-  const movers = moversOf(table, side);
-  const { owner, joined } = table.sides[side];
-  if (owner.kind === 'open' && joined.length > 0 && !joined.includes(userId)) {
-    throw refusal('refusal.notPlaying');
-  }
-  if (movers.length > 0 && !movers.includes(userId)) {
-    throw refusal('side.hasNotMoved', { side: sideName(table, side) });
-  }
-  if (table.sides[side].resigning.includes(userId)) {
-    throw refusal('side.alreadyResigning', { side: sideName(table, side) });
-  }
-  const resigning = [...table.sides[side].resigning, userId];
-  const voted = withSide(table, side, { resigning });
-  const carried = resigning.length >= votesToResign(table, side);
-  return carried
-    ? outcome({ ...voted, ending: { how: 'resigned', side } })
-    : outcome(voted, { kind: 'votedToResign', side, userId });
+/** For a host: takes someone out of the lobby, a rotation, or the wait for an Accept. */
+export function remove(table: Table, userId: string, by: string): Outcome {
+  if (table.lobby?.some(({ id }) => id === userId)) return leaveLobby(table, userId);
+  const side = SIDES.find((index) => {
+    const { joined, asking } = table.sides[index];
+    return joined.includes(userId) || asking.includes(userId);
+  });
+  if (side === undefined) throw refusal('remove.notJoined', { person: personName(userId) });
+  return outcome(unseat(table, side, userId), { kind: 'removed', side, userId, by });
 }
 
 export function mayPlayBothSides(table: Table, index: SideIndex): boolean {
@@ -120,6 +110,7 @@ export function mayPlayBothSides(table: Table, index: SideIndex): boolean {
 }
 
 export function playBothSides(table: Table, side: SideIndex, userId: string): Outcome {
+  requireStarted(table);
   if (!mayPlayBothSides(table, side))
     throw refusal('side.hasPlayers', { side: sideName(table, side) });
   const seated = SIDES.filter((index) => mayPlayBothSides(table, index)).reduce<Table>(

@@ -1,5 +1,6 @@
-import { requireTurn } from './guards.js';
-import { enlist, rotate } from './sides.js';
+import { requireRunning } from './guards.js';
+import { absenceIn, rotate, takeOut } from './rotation.js';
+import { enlist } from './sides.js';
 import type { Author, Table } from './table.js';
 
 /** Logs a move that is known to be legal, and passes the turn on within its side. */
@@ -9,12 +10,20 @@ export function recordMove<Setup, Move extends object, State>(
   author: Author,
   now: number,
 ): Table<Setup, Move, State> {
-  const side = requireTurn(table);
+  const side = requireRunning(table);
+  const isPartial = table.game.isPartial?.(move);
+  const absence = isPartial ? {} : absenceIn(table, side, author);
   const logged = {
     ...(author.by === undefined ? table : enlist(table, side, author.by)),
     // Not a spread, which on Node 20 would give every entry a hidden class of its own.
-    log: [...table.log, Object.assign({}, author, move)],
+    log: [...table.log, Object.assign({}, author, absence, move)],
     position: table.position + 1,
   };
-  return table.game.isPartial?.(move) ? logged : { ...rotate(logged, side), turnStartedAt: now };
+  if (isPartial) return logged;
+  const { absent, droppedFrom } = absence;
+  const passed =
+    absent !== undefined && droppedFrom !== undefined
+      ? takeOut(logged, side, absent)
+      : rotate(logged, side);
+  return { ...passed, turnStartedAt: now };
 }

@@ -1,19 +1,24 @@
-import { buttonRow, type Message } from '../chat/message.js';
+import { buttonRow, type Message, type Ping } from '../chat/message.js';
 import { languageOf } from '../text/languages.js';
-import { say, shortList, type Words } from '../text/words.js';
+import { countdown, smallPrint } from '../text/markdown.js';
+import { lines, say, shortList, type Words } from '../text/words.js';
 import { movesAutomatically } from './automatic.js';
 import { TABLE_IDS } from './control-ids.js';
-import type { TableEvent } from './events.js';
-import { votesToResign } from './membership.js';
-import { personName, sideName } from './names.js';
-import { gatekeepersOf } from './sides.js';
-import type { SideIndex, Table } from './table.js';
+import type { Outcome, TableEvent } from './events.js';
+import type { Step } from './game.js';
+import { ownerName, personName, sideName } from './names.js';
+import { ANSWER_WITHIN } from './proposals.js';
+import { voteToResign } from './resigning.js';
+import { dueToMove, gatekeepersOf } from './sides.js';
+import { otherSide, type Proposal, type SideIndex, SIDES, type Table } from './table.js';
 
 const PINGED_GATEKEEPERS = 3;
+const NAMED_IN_A_TEAM = 15;
 
 /** The line about an event, unless the rest of the board tells of it. */
 export function noticeOf(table: Table, event: TableEvent): Words | undefined {
   if (event.kind === 'resumed') return table.clock > 0 ? say('event.resumed') : undefined;
+  if (event.kind === 'seated') return teamLines(table);
   if (!('userId' in event) || event.kind === 'askedToJoin') return undefined;
   const person = personName(event.userId);
   switch (event.kind) {
@@ -25,17 +30,83 @@ export function noticeOf(table: Table, event: TableEvent): Words | undefined {
       return table.sides.some(({ owner }) => owner.kind === 'computer')
         ? say('event.playsComputer', { person })
         : say('event.playsBothSides', { person });
+    case 'paused':
+    case 'unpaused':
+      return say(`event.${event.kind}`, { person });
+    case 'removed':
+      return say('event.removed', {
+        host: personName(event.by),
+        person,
+        side: sideName(table, event.side),
+      });
     default:
       return say(`event.${event.kind}`, {
         person,
         side: sideName(table, event.side),
-        votes: table.sides[event.side].resigning.length,
-        needed: votesToResign(table, event.side),
+        ...voteToResign(table, event.side),
       });
   }
 }
 
-export function joinRequest(table: Table, side: SideIndex, userId: string): Message {
+function teamLines(table: Table): Words {
+  return lines(
+    ...SIDES.map((side) => {
+      const { joined } = table.sides[side];
+      const people = shortList(joined.map(personName), NAMED_IN_A_TEAM);
+      return joined.length > 0 && say('event.seated', { side: sideName(table, side), people });
+    }),
+  );
+}
+
+/** The line about someone whom a move dropped from their side's rotation. */
+export function dropNotice(table: Table, { side, entry }: Step): Words | undefined {
+  const { absent, droppedFrom } = entry;
+  if (absent === undefined || droppedFrom === undefined) return undefined;
+  return say('event.dropped', { person: personName(absent), side: sideName(table, side) });
+}
+
+/** A public message about a table, with no board. */
+export function aside(table: Table, words: Words): Message {
+  return { blocks: [words], language: languageOf(table.language) };
+}
+
+/** The message for a change that only asks something of someone. */
+export function questionOf({ table, events }: Outcome): Message | undefined {
+  for (const event of events) {
+    if (event.kind === 'askedToJoin') return joinRequest(table, event.side, event.userId);
+    if (event.kind === 'proposed' && table.proposal) return proposalRequest(table, table.proposal);
+  }
+  return undefined;
+}
+
+function proposalRequest(table: Table, { kind, number, by, side, at }: Proposal): Message {
+  const asked = dueToMove(table, otherSide(side));
+  const pings: Ping[] = 'id' in asked && asked.id !== table.scopeId ? [asked] : [];
+  const id = (answer: 'accept' | 'decline'): string => TABLE_IDS.answer(table.id, number, answer);
+  return {
+    blocks: [
+      say(`proposal.asked.${kind}`, {
+        asked: ownerName(asked, table),
+        person: personName(by),
+        side: sideName(table, side),
+      }),
+      smallPrint(
+        say('proposal.terms', {
+          side: sideName(table, otherSide(side)),
+          when: countdown(at + ANSWER_WITHIN),
+        }),
+      ),
+      buttonRow(
+        { id: id('accept'), label: say('button.accept'), style: 'primary' },
+        { id: id('decline'), label: say('button.decline') },
+      ),
+    ],
+    language: languageOf(table.language),
+    pings,
+  };
+}
+
+function joinRequest(table: Table, side: SideIndex, userId: string): Message {
   const asked = gatekeepersOf(table, side).slice(0, PINGED_GATEKEEPERS);
   const id = TABLE_IDS.accept(table.id, side, userId);
   return {

@@ -19,6 +19,8 @@ export type Plan<Setup = unknown, Move extends object = object, State = unknown>
   | 'startedBy'
   | 'style'
   | 'series'
+  | 'event'
+  | 'lobby'
 > & {
   readonly id?: string;
   /** Only `ratedIfFit` gives this. */
@@ -37,17 +39,23 @@ export function newId(seed: string = randomUUID()): string {
     .join('');
 }
 
-export function newSide(owner: Owner, name?: string): Side {
+export function newSide(owner: Owner, name?: string, roleName?: string): Side {
   const isGone = owner.kind === 'user' && isForgotten(owner.id);
   return {
     owner: isGone ? { kind: 'open' } : owner,
     name,
+    roleName,
     players: [],
     joined: [],
     up: 0,
     asking: [],
     resigning: [],
   };
+}
+
+/** A side for one person, who has agreed to play. */
+export function seated(userId: string): Side {
+  return { ...newSide({ kind: 'user', id: userId }), players: [userId] };
 }
 
 export function newTable<Setup, Move extends object, State>(
@@ -74,7 +82,11 @@ export function newTable<Setup, Move extends object, State>(
 }
 
 /** Rates a plan that may be rated. Nobody has seen its set-up, since that is drawn here. */
-export function ratedIfFit(plan: Plan, { isInstalled }: Origin, random: Random): Plan {
+export function ratedIfFit(
+  plan: Plan,
+  { isInstalled }: Pick<Origin, 'isInstalled'>,
+  random: Random,
+): Plan {
   const { game, setup } = plan;
   return isInstalled && game.isRatable?.(setup) && isBetweenPeople(plan)
     ? { ...plan, rated: true, setup: game.unseen?.(setup, random) ?? setup }
@@ -88,23 +100,26 @@ export function lastPlayed(table: Table): string | undefined {
 
 /** The same set-up, for whoever turns up. */
 export function planAgain(table: Table): Plan {
-  const [first, second] = table.sides;
-  const sides = [newSide(first.owner, first.name), newSide(second.owner, second.name)] as const;
+  const afresh = ({ owner, name, roleName }: Side): Side => newSide(owner, name, roleName);
+  const sides = [afresh(table.sides[0]), afresh(table.sides[1])] as const;
   const { game, setup, clock, language } = table;
-  return { game, setup: game.again?.(setup) ?? setup, sides, clock, language };
+  const lobby = table.lobby || table.sides.some(({ guests }) => guests) ? [] : undefined;
+  return { game, setup: game.again?.(setup) ?? setup, sides, clock, language, lobby };
 }
 
 /** The same people, with the other side first. */
 export function planRematch(table: Table): Plan {
   const regroup = (side: Side): Side => {
     const joined = side.joined.filter((userId) => !isForgotten(userId));
-    return { ...newSide(side.owner, side.name), players: joined, joined };
+    const guests = side.guests?.filter((userId) => joined.includes(userId));
+    return { ...newSide(side.owner, side.name, side.roleName), players: joined, joined, guests };
   };
   const [first, second] = [regroup(table.sides[0]), regroup(table.sides[1])];
   const wasAlone = table.sides.every(({ players }) =>
     players.every((one) => one === table.practiceUser),
   );
-  const plan = { ...planAgain(table), practiceUser: wasAlone ? table.practiceUser : undefined };
+  const practiceUser = wasAlone ? table.practiceUser : undefined;
+  const plan = { ...planAgain(table), lobby: undefined, practiceUser };
   const setup = table.game.otherSideFirst?.(plan.setup);
   return setup ? { ...plan, setup, sides: [first, second] } : { ...plan, sides: [second, first] };
 }

@@ -2,12 +2,13 @@ import {
   type Block,
   type Button,
   buttonRow,
+  MAX_BUTTONS,
   type Message,
   type Ping,
   type Style,
 } from '../chat/message.js';
 import { languageOf } from '../text/languages.js';
-import { countdown, smallPrint } from '../text/markdown.js';
+import { countdown, escapeText, smallPrint } from '../text/markdown.js';
 import {
   compact,
   LIST_LENGTH,
@@ -19,16 +20,17 @@ import {
   type Words,
 } from '../text/words.js';
 import { autoMoverOf, computerToMove, mayInviteComputer, needsPosts } from './automatic.js';
-import { deadlineOf, LAPSES_TO_FORFEIT } from './clock.js';
+import { deadlineOf, lapsesToForfeit } from './clock.js';
 import { TABLE_IDS } from './control-ids.js';
 import { hasEvent, type Outcome } from './events.js';
+import { lobbyMessage } from './lobby-view.js';
 import { ownerName, personName, plainSideName, sideName } from './names.js';
-import { joinRequest, noticeOf } from './notices.js';
-import { lapsesOf, replay, sideToMove } from './replay.js';
+import { dropNotice, noticeOf, questionOf } from './notices.js';
+import { lapsesOf, isLive, replay, sideToMove } from './replay.js';
 import { resultBlocks, type ResultExtra, winnersOf } from './result.js';
 import { dueToMove, isPractice } from './sides.js';
 import { isRated } from './stakes.js';
-import { type SideIndex, SIDES, type Table } from './table.js';
+import { isArranged, type SideIndex, SIDES, type Table } from './table.js';
 
 /** What a message about a table needs that the table doesn't hold. */
 export interface Looks {
@@ -46,8 +48,9 @@ export interface Looks {
 /** The one presenter: a table and what has just happened to it, as a message for its channel. */
 export function present(outcome: Outcome, looks: Looks): Message {
   const { table, events } = outcome;
-  const request = events.find((event) => event.kind === 'askedToJoin');
-  if (request) return joinRequest(table, request.side, request.userId);
+  const question = questionOf(outcome);
+  if (question) return question;
+  if (table.lobby && isLive(table)) return lobbyMessage(table, table.lobby);
 
   const { view } = table.game;
   const { steps } = replay(table);
@@ -56,7 +59,10 @@ export function present(outcome: Outcome, looks: Looks): Message {
     view.moves?.(table, some) ?? some.map((step) => view.move(table, step));
   const news = tell(steps.slice(from));
   const [lastMove] = news.length > 0 ? [] : tell(steps.slice(-1));
-  const notices = compact(events.map((event) => noticeOf(table, event)));
+  const notices = compact([
+    ...steps.slice(from).map((step) => dropNotice(table, step)),
+    ...events.map((event) => noticeOf(table, event)),
+  ]);
   const happenings = [...news, ...notices];
   const side = sideToMove(table);
   // A picture takes most of a phone's screen, so the text of a game in progress is kept short.
@@ -108,9 +114,16 @@ function turnBlocks(
   const prompt = view.prompt(table, side);
   const notes = [teaches && view.instruction?.(table, side), clockLine(table, side, shownAt)];
   const words = isBrief ? [oneLine([prompt]), oneLine(notes)] : [prompt, ...notes];
-  const turn = computerToMove(table)
-    ? [view.computerIsMoving(sideName(table, side))]
-    : [...words, ...view.controls(table)];
+  const resume: Button = {
+    id: TABLE_IDS.resume(table.id),
+    label: say('button.resume'),
+    style: 'primary',
+  };
+  const turn = table.isPaused
+    ? [say('table.paused'), buttonRow(resume)]
+    : computerToMove(table)
+      ? [view.computerIsMoving(sideName(table, side))]
+      : [...words, ...view.controls(table)];
   const remedy =
     table.held && !table.isOutside && needsPosts(table) && smallPrint(say('table.cannotPost'));
   return [
@@ -125,21 +138,25 @@ function clockLine(table: Table, side: SideIndex, shownAt: number): Words | unde
   if (table.clock === 0) return undefined;
   const deadline = deadlineOf(table, shownAt);
   if (deadline === undefined) return say('clock.held');
-  const lapses = lapsesOf(table, side);
-  return say(lapses + 1 >= LAPSES_TO_FORFEIT ? 'clock.forfeit' : 'clock.standIn', {
+  const [lapses, limit] = [lapsesOf(table, side), lapsesToForfeit(table)];
+  return say(lapses + 1 >= limit ? 'clock.forfeit' : 'clock.standIn', {
     side: sideName(table, side),
     when: countdown(deadline),
     lapses,
-    limit: LAPSES_TO_FORFEIT,
+    limit,
   });
 }
 
 function roster(table: Table, listLength: number): Words {
   const teams = SIDES.map((side) => {
-    const { owner, joined } = table.sides[side];
+    const { owner, joined, name, roleName } = table.sides[side];
     const people =
       joined.length > 0 ? shortList(joined.map(personName), listLength) : ownerName(owner, table);
-    return say('table.team', { side: sideName(table, side), people });
+    const team = { side: sideName(table, side), people };
+    // Until someone joins, the role's own mention names it.
+    return roleName && !name && joined.length > 0
+      ? say('table.roleTeam', { ...team, role: escapeText(roleName) })
+      : say('table.team', team);
   });
   const stakes = isPractice(table) ? 'practice' : isRated(table) ? 'rated' : 'unrated';
   return separated([...teams, say(`table.${stakes}`)], ' · ');
@@ -149,14 +166,22 @@ function tableButtons(table: Table): Button[] {
   const perSide = (name: 'join' | 'computer', isOffered: (side: SideIndex) => boolean): Button[] =>
     SIDES.filter(isOffered).map((side) => ({
       id: TABLE_IDS[name](table.id, side),
-      label: say(`button.${name}`, { side: plainSideName(table, side) }),
+      label: say(`button.${name}`, {
+        side: table.sides[side].name ?? table.sides[side].roleName ?? plainSideName(table, side),
+      }),
     }));
-  return [
+  const buttons = [
     ...perSide('join', (side) => ['open', 'role'].includes(table.sides[side].owner.kind)),
     ...perSide('computer', (side) => mayInviteComputer(table, side)),
     { id: TABLE_IDS.help(table.game.name), label: say('button.help') },
+  ];
+  // The row is full only while nobody plays, and so nobody has a use for more.
+  if (buttons.length === MAX_BUTTONS) return buttons;
+  return [
+    ...buttons,
+    { id: TABLE_IDS.more(table.id), label: say('button.more') },
     // Whoever accepted a challenge may have no commands.
-    ...(table.series ? [{ id: TABLE_IDS.resign(table.id), label: say('button.resign') }] : []),
+    ...(isArranged(table) ? [{ id: TABLE_IDS.resign(table.id), label: say('button.resign') }] : []),
   ];
 }
 
@@ -168,9 +193,9 @@ function pingsFor(outcome: Outcome, actor: string | undefined): Ping[] {
     return winnersOf(table)
       .slice(0, LIST_LENGTH)
       .map((id) => ({ kind: 'user', id }));
-  if (side === undefined || !hasEvent(outcome, 'turnPassed')) return [];
-  // A ping is what brings a challenge's players into its thread.
-  if (table.series && hasEvent(outcome, 'started'))
+  if (side === undefined || table.isPaused || !hasEvent(outcome, 'turnPassed')) return [];
+  // A ping is what brings the players of an arranged game into its thread.
+  if (isArranged(table) && table.position === 0)
     return table.sides.flatMap(({ owner }) =>
       owner.kind === 'user' && owner.id !== actor ? [owner] : [],
     );

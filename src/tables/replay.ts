@@ -55,9 +55,12 @@ export function resultOf(table: Table): SideIndex | 'draw' | undefined {
   return isLive(table) ? undefined : table.game.winner(stateOf(table));
 }
 
-/** Who made each of the moves that people made for a side. */
+/** Who made each of the moves that people made for a side. One whose moves were all taken back has one. */
 export function authorsOf(table: Table, side: SideIndex): string[] {
-  return replay(table).steps.flatMap((step) => (step.side === side && step.entry.by) || []);
+  const { steps } = replay(table);
+  const authors = steps.flatMap((step) => (step.side === side && step.entry.by) || []);
+  const { undone = [] } = table.sides[side];
+  return [...authors, ...undone.filter((userId) => !authors.includes(userId))];
 }
 
 /** The people who have moved for a side, in the order of their first moves. */

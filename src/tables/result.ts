@@ -2,7 +2,7 @@ import { type Block, type Button, buttonRow } from '../chat/message.js';
 import { DAY } from '../ports/clock.js';
 import { smallPrint } from '../text/markdown.js';
 import { type Maybe, say, sentences, separated, shortList, type Words } from '../text/words.js';
-import { IDLE_LIMIT, LAPSES_TO_FORFEIT } from './clock.js';
+import { IDLE_LIMIT, lapsesToForfeit } from './clock.js';
 import { TABLE_IDS } from './control-ids.js';
 import { personName, sideName } from './names.js';
 import { resultOf } from './replay.js';
@@ -12,6 +12,8 @@ import { type Ending, including, isForgotten, SIDES, type Table } from './table.
 export interface ResultExtra {
   readonly line?: (listLength: number) => Words;
   readonly button?: Maybe<Button>;
+  /** Follows every other button. */
+  readonly lastButton?: Button;
   /** In place of the button that begins the next game. */
   readonly next?: Button;
 }
@@ -24,14 +26,15 @@ function endingLine(table: Table, ending: Ending): Words {
     case 'forfeited':
       return say(`result.${ending.how}`, {
         side: sideName(table, ending.side),
-        limit: LAPSES_TO_FORFEIT,
+        limit: lapsesToForfeit(table),
       });
     case 'reset':
       return sentences(say('result.reset', { person: personName(ending.by) }), cost);
     case 'expired':
       return sentences(say('result.expired', { days: IDLE_LIMIT / DAY }), cost);
     case 'channelDeleted':
-      return say('result.channelDeleted');
+    case 'voided':
+      return say(`result.${ending.how}`);
   }
 }
 
@@ -81,6 +84,7 @@ export function resultBlocks(
       },
       ...extras.map(({ button }) => button),
       table.game.view.resultButton?.(table),
+      ...extras.map(({ lastButton }) => lastButton),
     ),
   ];
 }

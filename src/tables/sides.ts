@@ -3,7 +3,7 @@ import type { Person } from '../chat/request.js';
 import { MINUTE, SECOND } from '../ports/clock.js';
 import { countdown } from '../text/markdown.js';
 import { say, sentences, shortList } from '../text/words.js';
-import { requireTurn } from './guards.js';
+import { requireRunning, requireStarted, requireTurn } from './guards.js';
 import { ownerName, personName, sideName } from './names.js';
 import { sideToMove } from './replay.js';
 import {
@@ -77,7 +77,7 @@ export function exclusionFrom(
   if (table.practiceUser === person.id && isEmptyBut(table.sides[index], person.id))
     return undefined;
   if (isCommittedElsewhere(table, index, person.id)) return 'playsForOtherSide';
-  const { owner, joined, players } = table.sides[index];
+  const { owner, joined, players, guests } = table.sides[index];
   const firstCome = (takers: readonly string[]): Exclusion | undefined =>
     takers.length === 0 || takers.includes(person.id) ? undefined : 'sideIsTaken';
   switch (owner.kind) {
@@ -88,7 +88,7 @@ export function exclusionFrom(
     case 'open':
       return firstCome(joined);
     case 'role':
-      if (person.hasRole(owner.id)) return undefined;
+      if (person.hasRole(owner.id) || guests?.includes(person.id)) return undefined;
       return person.roleExists(owner.id) ? 'lacksRole' : firstCome(players);
   }
 }
@@ -120,7 +120,7 @@ function stepInTime({ turnStartedAt, clock }: Table): number {
 
 /** The side to move, if this person may make its move now. */
 export function requireMover(table: Table, person: Person, now: number): SideIndex {
-  const side = requireTurn(table);
+  const side = requireRunning(table);
   const why = exclusionFrom(table, side, person);
   if (why) throw new Excluded('move', why, table, side);
   const { joined, up } = table.sides[side];
@@ -138,17 +138,13 @@ export function requireMover(table: Table, person: Person, now: number): SideInd
 
 /** Binds a person to a side. The first on an open side takes it. */
 export function enlist<One extends Table>(table: One, index: SideIndex, userId: string): One {
-  const { owner, players, joined, asking } = table.sides[index];
+  const { owner, players, joined, asking, gone } = table.sides[index];
   return withSide(table, index, {
     players: including(players, userId),
     asking: without(asking, userId),
+    gone: gone && without(gone, userId),
     joined: owner.kind === 'open' && joined.length === 0 ? [userId] : joined,
   });
-}
-
-export function rotate<One extends Table>(table: One, index: SideIndex): One {
-  const { joined, up } = table.sides[index];
-  return withSide(table, index, { up: up + 1 < joined.length ? up + 1 : 0 });
 }
 
 /** Those whose Accept lets a newcomer onto a taken side. */
@@ -159,6 +155,7 @@ export function gatekeepersOf(table: Table, side: SideIndex): readonly string[] 
 
 export function requireSide(table: Table, person: Person): SideIndex {
   requireTurn(table);
+  requireStarted(table);
   const side = sideOfPerson(table, person);
   if (side === undefined) throw refusal('refusal.notPlaying');
   return side;

@@ -50,10 +50,8 @@ export function resetEnding(table: Table, by: string): Ending {
   return { how: 'reset', by, side: losing(table, sideMovedFor(table, by)) };
 }
 
-/** A game that waited because the bot could not reach it is nobody's loss. */
+/** A game that was paused, or waited because the bot could not reach it, is nobody's loss. */
 export function expiryEnding(table: Table, sideToMove: SideIndex): Ending {
-  return {
-    how: 'expired',
-    side: table.held || table.unposted !== undefined ? undefined : losing(table, sideToMove),
-  };
+  const hasWaited = table.isPaused || table.held || table.unposted !== undefined;
+  return { how: 'expired', side: hasWaited ? undefined : losing(table, sideToMove) };
 }

@@ -26,6 +26,8 @@ const owner = z.discriminatedUnion('kind', [
 const side = z.object({
   owner,
   name: z.string().optional(),
+  /** What its role was called at the start, if that is not the side's usual name. */
+  roleName: z.string().optional(),
   /** Everyone who has moved for or joined this side, and so may not play for the other. */
   players: ids,
   /** Those among whom moves rotate, in joining order; `up` is the one whose move is next. */
@@ -34,6 +36,12 @@ const side = z.object({
   /** Those who wait for an Accept. */
   asking: ids,
   resigning: ids,
+  /** Those who have left the rotation, or been taken out of it, and have not played since. */
+  gone: ids.optional(),
+  /** Those whom a lobby put here, and who so need not hold the side's role. */
+  guests: ids.optional(),
+  /** Those who have had a move taken back. They have still moved for the side. */
+  undone: ids.optional(),
   /** Those who have asked the bot to make their moves, in a game that offers that. */
   autoMovers: ids.optional(),
   /** How often the side was helped, in a game that offers that. */
@@ -44,13 +52,30 @@ const side = z.object({
 export const authorSchema = z.object({
   by: id.optional(),
   auto: z.enum(['clock', 'finish', 'switch', 'computer']).optional(),
+  /** Whose move it was, if someone else or the clock made it. */
+  absent: id.optional(),
+  /** Their place in the rotation, if this move cost them it. */
+  droppedFrom: z.int().nonnegative().optional(),
+});
+
+/** Someone in a lobby, with the side that their role or name gives them. */
+const entrant = z.object({ id, side: sideIndex.optional() });
+
+/** What one side has asked of the other. `number` tells it from every earlier one. */
+const proposal = z.object({
+  kind: z.enum(['pause', 'undo']),
+  number: z.int(),
+  by: id,
+  side: sideIndex,
+  position: z.int(),
+  at: z.number(),
 });
 
 /** An end that the move log doesn't show. `side` is the one that loses by it. */
 const ending = z.discriminatedUnion('how', [
   z.object({ how: z.enum(['resigned', 'forfeited']), side: sideIndex }),
   z.object({ how: z.literal('reset'), by: id, side: sideIndex.optional() }),
-  z.object({ how: z.enum(['expired', 'channelDeleted']), side: sideIndex.optional() }),
+  z.object({ how: z.enum(['expired', 'channelDeleted', 'voided']), side: sideIndex.optional() }),
 ]);
 
 /** What every table stores, whatever its game. */
@@ -77,6 +102,8 @@ export const commonSchema = z.object({
   style: z.string().optional(),
   /** Present if it began as a challenge: each side's wins over the other in the games just before. */
   series: z.tuple([z.int(), z.int()]).readonly().optional(),
+  /** Present if it is one game of a larger event, which allows no pause, take-back or rematch. */
+  event: z.object({ channelId: id, lapsesToForfeit: z.int() }).optional(),
   /** It is played where the app is not installed, so it lives on replies alone. */
   isOutside: z.boolean().optional(),
   /** The host who chose to play both sides. */
@@ -87,6 +114,10 @@ export const commonSchema = z.object({
   isCommitted: z.boolean().optional(),
   /** Seconds a move; 0 is off. */
   clock: z.int().nonnegative(),
+  /** Who is waiting, until a host starts the game. */
+  lobby: z.array(entrant).readonly().optional(),
+  isPaused: z.boolean().optional(),
+  proposal: proposal.optional(),
   /** Set while the bot cannot post in the channel, so that nothing happens there unseen. */
   held: z.boolean(),
   /** While the bot owes the channel a board: how much of the log the channel has seen. */
@@ -100,6 +131,8 @@ export const commonSchema = z.object({
 export type Owner = Readonly<z.output<typeof owner>>;
 export type Side = Readonly<z.output<typeof side>>;
 export type Ending = Readonly<z.output<typeof ending>>;
+export type Entrant = Readonly<z.output<typeof entrant>>;
+export type Proposal = Readonly<z.output<typeof proposal>>;
 export type Author = Readonly<z.output<typeof authorSchema>>;
 
 /** One playing of a game, in a channel. Its state is replayed from the set-up and the log. */
@@ -120,6 +153,16 @@ export function withSide<One extends Table>(
   return { ...table, sides: index === 0 ? [changed, second] : [first, changed] };
 }
 
+/** Whether a live game waits, in its lobby or in a pause, with no moves and no clock. */
+export function isStopped({ lobby, isPaused = false }: Table): boolean {
+  return isPaused || lobby !== undefined;
+}
+
+/** Whether its players were seated before it began, as by a challenge or an event. */
+export function isArranged({ series, event }: Table): boolean {
+  return series !== undefined || event !== undefined;
+}
+
 export function including(people: readonly string[] = [], userId: string): readonly string[] {
   return people.includes(userId) ? people : [...people, userId];
 }
@@ -136,16 +179,17 @@ export function isForgotten(userId: string): boolean {
 }
 
 /** Everyone whose id the table holds. */
-export function peopleIn({ sides, log, practiceUser, startedBy, ending }: Table): string[] {
+export function peopleIn(table: Table): string[] {
+  const { sides, log, lobby = [], proposal, practiceUser, startedBy, ending } = table;
   const people = [
-    ...sides.flatMap(({ owner, players, asking, resigning, autoMovers = [] }) => [
-      owner.kind === 'user' ? owner.id : undefined,
-      ...players,
-      ...asking,
-      ...resigning,
-      ...autoMovers,
+    ...sides.flatMap((side) => [
+      side.owner.kind === 'user' ? side.owner.id : undefined,
+      ...[side.players, side.asking, side.resigning].flat(),
+      ...[side.autoMovers, side.gone, side.guests, side.undone].flat(),
     ]),
-    ...log.map(({ by }) => by),
+    ...log.flatMap(({ by, absent }) => [by, absent]),
+    ...lobby.map((one) => one.id),
+    proposal?.by,
     practiceUser,
     startedBy,
     ending?.how === 'reset' ? ending.by : undefined,

@@ -152,7 +152,12 @@ function eventsBetween(before: Table | undefined, after: Table): TableEvent[] {
   const moved: TableEvent[] = after.log.length > from ? [{ kind: 'moved', from }] : [];
   const [was, side] = [before && sideToMove(before), sideToMove(after)];
   if (side === undefined) return was === undefined ? moved : [...moved, { kind: 'finished' }];
+  const [wasDue, due] = [
+    before && was !== undefined && dueToMove(before, was),
+    dueToMove(after, side),
+  ];
   const stays =
-    before && was !== undefined && sameOwner(dueToMove(before, was), dueToMove(after, side));
+    wasDue &&
+    (sameOwner(wasDue, due) || (was === side && wasDue.kind === 'open' && due.kind === 'open'));
   return stays ? moved : [...moved, { kind: 'turnPassed' }];
 }

@@ -103,7 +103,11 @@ function parseValue(text: string, name: string, option: Option): OptionValue {
         throw new TypingError(terminalText('typing.file', { path: text }));
       }
     default:
-      if (option.type !== 'role' && /^@?(me|you)$/.test(keywordIn(text))) {
+      if (
+        option.type !== 'role' &&
+        option.type !== 'channel' &&
+        /^@?(me|you)$/.test(keywordIn(text))
+      ) {
         return { kind: 'user', id: PLAYER_ID };
       }
       throw new TypingError(terminalText('typing.person', { name }));

@@ -32,6 +32,7 @@ function origin(): Origin {
     missingPermissions: [],
     playsAlone: true,
     findRoleNamed: () => undefined,
+    nameOfRole: () => undefined,
   };
 }
 

@@ -100,6 +100,10 @@ export class Screen implements Poster {
     return { kind: 'done' };
   }
 
+  edit(place: Place, _messageId: string, message: Message): Promise<Delivery> {
+    return this.post(place, message);
+  }
+
   async followUp(): Promise<boolean> {
     return false;
   }

@@ -33,6 +33,8 @@ export const en = {
   'table.standIn': 'a stand-in for {seat}',
   'table.lateMove': 'Time ran out, so {move}',
   'table.team': '{side}: {people}',
+  'table.roleTeam': '{role}: {people} ({side})',
+  'table.paused': '⏸ **Paused.** The clock is stopped, and any player may resume.',
   'table.cannotPost':
     'I cannot post here by myself. An admin can let me view this channel and send messages, or end my time-out; in a private thread, mention me.',
   'table.rated': 'Rated',
@@ -55,6 +57,14 @@ export const en = {
   'button.rematch': 'Rematch',
   'button.bothSides': 'Play both sides',
   'button.thisSide': 'Play this side',
+  'button.more': 'More',
+  'button.enter': 'Join',
+  'button.leave': 'Leave',
+  'button.start': 'Start',
+  'button.pause': 'Pause',
+  'button.resume': 'Resume',
+  'button.undo': 'Take back',
+  'button.share': 'Share',
   'button.first': 'First',
   'button.back': 'Back',
   'button.next': 'Next',
@@ -63,6 +73,13 @@ export const en = {
   // What happened
   'event.joined': '{person} joined {side}.',
   'event.left': '{person} left {side}.',
+  'event.seated': '**{side}**: {people}',
+  'event.removed': '{host} took {person} out of the rotation of {side}.',
+  'event.dropped':
+    '{person} missed two moves running, and sits out for {side} until they `/join` again.',
+  'event.paused': '{person} paused the game.',
+  'event.unpaused': '{person} resumed the game.',
+  'event.tookBack': '{person} took back the last pick of {side}.',
   'event.askedToJoin': '{asked}: may {person} join {side}?',
   'event.votedToResign':
     '{person} votes that {side} `/resign` (votes so far: {votes} of {needed}).',
@@ -79,6 +96,7 @@ export const en = {
   'result.reset': '{person} reset the game.',
   'result.expired': 'Nobody moved for {days} days, so the game was closed.',
   'result.channelDeleted': 'The channel was deleted, so the game was closed.',
+  'result.voided': 'The arena could not wait for this game, so it does not count.',
   'result.ratedLoss': 'In a rated game that is a loss for {side}.',
   'result.win': '**Game Over!**\n**{side} wins!**',
   'result.draw': '**Game Over!**\n**Draw game!**',
@@ -97,7 +115,7 @@ export const en = {
     "This channel is playing {game}, so that command doesn't apply. Move with `{command}`.",
   'refusal.oldGame': 'That control belongs to an earlier game. `/board` shows the current one.',
   'refusal.tooLate':
-    'Too late: that move has already been made. Use the newest board, or `/board`.',
+    'Too late: that move has already been made, or the game has gone back. Use the newest board, or `/board`.',
   'refusal.repeated': 'That has already been done. `/board` shows the game.',
   'refusal.unknownControl': "I don't know that command or control. `/help` lists what I can do.",
   'refusal.badOption':
@@ -107,11 +125,12 @@ export const en = {
   'refusal.notHostRole':
     'Only admins and holders of {role} can start or reset a game. Ask one of them.',
   'refusal.resetChallenge':
-    'This game began with `/play`, so its players end it with `/resign`. Only an admin can reset it.',
+    'This game began with `/play` or in an arena, so its players end it with `/resign`. Only an admin can reset it.',
   'refusal.resetOthers':
     'That is other people’s game. Its players, whoever started it or an admin can reset it; so can you {when}, if nobody moves meanwhile.',
-  'refusal.resetRated':
-    'That is other people’s rated game. Only its players, whoever started it or an admin can reset it.',
+  'refusal.resetKept':
+    'That is other people’s game, and it is rated or paused. Only its players, whoever started it or an admin can reset it.',
+  'refusal.othersGame': 'That is other people’s game. Ask whoever started it, or an admin.',
   'resign.question': 'Give up this game? The other side will win it.',
   'resign.confirm': 'Yes, resign',
   'refusal.notAdmin':
@@ -162,12 +181,63 @@ export const en = {
   'side.mayNotAccept': 'Only someone playing for {side} can accept. Leave it to them.',
   'side.cannotLeave':
     '{side} is your side alone, so you cannot leave it. `/resign` gives up the game.',
-  'side.hasNotMoved':
-    'Only those who have moved for {side} can vote to resign. Make a move first, or ask them.',
+  'side.youJoined': 'You have joined {side}. The board shows the teams.',
+  'side.mayNotVote':
+    'Only those who have joined or moved, and are still on {side}, can vote to resign. `/join` first, or ask them.',
   'side.alreadyResigning':
-    'Your vote to resign is already counted. More than half of those who have moved for {side} must `/resign`.',
+    'Your vote is already counted: {side} has {votes} of {needed}. Others on your side must `/resign` too.',
   'side.hasPlayers':
     'Someone plays for {side} by now. To play both sides, `/reset` and start again.',
+
+  // Lobbies
+  'lobby.heading': '**{game}** is about to begin. Press Join to play!',
+  'lobby.roleSide': '{side}: holders of {owner}, and others to even the teams',
+  'lobby.empty': 'Nobody has joined yet.',
+  'lobby.waiting': '**{count, plural, one {# person} other {# people}}**: {people}',
+  'lobby.terms':
+    'A host presses Start, and the teams are evened out by rating. {clock, plural, =0 {There is no clock.} one {Then each move gets # second.} other {Then each move gets # seconds.}}',
+  'lobby.entered': 'You are in. The game begins when a host presses Start.',
+  'lobby.left': 'You have left the lobby.',
+  'lobby.removed': '{person} is out of the lobby.',
+  'lobby.alreadyIn': 'You are already in. The game begins when a host presses Start.',
+  'lobby.noSeats': 'Both sides of this game are spoken for. `/play` begins one of your own.',
+  'lobby.full':
+    'This lobby holds {max} people, and is full. You can `/join` once the game has begun.',
+  'lobby.notStarted': 'The game has not begun. Press Join in its lobby; a host then presses Start.',
+  'lobby.hasStarted': 'The game has already begun. `/board` shows it.',
+  'lobby.tooFew':
+    'This game needs {needed, plural, one {# person} other {# people}} in the lobby. Wait for more to press Join.',
+  'lobby.emptySide':
+    'Everyone here holds the other side’s role, so nobody would play for {side}. Wait for someone else to press Join.',
+  'command.start.lobby': 'Gather the players first, and split them into even teams',
+  'remove.notJoined': '{person} is in no rotation here. `/board` shows who has joined.',
+  'command.remove': 'As a host, take someone out of the rotation',
+  'command.remove.user': 'Whom to take out',
+
+  // Pauses and take-backs
+  'more.heading': 'What would you like to do?',
+  'more.watching':
+    'Those who play can pause, take back a pick or resign here. You are only watching.',
+  'proposal.asked.pause': '{asked}: {person} asks to pause the game.',
+  'proposal.asked.undo':
+    '{asked}: {person} asks to take back the last pick of {side}, and all that followed.',
+  'proposal.terms': 'Anyone on {side} may answer. The request lapses {when}.',
+  'proposal.accept': '{person} accepted the request.',
+  'proposal.decline': '{person} declined the request, so play goes on.',
+  'proposal.alreadyAsked': 'Your side has already asked. Wait for {other} to answer.',
+  'proposal.notYours': 'Only someone who plays for {side} can answer that.',
+  'proposal.over':
+    'That request is over: it was answered, {minutes} minutes passed, or a move came first. A player can ask again.',
+  'proposal.inEvent': 'An arena has no pauses or take-backs. You can still `/resign`.',
+  'pause.already': 'The game is already paused. `/resume` goes on with it.',
+  'pause.notPaused': 'The game is not paused. `/board` shows whose move it is.',
+  'pause.noMoves': 'The game is paused. Any player can press Resume on the board.',
+  'pause.notYours': 'Only this game’s players and hosts can pause or resume it.',
+  'undo.noChoices': 'The dice decide this game, so no move can be taken back.',
+  'undo.nothing': '{side} has not moved yet, so there is nothing to take back.',
+  'command.pause': 'Stop the clock and the moves; a player needs the other side to agree',
+  'command.resume': 'Go on with a paused game',
+  'command.undo': "Take back your side's last pick, if the other side agrees",
 
   // Failures
   'failure.storeUnchanged':
@@ -212,10 +282,10 @@ export const en = {
   'help.playing': '**Playing**',
   'help.play': '`/play` challenges a friend, anyone or the computer',
   'help.moves':
-    '`/pick` `/swap` `/roll` make a move\n`/board` brings the game back into view\n`/resign` gives up, once most of your side agree\n`/replay` `/stats` look back; `/forget` erases you',
+    '`/pick` `/swap` `/roll` make a move\n`/board` brings the game back into view\n`/undo` `/pause` ask the other side for a take-back or a break\n`/resign` gives up, once most of your side agree\n`/replay` `/stats` look back; `/forget` erases you',
   'help.inServer': '`/join` `/leave` share a side\n`/leaderboard` ranks this server',
   'help.hosting':
-    '**Hosting**\n`/start` begins a game. Try `mode:duel`, `board:random` or `clock:60`\n`/reset` ends it at once',
+    '**Hosting**\n`/start` begins a game. Try `lobby:True`, `mode:duel` or `clock:60`\n`/pause` stops it, `/remove` takes someone out, `/reset` ends it\n`/arena start` has everyone play at once',
   'help.settings': '`/settings` sets team roles, who may host, and defaults',
   'help.alone': '**On your own**',
   'help.levels':
@@ -457,6 +527,8 @@ export const en = {
   'settings.challengesOn': 'anyone may `/play`',
   'settings.challengesOff': 'only hosts may `/play`',
   'command.settings.challenges': 'Whether anyone may start a game with /play, or only hosts',
+  'settings.noDaily': 'no daily puzzle post',
+  'command.settings.daily_channel': 'Where to post each day’s puzzle, and who solved the last one',
   'settings.howToChange':
     'Give an option to change it, or `clear` to unset one. Team roles, mode and clock apply from the next game.',
   'settings.allPermitted': 'I have every permission that I need in this channel.',
@@ -524,6 +596,12 @@ export const en = {
     'A rematch is for those who played this game. `/play` begins one of your own.',
   'challenge.ownRematch': 'You asked for this rematch, so your opponent must accept it.',
   'challenge.rivalGone': 'Your opponent is no longer here. `/play` finds another.',
+
+  // Sharing
+  'share.by': 'Shared by {person}',
+  'share.already': 'You have already shared that. Ask for it afresh to share it again.',
+  'share.private':
+    'Here only you would see it, since you lack **Use External Apps**. Share it in a DM, or ask an admin for that permission.',
 
   // Outside servers, where a reader may have no commands
   'outside.serversOnly': 'That works only in servers that have added me.',
@@ -638,6 +716,7 @@ export const en = {
   'stats.none': '{person} has not finished a game or tried a `/puzzle` in this server yet.',
   'stats.heading': '**Stats** of {person}',
   'stats.rating': 'Rating: **{rating}**',
+  'stats.titles': '🏆 Arenas won: **{titles}**',
   'stats.noRating': 'Rating: none yet',
   'stats.tally': '{title}: {wins} won, {draws} drawn, {losses} lost',
   'stats.againstComputer': 'Against the computer on {level}',
@@ -680,6 +759,20 @@ export const en = {
   'puzzle.shareSolved':
     'To share:\n`Star Pickers puzzle {date}: {stars}/{optimum} ⭐ streak {days}`',
   'puzzle.shareFailed': 'To share:\n`Star Pickers puzzle {date}: {stars}/{optimum} ☆`',
+  'puzzle.sharedSolved':
+    '**Puzzle of {date}**\n{bar}\nAll {optimum} stars: solved! Streak: {days, plural, one {# day} other {# days}}.',
+  'puzzle.sharedFailed':
+    '**Puzzle of {date}**\n{bar}\n{stars} of {optimum} stars. Can you do better?',
+  'puzzle.button.try': 'Try today’s puzzle',
+  'daily.heading': '🧩 **Puzzle of {date}**\nOne round, one try. Can you take the most stars?',
+  'daily.solvers': 'Yesterday’s was solved by {count, plural, =1 {} other {# people: }}{people}',
+  'daily.streak': '🔥 This server’s streak: **{days, plural, one {# day} other {# days}}**',
+  'daily.noStreak': 'The first to solve it begins a streak for this server.',
+  'daily.moved': 'The daily puzzle will be posted here, the next one {when}.',
+  'daily.cannotPost':
+    'I cannot post in {channel}, so nothing was changed. Give me **View Channel** and **Send Messages** there, or choose another channel.',
+  'daily.notNow':
+    'Discord would not take a post in {channel} just now, so nothing was changed. Try again in a moment.',
   'puzzle.closed': "That try is over. `/puzzle` shows today's.",
   'puzzle.movedOn': 'You have already made that move. `/puzzle` shows where you are.',
   'command.puzzle': "Try today's puzzle, privately: the most stars in one round",

@@ -306,7 +306,7 @@ it("keeps a bystander from resetting other people's game where everyone is a hos
   expect((await cat.type('/reset')).isPrivate).toBe(false);
   await ann.type('/start stars', { mode: 'duel' });
   await wait(10 * MINUTE);
-  await expectRefusal(club, () => cat.type('/reset'), 'rated game');
+  await expectRefusal(club, () => cat.type('/reset'), 'rated or paused');
 });
 
 describe('/help', () => {

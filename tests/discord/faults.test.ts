@@ -193,6 +193,7 @@ describe('Discord', () => {
   it('refusing a follow-up gets the board posted in the channel instead', async () => {
     const { discord, admin, channel } = await openGame();
     await admin.choose('choose a row', 1);
+    discord.fail(/PATCH \/webhooks/, { status: 404, code: 10015 });
     discord.fail(/POST \/webhooks/, { status: 404, code: 10015 });
     expect((await admin.choose('Pick across', 5)).text).toContain('saved');
     expect(channel.latest.text).toContain('Stars left: 61');

@@ -248,7 +248,10 @@ describe('ratings', () => {
     const places = ({ text }) => text.match(/^\d+/gm).join();
     expect(places(await reader.type('/leaderboard'))).toBe('1,1,1,1,1,1,7,7,7,7');
     const second = await reader.press('Next');
-    expect([places(second), second.labels]).toEqual(['7,7', ['Back', 'Next', 'Puzzle streaks']]);
+    expect([places(second), second.labels]).toEqual([
+      '7,7',
+      ['Back', 'Next', 'Puzzle streaks', 'Share'],
+    ]);
     expect(second.text).toContain('Your place: **7**');
     const unranked = ({ text }) => text.match(/(?<=^<@\d+> )\d+/gm).join();
     expect(unranked(second)).toBe('1662,1662,1662,1662,1662,1338,1338,1338');

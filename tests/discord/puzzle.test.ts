@@ -40,7 +40,7 @@ it('allows one try a day, which lasts through a restart, and then shows the solu
   expect(/To share:\n(.*)/.exec(result.text)![1]).toMatch(
     /^`Star Pickers puzzle 2030-01-01: \d+\/\d+ ☆`$/,
   );
-  expect(await look()).toMatchObject({ text: result.text, controls: [] });
+  expect(await look()).toMatchObject({ text: result.text, labels: ['Share'] });
   await expectRefusal(club, () => admin.choose('Pick across', 1, spare), 'try is over');
 });
 

@@ -165,7 +165,7 @@ describe('leaving', () => {
     await ann.type('/leave');
     await pickAny(bob);
     await expectRefusal(club, () => bob.press('Accept'), 'no longer waiting');
-    await expectRefusal(club, () => ann.type('/resign'), 'not playing');
+    await expectRefusal(club, () => ann.type('/resign'), 'still on Sith');
   });
 });
 
@@ -243,9 +243,10 @@ describe('teams', () => {
     await expectRefusal(club, () => bob.press('Join Sith'), 'already asked');
     await expectRefusal(club, () => bob.press('Accept'), 'Only someone playing for Sith');
     await club.restart();
-    expect((await ann.press('Accept')).text).toContain(`Sith: ${ann.tag}, ${bob.tag}`);
-    await expectRefusal(club, () => ann.press('Accept'), 'no longer waiting');
-    expect((await cat.type('/join')).text).toContain(`${cat.tag} joined Jedi`);
+    expect((await ann.press('Accept')).labels).toEqual([]);
+    expect(club.channel.latest.text).toContain(`Sith: ${ann.tag}, ${bob.tag}`);
+    await cat.type('/join');
+    expect(club.channel.latest.text).toContain(`${cat.tag} joined Jedi`);
   });
 
   it('apply simultaneous taps one at a time, and tell the slower teammate', async () => {
@@ -265,7 +266,7 @@ describe('resigning', () => {
     const [ann, bob, cat] = game.sith;
     await pickAny(ann);
     await pickAny(bob);
-    await expectRefusal(game, () => cat.type('/resign'), 'Only those who have moved');
+    await expectRefusal(game, () => cat.type('/resign'), 'Only those who have joined or moved');
     expect((await ann.type('/resign')).text).toContain('1 of 2');
     await expectRefusal(game, () => ann.type('/resign'), 'already counted');
     expect((await bob.type('/resign')).text).toMatch(/Sith resigned[^]*Game Over![^]*Jedi wins!/);

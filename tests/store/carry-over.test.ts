@@ -28,7 +28,10 @@ for (const [game, reason] of Object.entries({
 shown.boards.finished = shown.boards.finished
   .replace('**Game Over!', 'That was the last round.\n$&')
   .replace(/Jedi wins!..\n(?=[^]*Jedi haul: (<@\d+>))/, '$&Well played, $1.\n');
-shown.settings = shown.settings.replace('-# Give', '`challenges`: anyone may `/play`\n$&');
+shown.settings = shown.settings.replace(
+  '-# Give',
+  '`challenges`: anyone may `/play`\n`daily_channel`: no daily puzzle post\n$&',
+);
 const ownReview = shown.review.replace('They took', 'You took');
 /** The line of instruction has been reworded, and is now shown only in a person's first game. */
 const factsOf = (board: string) =>

@@ -1,7 +1,7 @@
-import { expect, it, vi } from 'vitest';
+import { expect, it } from 'vitest';
 import { range } from '../../src/games/grid.js';
 import { SECOND } from '../../src/ports/clock.js';
-import { type Club, openClub, openDiscord } from '../support/club.js';
+import { cutStoreAfter, openClub, openDiscord } from '../support/club.js';
 import { pickAny } from '../support/play.js';
 import { launchBot, scratchFolder } from '../support/program.js';
 import { until } from '../support/until.js';
@@ -10,21 +10,6 @@ async function startRated(host, ann, bob) {
   await host.type('/start stars', { mode: 'fair', sith: ann, jedi: bob });
   await pickAny(ann.in(host.channel));
   await pickAny(bob.in(host.channel));
-}
-
-/** As if the process died: after `allowed` more writes, nothing reaches the store. */
-function cutStoreAfter(club: Club, allowed: number) {
-  const backend: any = club.backend();
-  const state = { writes: 0, mend: () => spies.forEach((spy) => spy.mockRestore()) };
-  const spies = ['replace', 'rank'].map((name) => {
-    const write = backend[name].bind(backend);
-    return vi
-      .spyOn(backend, name)
-      .mockImplementation((...args) =>
-        ++state.writes > allowed ? Promise.reject(new Error('cut')) : write(...args),
-      );
-  });
-  return state;
 }
 
 it("records a game exactly once, whichever of its ending's writes is the last", async () => {

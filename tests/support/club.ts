@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { DatabaseSync } from '@photostructure/sqlite';
 import { pino } from 'pino';
-import { expect, onTestFinished } from 'vitest';
+import { expect, onTestFinished, vi } from 'vitest';
 import { parseConfig } from '../../src/config/config.js';
 import { Bot } from '../../src/discord/bot.js';
 import type { App } from '../../src/runtime/modules.js';
@@ -116,4 +116,18 @@ export async function expectRefusal(
   expect(answer.isPrivate).toBe(true);
   expect(snapshot()).toEqual(before);
   return answer;
+}
+
+/** As if the process died: after `allowed` more writes, nothing reaches the store. Only keys with `counted` in them count. */
+export function cutStoreAfter(club: Club, allowed: number, counted = '') {
+  const backend: any = club.backend();
+  const state = { writes: 0, mend: () => spies.forEach((spy) => spy.mockRestore()) };
+  const spies = ['replace', 'rank'].map((name) => {
+    const write = backend[name].bind(backend);
+    return vi.spyOn(backend, name).mockImplementation((...args) => {
+      if (String(args[0]).includes(counted)) state.writes++;
+      return state.writes > allowed ? Promise.reject(new Error('cut')) : write(...args);
+    });
+  });
+  return state;
 }

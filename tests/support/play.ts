@@ -12,7 +12,10 @@ export async function tapMove(person: Person, { swap, y, x, dir }: any) {
   // Only the puzzle has a swap confirmed by itself.
   const isConfirmed = preview?.control('Confirm swap') && (await person.press('Confirm swap'));
   await person.choose('choose a row', y);
-  return person.choose(dir === 'h' ? 'Pick across' : 'Pick down', swap && !isConfirmed ? `${y},${x},${dir}` : x);
+  return person.choose(
+    dir === 'h' ? 'Pick across' : 'Pick down',
+    swap && !isConfirmed ? `${y},${x},${dir}` : x,
+  );
 }
 
 export function firstStar(board: LoopbackMessage) {

@@ -29,8 +29,8 @@ it('plays the sample game by slash commands, with options in order or by name', 
 it('plays the sample game by controls alone, through a restart', async () => {
   const cwd = scratchFolder();
   const taps = sampleStars.picks.map(({ seat, move: { swap, y, x, dir } }, index) => {
-    // The board has two pick menus and How to play, and may have the swap menu and the finish button.
-    const onBoard = 3 + Number(seat % 3 === 2) + Number(index > 18);
+    // The board has two pick menus, How to play and More, and may have the swap menu and the finish button.
+    const onBoard = 4 + Number(seat % 3 === 2) + Number(index > 18);
     const inRow = onBoard + (dir === 'h' ? 1 : 2);
     return swap
       ? [`3 ${swap.join(' ')}`, `${onBoard + 2} ${y}`, `${inRow} ${y},${x},${dir}`]

@@ -6,8 +6,8 @@ import { openTable, openTableIn } from '../../runtime/actions.js';
 import { approved } from '../../runtime/fair-play.js';
 import type { Services } from '../../runtime/services.js';
 import type { Game } from '../../tables/game.js';
-import { newSide, type Plan } from '../../tables/plan.js';
-import type { Side, Table } from '../../tables/table.js';
+import { newSide, type Plan, seated } from '../../tables/plan.js';
+import type { Table } from '../../tables/table.js';
 import { render, say, type Words } from '../../text/words.js';
 import type { Challenge } from './record.js';
 import { gameLink } from './view.js';
@@ -19,10 +19,6 @@ export function gameNamed(name: string | undefined, { app }: Services): Game {
   const game = app.games.find((one) => one.challengeSetup && one.name === (name ?? one.name));
   if (!game) throw refusal('refusal.badOption', { option: 'game' });
   return game;
-}
-
-export function seated(userId: string): Side {
-  return { ...newSide({ kind: 'user', id: userId }), players: [userId] };
 }
 
 function planOf(origin: Origin, services: Services, challenge: Challenge, rival: Rival): Plan {

@@ -7,7 +7,7 @@ import { defineControl } from '../../runtime/handlers.js';
 import type { Services } from '../../runtime/services.js';
 import { requireFreeChannel, requireTable } from '../../tables/guards.js';
 import { ownerName, personName } from '../../tables/names.js';
-import { newId, planRematch } from '../../tables/plan.js';
+import { newId, planRematch, seated } from '../../tables/plan.js';
 import { resultOf } from '../../tables/replay.js';
 import type { ResultExtra } from '../../tables/result.js';
 import { playsFor, sameOwner } from '../../tables/sides.js';
@@ -20,7 +20,6 @@ import {
   type Table,
 } from '../../tables/table.js';
 import { say } from '../../text/words.js';
-import { seated } from './begin.js';
 import { addChallenge, dropChallenge } from './record.js';
 import { needsThread, requirePublicAnswers } from './venue.js';
 import { CHALLENGE_IDS, rematchOffer } from './view.js';

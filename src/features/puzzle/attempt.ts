@@ -1,4 +1,4 @@
-import type { Message } from '../../chat/message.js';
+import type { Block, Message } from '../../chat/message.js';
 import { isOutsideScope } from '../../chat/place.js';
 import { refusal } from '../../chat/refusal.js';
 import type { Origin } from '../../chat/request.js';
@@ -17,9 +17,10 @@ import { newSide, newTable } from '../../tables/plan.js';
 import { isLive, stateOf } from '../../tables/replay.js';
 import { NEW_PLAYER, PLAYER_RECORD, playerKey, traceOwnRecord } from '../ratings/player.js';
 import { rankStreak, streakOn, withPuzzleResult } from '../ratings/streaks.js';
+import { noteTry } from './daily.js';
 import { PUZZLE_OF_DAY } from './today.js';
 import { extendTry, movesOn } from './tries.js';
-import { puzzleMessage, puzzleResult } from './view.js';
+import { puzzleMessage, puzzleResult, sharedPuzzle } from './view.js';
 
 /** A person's try at today's puzzle, as a game of one round. */
 interface Attempt {
@@ -67,17 +68,20 @@ async function attemptOf({ scopeId, person }: Origin, services: Services): Promi
 /** Enters the day's result where it is being looked at, once, and gives the streak there. */
 async function enterResult(
   { scopeId, person }: Origin,
-  { records, clock }: Services,
+  services: Services,
   day: number,
   isSolved: boolean,
 ): Promise<number> {
+  const { records, clock } = services;
   await traceOwnRecord(records, scopeId, person.id, clock.now());
-  const player = await records.of(PLAYER_RECORD).update(playerKey(scopeId, person.id), (current) =>
-    current?.streak && current.streak.day >= day
-      ? current
-      : // An earlier release's unfinished try is outdated by now.
-        withPuzzleResult({ ...(current ?? NEW_PLAYER), puzzle: undefined }, day, isSolved),
-  );
+  const player = await records
+    .of(PLAYER_RECORD)
+    .update(playerKey(scopeId, person.id), async (current) => {
+      if (current?.streak && current.streak.day >= day) return current;
+      await noteTry(scopeId, day, isSolved ? person.id : undefined, services);
+      // An earlier release's unfinished try is outdated by now.
+      return withPuzzleResult({ ...(current ?? NEW_PLAYER), puzzle: undefined }, day, isSolved);
+    });
   if (!isOutsideScope(scopeId)) await rankStreak(records, scopeId, person.id, player?.streak);
   return streakOn(day, player);
 }
@@ -94,6 +98,20 @@ async function present(origin: Origin, services: Services, attempt: Attempt): Pr
 
 export async function showPuzzle(origin: Origin, services: Services): Promise<Message> {
   return present(origin, services, await attemptOf(origin, services));
+}
+
+/** What a finished try shows to others. */
+export async function sharePuzzle(
+  origin: Origin,
+  services: Services,
+  day: number,
+): Promise<Block[]> {
+  const attempt = await attemptOf(origin, services);
+  const table = tableOf(origin, attempt);
+  if (day !== attempt.day || isLive(table) || !attempt.counts) throw refusal('puzzle.closed');
+  const [stars, { optimum }] = [stateOf(table).scores.sith, attempt.puzzle];
+  const streak = await enterResult(origin, services, day, stars >= optimum);
+  return sharedPuzzle(day, stars, optimum, streak);
 }
 
 export async function openPuzzle(
@@ -120,5 +138,6 @@ export async function playPuzzle(
     makeMove(before, person, move, 0);
     return [...before.log, move];
   });
+  if (moves.length === 1) await noteTry(origin.scopeId, attempt.day, undefined, services);
   return present(origin, services, { ...attempt, moves });
 }

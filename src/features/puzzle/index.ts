@@ -1,17 +1,22 @@
 import { menuControls } from '../../play/stars/controls.js';
 import { pickerTitle } from '../../play/stars/words.js';
-import { defineCommand } from '../../runtime/handlers.js';
+import { defineCommand, defineControl } from '../../runtime/handlers.js';
 import type { Feature } from '../../runtime/modules.js';
+import { defineShare } from '../../runtime/share.js';
 import { stateOf } from '../../tables/replay.js';
 import { say } from '../../text/words.js';
-import { openPuzzle, playPuzzle, showPuzzle } from './attempt.js';
+import { openPuzzle, playPuzzle, sharePuzzle, showPuzzle } from './attempt.js';
+import { DAILY_RECORD } from './daily-record.js';
+import { chooseDailyChannel, postDaily } from './daily.js';
 import { refuseCopyOfPuzzle } from './today.js';
 import { sweepTries, TRY_RECORD } from './tries.js';
-import { PUZZLE_IDS } from './view.js';
+import { PUZZLE_IDS, SHARE_PUZZLE, TRY_PUZZLE } from './view.js';
 
 export const puzzle: Feature = {
   vetHelp: refuseCopyOfPuzzle,
-  records: [TRY_RECORD],
+  records: [TRY_RECORD, DAILY_RECORD],
+  wake: postDaily,
+  onSettings: chooseDailyChannel,
   sweep: sweepTries,
   commands: [
     defineCommand({
@@ -21,10 +26,16 @@ export const puzzle: Feature = {
     }),
   ],
 
-  controls: menuControls({
-    ids: PUZZLE_IDS,
-    seatName: (table) => say('puzzle.seat', { picker: pickerTitle(stateOf(table)) }),
-    load: openPuzzle,
-    play: async (...args) => ({ private: await playPuzzle(...args), replaces: true }),
-  }),
+  controls: [
+    defineControl(TRY_PUZZLE, async (request, services) => ({
+      private: await showPuzzle(request, services),
+    })),
+    defineShare(SHARE_PUZZLE, (request, services, [day]) => sharePuzzle(request, services, day)),
+    ...menuControls({
+      ids: PUZZLE_IDS,
+      seatName: (table) => say('puzzle.seat', { picker: pickerTitle(stateOf(table)) }),
+      load: openPuzzle,
+      play: async (...args) => ({ private: await playPuzzle(...args), replaces: true }),
+    }),
+  ],
 };

@@ -1,4 +1,12 @@
-import { type Message, message, type Style } from '../../chat/message.js';
+import { controlId, numberPart } from '../../chat/control-ids.js';
+import {
+  type Block,
+  type Button,
+  buttonRow,
+  type Message,
+  message,
+  type Style,
+} from '../../chat/message.js';
 import type { Puzzle } from '../../engine/puzzle.js';
 import { maySwap, newStarsState } from '../../games/stars/game.js';
 import { menuIds } from '../../play/stars/control-ids.js';
@@ -7,6 +15,7 @@ import { boardMenus } from '../../play/stars/menus.js';
 import type { StarsStep, StarsTable } from '../../play/stars/table.js';
 import { pickerPowers, pickerTitle, runName, spellOut } from '../../play/stars/words.js';
 import { DAY } from '../../ports/clock.js';
+import { shareButton } from '../../runtime/share.js';
 import { cellName } from '../../tables/names.js';
 import { replay, stateOf } from '../../tables/replay.js';
 import { countdown, smallPrint } from '../../text/markdown.js';
@@ -14,7 +23,15 @@ import { say, sentences, type Words } from '../../text/words.js';
 
 export const PUZZLE_IDS = menuIds('puzzleRow', 'puzzlePick', 'puzzlePreview', 'puzzleSwap');
 
-function dateOf(day: number): string {
+export const TRY_PUZZLE = controlId('tryPuzzle');
+export const SHARE_PUZZLE = controlId('sharePuzzle', numberPart);
+export const TRY_BUTTON: Button = {
+  id: TRY_PUZZLE(),
+  label: say('puzzle.button.try'),
+  style: 'primary',
+};
+
+export function dateOf(day: number): string {
   return new Date(day * DAY).toISOString().slice(0, 10);
 }
 
@@ -80,5 +97,16 @@ export function puzzleResult(
       optimum,
       days,
     }),
+    buttonRow(shareButton(SHARE_PUZZLE(day))),
   );
+}
+
+/** Only the count of stars, which the puzzle itself tells everyone. */
+export function sharedPuzzle(day: number, stars: number, optimum: number, days: number): Block[] {
+  const bar = '★'.repeat(stars) + '☆'.repeat(optimum - stars);
+  const about = { date: dateOf(day), bar, stars, optimum, days };
+  return [
+    say(stars >= optimum ? 'puzzle.sharedSolved' : 'puzzle.sharedFailed', about),
+    buttonRow(TRY_BUTTON),
+  ];
 }

@@ -1,15 +1,14 @@
-import { within } from '../../chat/place.js';
 import type { Feature } from '../../runtime/modules.js';
 import { personName } from '../../tables/names.js';
 import { isRated } from '../../tables/stakes.js';
 import { say, separated, shortList, type Words } from '../../text/words.js';
 import { archived, type RatingChange } from '../history/archive.js';
 import { refuseCopyOfRated } from './copies.js';
-import { ratingText } from './glicko.js';
-import { leaderboard, leaderboardControl } from './leaderboard.js';
-import { PLAYER_RECORD } from './player.js';
+import { ratingOn, ratingText } from './glicko.js';
+import { leaderboard, leaderboardControl, shareLeaderboard } from './leaderboard.js';
+import { type Player, PLAYER_RECORD, playerKey } from './player.js';
 import { settle } from './settle.js';
-import { stats } from './stats.js';
+import { shareStats, stats } from './stats.js';
 
 function changesLine(changes: readonly RatingChange[], listLength: number): Words {
   if (changes.length === 0) return say('ratings.unchanged');
@@ -25,14 +24,23 @@ function changesLine(changes: readonly RatingChange[], listLength: number): Word
 
 export const ratings: Feature = {
   commands: [stats, leaderboard],
-  controls: [leaderboardControl],
+  controls: [leaderboardControl, shareLeaderboard, shareStats],
   records: [PLAYER_RECORD],
   onFinished: settle,
   vetHelp: refuseCopyOfRated,
 
   async hasPlayed({ scopeId }, userId, { records }) {
-    const player = await records.of(PLAYER_RECORD).get(within(scopeId, userId));
+    const player = await records.of(PLAYER_RECORD).get(playerKey(scopeId, userId));
     return player !== undefined && player.games.length > 0;
+  },
+
+  async ratingsOf(scopeId, userIds, { records }) {
+    const read = async (userId: string): Promise<[string, Player | undefined]> => [
+      userId,
+      await records.readable(PLAYER_RECORD, playerKey(scopeId, userId)),
+    ];
+    const players = new Map(await Promise.all(userIds.map(read)));
+    return (userId) => ratingOn(0, players.get(userId)).value;
   },
 
   async resultExtra(table, { records }) {

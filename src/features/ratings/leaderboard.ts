@@ -6,6 +6,7 @@ import type { Origin } from '../../chat/request.js';
 import { dayOf } from '../../ports/clock.js';
 import { defineCommand, defineControl } from '../../runtime/handlers.js';
 import type { Services } from '../../runtime/services.js';
+import { defineShare, shareButton } from '../../runtime/share.js';
 import { smallPrint, userTag } from '../../text/markdown.js';
 import { compact, say, separated, type Words } from '../../text/words.js';
 import { isProvisional, ratingOn, ratingText } from './glicko.js';
@@ -18,7 +19,9 @@ const BELOW_ANY_RATING = -1e6;
 const LADDERS = ['ratings', 'streaks'] as const;
 type Ladder = (typeof LADDERS)[number];
 
-const pageId = controlId('ladder', z.enum(LADDERS), numberPart.pipe(z.int().nonnegative()));
+const pageParts = [z.enum(LADDERS), numberPart.pipe(z.int().nonnegative())] as const;
+const pageId = controlId('ladder', ...pageParts);
+const shareId = controlId('shareLadder', ...pageParts);
 
 interface Standing {
   readonly userId: string;
@@ -39,6 +42,7 @@ async function leaderboardPage(
   { records, clock }: Services,
   ladder: Ladder,
   page: number,
+  isShared: boolean = false,
 ): Promise<Message> {
   const day = dayOf(clock.now());
   if (ladder === 'streaks') await dropLapsedStreaks(records, scopeId, day);
@@ -70,7 +74,7 @@ async function leaderboardPage(
     await Promise.all(found.slice(0, PAGE_LENGTH).map(({ member }) => standingOf(member))),
   );
   const waiting = rows.filter(({ place }) => place === undefined);
-  const own = await standingOf(person.id);
+  const own = isShared ? undefined : await standingOf(person.id);
   const other = ladder === 'ratings' ? 'streaks' : 'ratings';
   return message(
     say('leaderboard.heading', { title: say(`leaderboard.${ladder}`), page: page + 1 }),
@@ -84,11 +88,13 @@ async function leaderboardPage(
     rows.length === 0 && say('leaderboard.empty'),
     own ? ownLine(own) : say(`leaderboard.enter.${ladder}`),
     [...rows, own].some((row) => row?.provisional) && smallPrint(say('ratings.provisional')),
-    buttonRow(
-      page > 0 && { id: pageId(ladder, page - 1), label: say('button.back') },
-      found.length > PAGE_LENGTH && { id: pageId(ladder, page + 1), label: say('button.next') },
-      { id: pageId(other, 0), label: say(`leaderboard.${other}`) },
-    ),
+    !isShared &&
+      buttonRow(
+        page > 0 && { id: pageId(ladder, page - 1), label: say('button.back') },
+        found.length > PAGE_LENGTH && { id: pageId(ladder, page + 1), label: say('button.next') },
+        { id: pageId(other, 0), label: say(`leaderboard.${other}`) },
+        rows.length > 0 && shareButton(shareId(ladder, page)),
+      ),
   );
 }
 
@@ -107,4 +113,10 @@ export const leaderboardControl = defineControl(
     private: await leaderboardPage(request, services, ladder, page),
     replaces: true,
   }),
+);
+
+export const shareLeaderboard = defineShare(
+  shareId,
+  async (request, services, [ladder, page]) =>
+    (await leaderboardPage(request, services, ladder, page, true)).blocks,
 );

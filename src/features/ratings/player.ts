@@ -19,6 +19,8 @@ const schema = z.object({
   /** By game, and by level of the computer. */
   tallies: z.record(z.string(), tally),
   bestPick: z.int(),
+  /** The ids of the arenas that they have won. */
+  titles: z.array(z.string()).optional(),
   /** The latest games, oldest first. A game that is listed here has been counted. */
   games: z.array(z.string()),
   /** An opponent's id for each rated game against them on `day`, the last with a rated game. */

@@ -1,9 +1,13 @@
-import { type Block, message } from '../../chat/message.js';
+import { controlId, textPart } from '../../chat/control-ids.js';
+import { type Block, buttonRow, message } from '../../chat/message.js';
 import { isOutsideScope } from '../../chat/place.js';
-import { refusal } from '../../chat/refusal.js';
+import { refusal, type Refused } from '../../chat/refusal.js';
+import type { Origin } from '../../chat/request.js';
 import { LEVELS } from '../../games/levels.js';
 import { dayOf } from '../../ports/clock.js';
 import { defineCommand } from '../../runtime/handlers.js';
+import type { Services } from '../../runtime/services.js';
+import { defineShare, shareButton } from '../../runtime/share.js';
 import type { Game } from '../../tables/game.js';
 import { personName } from '../../tables/names.js';
 import { countdown, smallPrint } from '../../text/markdown.js';
@@ -18,6 +22,8 @@ import { outcomeFor } from './tally.js';
 import { versusLines } from './versus.js';
 
 const RECENT_GAMES = 5;
+/** Whose stats, and against whom if anyone. */
+const shareId = controlId('shareStats', textPart, textPart);
 
 function gameLines(
   { name, view, takesSkill }: Game,
@@ -55,6 +61,7 @@ function statsLines(
         gamesNeeded: TO_RANK.games,
         opponentsNeeded: TO_RANK.opponents,
       }),
+    player.titles && say('stats.titles', { titles: player.titles.length }),
     ...games.flatMap((game) => gameLines(game, player)),
     say('stats.streak', { days: streakOn(day, player), longest: player.streak?.longest ?? 0 }),
     ...versus,
@@ -70,6 +77,30 @@ function statsLines(
   ];
 }
 
+/** Undefined if the person has no record here. */
+async function statsOf(
+  { scopeId, person }: Origin,
+  services: Services,
+  userId: string,
+  opponentId: string | undefined,
+): Promise<Maybe<Block>[] | undefined> {
+  const { records, app, clock, rateLimiter } = services;
+  const player = await records.of(PLAYER_RECORD).get(playerKey(scopeId, userId));
+  if (!player) return undefined;
+  if (opponentId || player.course.length > 0) rateLimiter.take(person.id);
+  const versus = opponentId ? await versusLines(records, scopeId, userId, opponentId) : [];
+  const recent = await archived(records, scopeId, player.games.slice(-RECENT_GAMES).toReversed());
+  const [day, isOutside] = [dayOf(clock.now()), isOutsideScope(scopeId)];
+  const lines = statsLines(userId, player, app.games, recent, versus, day, isOutside);
+  return [...lines, await ratingChart(player, services)];
+}
+
+function noStats({ scopeId }: Origin, userId: string): Refused {
+  return refusal(isOutsideScope(scopeId) ? 'outside.noStats' : 'stats.none', {
+    person: personName(userId),
+  });
+}
+
 export const stats = defineCommand({
   name: 'stats',
   description: say('command.stats'),
@@ -78,30 +109,19 @@ export const stats = defineCommand({
     opponent: { type: 'user', description: say('command.stats.opponent') },
   },
 
-  async run({ scopeId, person }, services, { user, opponent }) {
-    const { records, app, clock, rateLimiter } = services;
-    const userId = user?.id ?? person.id;
+  async run(request, services, { user, opponent }) {
+    const userId = user?.id ?? request.person.id;
     if (opponent?.id === userId) throw refusal('stats.ownOpponent');
-    const player = await records.of(PLAYER_RECORD).get(playerKey(scopeId, userId));
-    const isOutside = isOutsideScope(scopeId);
-    if (!player)
-      return {
-        private: message(
-          say(isOutside ? 'outside.noStats' : 'stats.none', { person: personName(userId) }),
-        ),
-      };
-    if (opponent || player.course.length > 0) rateLimiter.take(person.id);
-    const versus = opponent ? await versusLines(records, scopeId, userId, opponent.id) : [];
-    const recent = await archived(records, scopeId, player.games.slice(-RECENT_GAMES).toReversed());
-    const lines = statsLines(
-      userId,
-      player,
-      app.games,
-      recent,
-      versus,
-      dayOf(clock.now()),
-      isOutside,
-    );
-    return { private: message(...lines, await ratingChart(player, services)) };
+    const blocks = await statsOf(request, services, userId, opponent?.id);
+    if (!blocks) return { private: message(noStats(request, userId).reason) };
+    return {
+      private: message(...blocks, buttonRow(shareButton(shareId(userId, opponent?.id ?? '')))),
+    };
   },
+});
+
+export const shareStats = defineShare(shareId, async (request, services, [userId, opponentId]) => {
+  const blocks = await statsOf(request, services, userId, opponentId || undefined);
+  if (!blocks) throw noStats(request, userId);
+  return blocks;
 });

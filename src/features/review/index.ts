@@ -12,6 +12,7 @@ import { requireHelpAllowed } from '../../runtime/fair-play.js';
 import { defineCommand, defineControl } from '../../runtime/handlers.js';
 import type { Feature } from '../../runtime/modules.js';
 import type { Services } from '../../runtime/services.js';
+import { defineShare } from '../../runtime/share.js';
 import { styleOf } from '../../runtime/show.js';
 import { isOfGame } from '../../tables/guards.js';
 import { say } from '../../text/words.js';
@@ -20,7 +21,7 @@ import { replayMessage } from '../history/replay.js';
 import { chartAltText, chartOf } from './chart.js';
 import { type Review, REVIEW_RECORD } from './record.js';
 import { sharedWork } from './shared-work.js';
-import { account, lessonId, reviewProgress } from './view.js';
+import { account, lessonId, reviewProgress, shareId } from './view.js';
 
 const PROGRESS_EVERY = 1.5 * SECOND;
 const reviewId = controlId('review', textPart);
@@ -30,8 +31,10 @@ async function illustrated(
   result: Review,
   origin: Origin,
   services: Services,
+  isShared: boolean = false,
 ): Promise<Message> {
-  const { blocks, shown } = account(table, result, origin, await styleOf(table, services));
+  const reader = { userId: origin.person.id, language: origin.language, isShared };
+  const { blocks, shown } = account(table, result, reader, await styleOf(table, services));
   const chart = chartOf(table, result, shown, origin.language);
   const bytes = await sharedWork(services)
     .chart(chart)
@@ -95,6 +98,14 @@ export const review: Feature = {
   ],
   controls: [
     defineControl(reviewId, (request, services, [id]) => reviewGame(request, services, id)),
+    defineShare(shareId, async (request, services, [id]) => {
+      const table = await findFinished(request, services, id);
+      if (!isOfGame(table, STARS)) throw refusal('review.nothing');
+      await requireHelpAllowed(table, services);
+      const kept = await services.records.readable(REVIEW_RECORD, within(table.scopeId, id));
+      const result = kept ?? (await sharedWork(services).review(table));
+      return (await illustrated(table, result, request, services, true)).blocks;
+    }),
     // In a message of its own, so that the review stays in view.
     defineControl(lessonId, async (request, services, [id, move]) => {
       const table = await findFinished(request, services, id);

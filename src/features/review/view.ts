@@ -1,22 +1,32 @@
 import { controlId, numberPart, textPart } from '../../chat/control-ids.js';
 import { markdownOf, MAX_TEXT_LENGTH } from '../../chat/layout.js';
 import { type Block, buttonRow, type Message, message, type Style } from '../../chat/message.js';
-import type { Origin } from '../../chat/request.js';
 import { rulesOf } from '../../games/stars/modes.js';
 import { gridWithAdvice } from '../../play/stars/grid.js';
 import type { StarsTable } from '../../play/stars/table.js';
 import { runName, scoreLine, seatName, spellOut } from '../../play/stars/words.js';
+import { shareButton } from '../../runtime/share.js';
 import { cellName, sideName } from '../../tables/names.js';
 import { replay, resultOf, stateOf } from '../../tables/replay.js';
 import { SIDES } from '../../tables/table.js';
+import type { Language } from '../../text/languages.js';
 import { smallPrint } from '../../text/markdown.js';
 import { type Maybe, say, separated, shortList, type Words } from '../../text/words.js';
 import { isInChances, lessonsFor, losingPick, wasPlayedBy } from './lessons.js';
 import type { Review, ReviewedTurn } from './record.js';
 
 export const lessonId = controlId('lesson', textPart, numberPart);
+export const shareId = controlId('shareReview', textPart);
+
+/** Whose lessons come first. A shared review is read by everyone, so it calls nobody "you". */
+export interface Reader {
+  readonly userId: string;
+  readonly language: Language;
+  readonly isShared: boolean;
+}
 
 const LESSONS = 3;
+const ROOM_FOR_BYLINE = 60;
 const BAR_LENGTH = 10;
 
 export function reviewProgress(share: number): Message {
@@ -52,7 +62,7 @@ function lesson(
   table: StarsTable,
   turn: ReviewedTurn,
   order: number,
-  userId: string,
+  { userId, isShared }: Reader,
   style: Style,
 ): Block[] {
   const [first, second] = replay(table).steps.slice(turn.move);
@@ -61,7 +71,11 @@ function lesson(
   if (!first || !pick || 'swap' in pick.entry) return [];
   const { before } = first;
   const [run, cell] = [runName(pick.before, pick.entry), cellName(pick.entry)];
-  const deed = { run: run ?? cell, cell, who: wasPlayedBy(table, turn, userId) ? 'you' : 'they' };
+  const deed = {
+    run: run ?? cell,
+    cell,
+    who: !isShared && wasPlayedBy(table, turn, userId) ? 'you' : 'they',
+  };
   const play = spellOut(before, turn.best).words;
   return [
     say(rulesOf(table.setup).legs > 1 ? 'review.turnInLeg' : 'review.turn', {
@@ -70,7 +84,12 @@ function lesson(
       leg: before.leg,
       seat: seatName(table, before),
     }),
-    gridWithAdvice({ ...table, log: table.log.slice(0, turn.move) }, turn.best, style),
+    // Three boards in colour would not fit in a message.
+    gridWithAdvice(
+      { ...table, log: table.log.slice(0, turn.move) },
+      turn.best,
+      style === 'colour' ? 'plain' : style,
+    ),
     swap
       ? say(run ? 'review.swappedAndTook' : 'review.swappedAndMissed', {
           ...deed,
@@ -107,13 +126,13 @@ function overview(
 export function account(
   table: StarsTable,
   { turns }: Review,
-  { language, person }: Origin,
+  reader: Reader,
   style: Style = 'plain',
 ): { blocks: Maybe<Block>[]; shown: ReviewedTurn[] } {
   const counts = { proven: turns.filter(({ exact }) => exact).length, turns: turns.length };
   const method = { ...counts, estimated: counts.turns - counts.proven };
   for (let count = LESSONS; ; count--) {
-    const shown = lessonsFor(person.id, table, turns, count);
+    const shown = lessonsFor(reader.userId, table, turns, count);
     const buttons = shown.map(({ move }, index) => ({
       id: lessonId(table.id, move),
       label: say('review.button.lesson', { order: index + 1 }),
@@ -123,12 +142,16 @@ export function account(
       scoreLine(table, stateOf(table)),
       overview(table, turns, shown),
       '',
-      ...shown.flatMap((turn, index) => lesson(table, turn, index + 1, person.id, style)),
+      ...shown.flatMap((turn, index) => lesson(table, turn, index + 1, reader, style)),
       shown.length === 0 && say(isInChances(table) ? 'review.flawlessDuel' : 'review.flawless'),
       smallPrint(say(isInChances(table) ? 'review.duelMethod' : 'review.method', method)),
-      buttons.length > 0 && buttonRow(...buttons),
+      (buttons.length > 0 || !reader.isShared) &&
+        buttonRow(...buttons, !reader.isShared && shareButton(shareId(table.id))),
     ];
-    if (count === 1 || markdownOf(blocks, language).length <= MAX_TEXT_LENGTH)
+    if (
+      count === 1 ||
+      markdownOf(blocks, reader.language).length <= MAX_TEXT_LENGTH - ROOM_FOR_BYLINE
+    )
       return { blocks, shown };
   }
 }

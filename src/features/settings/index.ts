@@ -6,7 +6,7 @@ import { DEFAULT_MODE, MODES } from '../../games/stars/modes.js';
 import { defineCommand } from '../../runtime/handlers.js';
 import type { Feature } from '../../runtime/modules.js';
 import { checkClock, CLOCK_OPTION } from '../../runtime/start-options.js';
-import { roleTag, smallPrint } from '../../text/markdown.js';
+import { channelTag, roleTag, smallPrint } from '../../text/markdown.js';
 import { say, separated, type Words } from '../../text/words.js';
 import { NO_SETTINGS, SETTING_NAMES, SETTINGS_RECORD, type StoredSettings } from './record.js';
 
@@ -30,6 +30,9 @@ function settingsMessage(stored: StoredSettings, origin: Origin, isSaved: boolea
     challenges: say(
       stored.challenges === false ? 'settings.challengesOff' : 'settings.challengesOn',
     ),
+    daily_channel: stored.daily_channel
+      ? channelTag(stored.daily_channel)
+      : say('settings.noDaily'),
   };
   return message(
     say(isSaved ? 'settings.saved' : 'settings.heading'),
@@ -60,6 +63,7 @@ const command = defineCommand({
     },
     clock: CLOCK_OPTION,
     challenges: { type: 'boolean', description: say('command.settings.challenges') },
+    daily_channel: { type: 'channel', description: say('command.settings.daily_channel') },
     clear: {
       type: 'string',
       description: say('command.settings.clear'),
@@ -78,6 +82,9 @@ const command = defineCommand({
     });
     const records = services.records.of(SETTINGS_RECORD);
     await records.setAside(scopeId);
+    if (given.some(([name]) => name === 'daily_channel'))
+      for (const { onSettings } of services.app.features)
+        await onSettings?.({ dailyChannel: options.daily_channel?.id }, request, services);
     const saved = await records.update(scopeId, (current) =>
       given.length > 0 ? { ...NO_SETTINGS, ...current, ...Object.fromEntries(given) } : current,
     );

@@ -19,6 +19,7 @@ const choices = z
     style: z.string(),
     clock: z.int().nonnegative(),
     challenges: z.boolean(),
+    daily_channel: z.string(),
   })
   .partial();
 
@@ -48,7 +49,13 @@ export function settingsSource(records: Records): SettingsSource {
       { id: stored.jedi_role, name: 'jedi' },
     ];
     const style = STYLES.find((one) => one === stored.style);
-    return { ...stored, style, hostRole: stored.host_role, teamRoles };
+    return {
+      ...stored,
+      style,
+      hostRole: stored.host_role,
+      dailyChannel: stored.daily_channel,
+      teamRoles,
+    };
   };
   const known = new LRUCache<string, Settings>({
     max: SCOPES_REMEMBERED,

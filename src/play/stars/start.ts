@@ -10,7 +10,12 @@ import { DEFAULT_MODE, MODES, rulesOf } from '../../games/stars/modes.js';
 import type { Team } from '../../games/stars/pickers.js';
 import { randomRows } from '../../games/stars/random-board.js';
 import { defineStart } from '../../runtime/modules.js';
-import { CLOCK_OPTION, computerOption, LEVEL_OPTION } from '../../runtime/start-options.js';
+import {
+  CLOCK_OPTION,
+  computerOption,
+  LEVEL_OPTION,
+  LOBBY_OPTION,
+} from '../../runtime/start-options.js';
 import { quote } from '../../text/markdown.js';
 import { render, say, shortList } from '../../text/words.js';
 import { STARS } from './game.js';
@@ -83,6 +88,7 @@ export const start = defineStart({
     jedi_name: teamOption('name', 'jedi'),
     sith_lineup: teamOption('lineup', 'sith'),
     jedi_lineup: teamOption('lineup', 'jedi'),
+    lobby: LOBBY_OPTION,
   },
 
   async plan(options, { request, settings, services }) {

@@ -6,7 +6,7 @@ import type { LoopbackMessage } from './messages.js';
 import type { Exchange } from './rest.js';
 
 const TYPE = { command: 2, control: 3, autocomplete: 4 };
-const OPTION = { subcommand: 1, integer: 4, attachment: 11 };
+const OPTION = { subcommand: 1, integer: 4, channel: 7, attachment: 11 };
 
 /** What the bot said: its public message if there is one, or else its private one. */
 export function outcomeOf({ messages }: Exchange) {
@@ -94,12 +94,13 @@ export class Person {
       .slice(sub ? 1 : 0)
       .map((word, index) => [definitions[index].name, word]);
 
-    const resolved = { users: {}, roles: {}, attachments: {} };
+    const resolved = { users: {}, roles: {}, channels: {}, attachments: {} };
     const options = [...positional, ...Object.entries(named)].map(([option, value]) => {
       const { type } = definitions.find((one) => one.name === option) ?? {};
       if (!type) throw new Error(`${line} has no option ${option}`);
       if (option === focused) return { name: option, type, value, focused: true };
       if (value instanceof Person) resolved.users[value.id] = value.user;
+      else if (type === OPTION.channel) resolved.channels[value.id] = value.toJSON();
       else if (value.id)
         resolved[type === OPTION.attachment ? 'attachments' : 'roles'][value.id] = value;
       return {
@@ -154,7 +155,8 @@ export class Person {
   async hear(exchange: Exchange) {
     // A private menu that is dismissed with no follow-up has updated the board in place.
     const outcome = () =>
-      outcomeOf(exchange) ?? (exchange.messages.some(({ deleted }) => deleted) ? this.channel.latest : undefined);
+      outcomeOf(exchange) ??
+      (exchange.messages.some(({ deleted }) => deleted) ? this.channel.latest : undefined);
     await until('an answer', outcome);
     await this.channel.guild.discord.settle();
     return outcome()!;

@@ -1,0 +1,31 @@
+import { buttonRow, message } from '../src/chat/message.js';
+import { defineControl } from '../src/runtime/handlers.js';
+import { authorityOf, mayDirect } from '../src/runtime/hosts.js';
+import { TABLE_IDS } from '../src/tables/control-ids.js';
+import { requireLive } from '../src/tables/guards.js';
+import { playingSide } from '../src/tables/proposals.js';
+import { say } from '../src/text/words.js';
+
+/** Offers, privately, only what this person may do. */
+export const moreControl = defineControl(TABLE_IDS.more, async (request, services, [id]) => {
+  const table = requireLive(await services.tables.read(request), { id });
+  const { person } = request;
+  const { event, isPaused, game, log, position, sides } = table;
+  const plays = playingSide(table, person) !== undefined;
+  const directs = mayDirect(table, request, await authorityOf(request, services));
+  const pause = isPaused ? 'resume' : 'pause';
+  const row = buttonRow(
+    !event && (plays || directs) && { id: TABLE_IDS[pause](id), label: say(`button.${pause}`) },
+    !event &&
+      plays &&
+      game.takesSkill &&
+      log.length > 0 && { id: TABLE_IDS.undo(id, position), label: say('button.undo') },
+    sides.some(({ joined }) => joined.includes(person.id)) && {
+      id: TABLE_IDS.leave(id),
+      label: say('button.leave'),
+    },
+    plays && { id: TABLE_IDS.resign(id), label: say('button.resign') },
+  );
+  const isEmpty = row.buttons.length === 0;
+  return { private: isEmpty ? message(say('more.watching')) : message(say('more.heading'), row) };
+});

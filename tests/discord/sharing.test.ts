@@ -1,0 +1,145 @@
+import { PermissionFlagsBits } from 'discord-api-types/v10';
+import { describe, expect, it } from 'vitest';
+import { puzzleOfDay } from '../../src/engine/puzzle.js';
+import { DAY, dayOf, HOUR, MINUTE } from '../../src/ports/clock.js';
+import { cutStoreAfter, expectRefusal, openClub } from '../support/club.js';
+import { ratedWin, tapMove } from '../support/play.js';
+import { until } from '../support/until.js';
+
+async function solve(club, person) {
+  let message = await person.type('/puzzle');
+  for (const play of puzzleOfDay(dayOf(club.clock.now())).solution)
+    message = await tapMove(person, play);
+  return message;
+}
+
+describe('Share', () => {
+  it('posts a puzzle with nothing of its solution, and a button to try it', async () => {
+    const club = await openClub();
+    const [ann, bob] = [club.channel.person('ann'), club.channel.person('bob')];
+    const shared = await ann.press('Share', await solve(club, ann));
+    expect([shared.isPrivate, shared.pings, shared.rows]).toEqual([false, [], undefined]);
+    expect(shared.text).toMatch(new RegExp(`solved.*Streak: 1 day.\n-# Shared by ${ann.tag}$`));
+    expect(shared.text).not.toMatch(/\(\d, \d\)|swap/);
+    const tried = await bob.press('Try today', shared);
+    expect([tried.isPrivate, tried.text]).toEqual([true, expect.stringContaining('one try')]);
+    const result = await ann.type('/puzzle');
+    await club.restart({ after: DAY });
+    await expectRefusal(club, () => ann.press('Share', result), 'try is over');
+  });
+
+  it.each([
+    ['/stats', '1662?', 1],
+    ['/leaderboard', '1338?', 0],
+    ['/review', 'Review', 1],
+  ])('posts %s once', async (line, gist, files) => {
+    const club = await openClub();
+    const [ann, bob] = [club.channel.person('ann'), club.channel.person('bob')];
+    await ratedWin(club.admin, ann, bob);
+    const own = await ann.type(line);
+    await until('a Share button', () => own.control('Share'));
+    const before = club.channel.messages.length;
+    await Promise.all([ann.press('Share', own), ann.press('Share', own)]);
+    const [shared, ...more] = club.channel.messages.slice(before);
+    expect([shared!.pings, shared!.files.length, more]).toEqual([[], files, []]);
+    expect(shared!.text).toContain(gist);
+    expect(shared!.text).toContain(`Shared by ${ann.tag}`);
+    expect(shared!.text + shared!.labels.join()).not.toMatch(/You\b|Share$/);
+  });
+});
+
+describe('the daily post', () => {
+  async function openDaily() {
+    const club = await openClub();
+    const news = club.guild.channel();
+    const saved = await club.admin.type('/settings', { daily_channel: news });
+    const toMidnight = () => club.wait(DAY - (club.clock.now() % DAY));
+    const records = () =>
+      club.database.prepare("SELECT value FROM keyv WHERE key LIKE 'bot:daily:%'").all();
+    return {
+      ...club,
+      news,
+      saved,
+      toMidnight,
+      records,
+      ann: news.person('ann'),
+      bob: news.person('bob'),
+    };
+  }
+
+  it("names yesterday's solvers without a ping, and keeps the server's streak", async () => {
+    const club = await openDaily();
+    const { news, ann, bob } = club;
+    expect([club.saved.text, news.messages.length]).toEqual([
+      expect.stringContaining(`<#${news.id}>`),
+      1,
+    ]);
+    expect((await ann.press('Try today')).text).toContain('one try');
+    await solve(club, ann);
+    await solve(club, bob);
+    await ann.type('/puzzle');
+    await club.toMidnight();
+    expect(news.latest.text).toMatch(new RegExp(`2 people: ${ann.tag}, ${bob.tag}\n.*1 day`));
+    expect(news.latest.pings).toEqual([]);
+    await solve(club, bob);
+    await club.toMidnight();
+    expect(news.latest.text).toMatch(new RegExp(`by ${bob.tag}\n.*2 days`));
+    await club.toMidnight();
+    expect(news.latest.text).toContain('begins a streak');
+    expect(news.messages).toHaveLength(4);
+    expect(JSON.stringify(club.records())).not.toContain(bob.id);
+  });
+
+  it('comes once, as soon as it can, through restarts and faults', async () => {
+    const club = await openDaily();
+    await club.restart({ after: 15 * HOUR });
+    await club.restart();
+    expect(club.news.messages).toHaveLength(2);
+    club.discord.fail(club.news.posts, { status: 502, times: 6, lands: true });
+    await club.toMidnight();
+    await club.wait(2 * HOUR);
+    expect(club.news.messages).toHaveLength(3);
+    for (const allowed of [0, 1]) {
+      await club.restart({ after: 0 });
+      await club.wait(DAY - (club.clock.now() % DAY) - 1);
+      cutStoreAfter(club, allowed, 'daily');
+      await club.wait(1);
+      await club.restart({ after: MINUTE });
+      expect(club.news.messages).toHaveLength(4 + allowed);
+    }
+    club.takeErrors();
+  });
+
+  it('rests after seven days with no try, until someone plays', async () => {
+    const club = await openDaily();
+    for (let day = 0; day < 9; day++) await club.restart({ after: DAY });
+    expect(club.news.messages).toHaveLength(8);
+    await solve(club, club.ann);
+    await club.restart({ after: DAY });
+    expect(club.news.latest.text).toContain(club.ann.tag);
+  });
+
+  it('is refused a channel that it cannot post in, and ends when cleared', async () => {
+    const club = await openDaily();
+    const shut = club.guild.channel();
+    shut.botPermissions &= ~PermissionFlagsBits.SendMessages;
+    await expectRefusal(
+      club,
+      () => club.admin.type('/settings', { daily_channel: shut, clock: 20 }),
+      'cannot post in',
+    );
+    expect((await club.admin.type('/settings')).text).toBe(club.saved.text.replace(' saved', ''));
+    await club.admin.type('/settings', { clear: 'daily_channel' });
+    await club.restart({ after: DAY });
+    expect([club.news.messages.length, club.records()]).toEqual([1, []]);
+  });
+
+  it('forgets a solver', async () => {
+    const club = await openDaily();
+    await solve(club, club.ann);
+    await club.ann.press('Forget me', await club.ann.type('/forget'));
+    expect(JSON.stringify(club.records())).not.toContain(club.ann.id);
+    await club.restart({ after: DAY });
+    expect(club.news.latest.text).toMatch(/stars\?\n.*1 day/);
+  });
+});
