@@ -3,7 +3,7 @@ import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 import { BaseSequencer, type TestSpecification } from 'vitest/node';
 
-const SLOW = 'tests/store/chaos.test.ts';
+const SLOW = ['tests/store/chaos.test.ts', 'tests/store/arena-run.test.ts'];
 const IN_MEMORY = '/dev/shm';
 
 /** A container often has only 64 MB there, too little for PostgreSQL. */
@@ -24,9 +24,7 @@ class StoresFirst extends BaseSequencer {
 
 export default defineConfig(({ mode }) => ({
   test: {
-    ...(mode === 'slow'
-      ? { include: [SLOW] }
-      : { include: ['tests/**/*.test.ts'], exclude: [SLOW] }),
+    ...(mode === 'slow' ? { include: SLOW } : { include: ['tests/**/*.test.ts'], exclude: SLOW }),
     globalSetup: ['tests/support/report-stores.ts', 'tests/support/bundle-program.ts'],
     setupFiles: ['tests/support/seed-properties.ts', 'tests/support/share-odds.ts'],
     // Files share a process, so that discord.js is loaded once in each.

@@ -1,4 +1,5 @@
 import { tableCommands } from '../commands/index.js';
+import { arena } from './features/arena/index.js';
 import { challenges } from './features/challenges/index.js';
 import { history } from './features/history/index.js';
 import { privacy } from './features/privacy/index.js';
@@ -24,6 +25,7 @@ export function createApp(games: readonly GameModule[] = GAMES): App {
       review,
       history,
       ratings,
+      arena,
       puzzle,
       privacy,
       settings,

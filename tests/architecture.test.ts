@@ -42,7 +42,7 @@ const LAYERS = [
     'features/privacy',
   ],
   ['features/ratings', 'features/review'],
-  ['features/puzzle'],
+  ['features/arena', 'features/puzzle'],
   ['app'],
   ['ops'],
   ['discord', 'terminal'],

@@ -597,6 +597,52 @@ export const en = {
   'challenge.ownRematch': 'You asked for this rematch, so your opponent must accept it.',
   'challenge.rivalGone': 'Your opponent is no longer here. `/play` finds another.',
 
+  // Arenas
+  'arena.running':
+    '⚔️ **Arena!** Press Join, and you get one rated duel after another. A win is a point.\n{clock, plural, one {# second} other {# seconds}} a move · Pairing stops {when}',
+  'arena.closing':
+    '⚔️ **Arena**: pairing has stopped. {games, plural, =0 {The final table is on its way.} one {# game is still being played.} other {# games are still being played.}}',
+  'arena.isOver': '⚔️ **This arena is over.**',
+  'arena.empty': 'Nobody has joined yet.',
+  'arena.key': '★ won · ☆ lost · ⚔️ playing · 💤 left',
+  'arena.more': '…and {hidden} more',
+  'arena.own': 'Your place: **{place}**, with {points, plural, one {# point} other {# points}}',
+  'arena.won': '## 🏆 {people} {count, plural, one {wins} other {share}} the arena!',
+  'arena.noWinner': 'The arena is over. No game was won, so it has no winner.',
+  'arena.totals':
+    '{people, plural, one {# player} other {# players}} · {games, plural, one {# game} other {# games}} · Ties go to fewer games, then to the points of those beaten.',
+  'arena.threadName': 'Arena table {number}',
+  'arena.button.standings': 'Standings',
+  'arena.button.leave': 'Leave the arena',
+  'arena.started':
+    'The arena is open, and pairing stops {when}. It runs by itself; `/arena stop` ends it early.',
+  'arena.stopped':
+    '{person} stopped the arena. {games, plural, =0 {The final table is on its way.} one {# game is still being played, and counts unless it is unfinished {when}.} other {# games are still being played, and count unless they are unfinished {when}.}}',
+  'arena.joined':
+    'You are in! I will ping you in a thread as soon as you have an opponent. Let the clock run out {lapses} times in a row, and you forfeit and sit out.',
+  'arena.left': 'You have left the arena. Your points stand, and Join brings you back.',
+  'arena.leftAfterGame':
+    'You will get no new game after this one, which still counts. Your points stand, and Join brings you back.',
+  'arena.none': 'This channel has had no arena. A host can open one with `/arena start`.',
+  'arena.closed': 'That arena has stopped pairing. `/arena standings` shows how it went.',
+  'arena.alreadyRunning':
+    'This channel already has an arena. Wait for its final table, which `/arena stop` brings sooner, or use another channel.',
+  'arena.alreadyIn': 'You are already in. I will ping you as soon as you have an opponent.',
+  'arena.notIn': 'You are not in this arena, so there is nothing to leave.',
+  'arena.full': 'An arena holds {max} people, and this one is full. `/play` finds you a game.',
+  'arena.notYours':
+    'That is other people’s arena. Its players, whoever started it or an admin can stop it.',
+  'arena.outOfRange': '`{option}` must be {min} to {max}.',
+  'arena.needsTextChannel': 'An arena is played in threads, so start it in a text channel.',
+  'arena.needsPermission':
+    'For an arena I need **View Channel**, **Send Messages**, **Create Public Threads** and **Send Messages in Threads** here. Ask an admin to give me those.',
+  'command.arena': 'A timed event in which everyone plays duels at once',
+  'command.arena.start': 'Open an arena in this channel',
+  'command.arena.minutes': 'How many minutes people are paired for, {min} to {max} ({usual})',
+  'command.arena.clock': 'Seconds a move, {min} to {max} ({usual})',
+  'command.arena.stop': 'Stop pairing; the games in hand finish and count',
+  'command.arena.standings': "See the table of this channel's arena, and your place",
+
   // Sharing
   'share.by': 'Shared by {person}',
   'share.already': 'You have already shared that. Ask for it afresh to share it again.',

@@ -125,7 +125,7 @@ describe('registration', () => {
       namesFor(commands, 0)
         .filter((name) => !inDms.includes(name))
         .toSorted(),
-    ).toEqual(['join', 'leaderboard', 'leave', 'remove', 'settings', 'start']);
+    ).toEqual(['arena', 'join', 'leaderboard', 'leave', 'remove', 'settings', 'start']);
     expect(await doctor(club)).toMatch(/add the app to your account: \S+integration_type=1/);
   });
 

@@ -1,0 +1,59 @@
+import { isDamaged } from '../../ports/storage.js';
+import type { Services } from '../../runtime/services.js';
+import { resultOf } from '../../tables/replay.js';
+import { otherSide, SIDES, type Table } from '../../tables/table.js';
+import { type Arena, changeArena, readArena, withEntrant, withoutForgotten } from './record.js';
+
+/**
+ * Takes a game out of those in hand, and counts it if it had a result. A game with no table is
+ * void. This changes nothing the second time.
+ */
+export function withGameEnded(
+  arena: Arena,
+  id: string,
+  table: Table | undefined,
+  now: number,
+): Arena {
+  const pairing = arena.pairings.find((one) => one.id === id);
+  if (!pairing) return arena;
+  const result = table && resultOf(table);
+  const isTableLost = !table || table.held || table.ending?.how === 'channelDeleted';
+  const rest = {
+    ...arena,
+    pairings: arena.pairings.filter((one) => one !== pairing),
+    threads: arena.threads.filter((threadId) => !isTableLost || threadId !== pairing.threadId),
+  };
+  if (result === undefined) return rest;
+  return SIDES.reduce<Arena>((next, side) => {
+    const [opponent, hasWon] = [pairing.players[otherSide(side)], result === side];
+    return withEntrant(next, pairing.players[side], (one) => ({
+      isIn: one.isIn && (hasWon || table?.ending?.how !== 'forfeited'),
+      freeSince: now,
+      results: one.results + (hasWon ? 'w' : 'l'),
+      beaten: hasWon ? [...one.beaten, opponent] : one.beaten,
+      firstMoves: one.firstMoves + (side === 0 ? 1 : -1),
+      lastOpponent: opponent,
+    }));
+  }, rest);
+}
+
+export function endGame(
+  arena: Arena,
+  id: string,
+  table: Table | undefined,
+  services: Services,
+): Promise<Arena> {
+  return changeArena(arena, services, (latest) =>
+    withoutForgotten(withGameEnded(latest, id, table, services.clock.now()), services),
+  );
+}
+
+export async function scoreFinished(table: Table, services: Services): Promise<void> {
+  if (!table.event) return;
+  const place = { scopeId: table.scopeId, channelId: table.event.channelId };
+  const arena = await readArena(place, services).catch((error: unknown) => {
+    // The game itself can still be recorded.
+    if (!isDamaged(error)) throw error;
+  });
+  if (arena) await endGame(arena, table.id, table, services);
+}

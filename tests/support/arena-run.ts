@@ -1,0 +1,134 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { createApp } from '../../src/app.js';
+import { ARENA_RECORD } from '../../src/features/arena/record.js';
+import { ARCHIVE_RECORD } from '../../src/features/history/archive.js';
+import { range } from '../../src/games/grid.js';
+import { seededRandom } from '../../src/games/random.js';
+import { collect } from '../../src/ports/storage.js';
+import { openRecords, TABLE_RECORD } from '../../src/runtime/core-records.js';
+import { openStorage } from '../../src/store/open.js';
+import { isLive, resultOf } from '../../src/tables/replay.js';
+import type { LoopbackDiscord } from './loopback/discord.js';
+import type { Channel } from './loopback/guild.js';
+import { outcomeWithin, type Person } from './loopback/person.js';
+
+interface Setting {
+  discord: LoopbackDiscord;
+  storeUrl: string;
+  boot: () => Promise<{ kill: (signal: NodeJS.Signals) => Promise<unknown> }>;
+  people: number;
+  /** From the start until the host stops the arena. */
+  seconds: number;
+  seed: number;
+  /** The longest that anyone thinks about a pick. */
+  thoughtMs: number;
+  /** With this, the bot is killed now and then, and people leave, lapse and resign. */
+  isRough: boolean;
+}
+
+const CLOCK_SECONDS = 10;
+const PATIENCE_MS = 4000;
+const LONGEST_ENDING_MS = 150_000;
+const PICKS = 'Choose a pick';
+
+const idsOf = ({ sides }) => sides.map(({ owner }) => owner.id);
+
+/** A whole arena against the real process, played by people who see only what Discord shows them. */
+export async function runArena({ discord, storeUrl, boot, isRough, ...setting }: Setting) {
+  const random = seededRandom(setting.seed);
+  discord.enforceLimits();
+  const channel = discord.guild().channel();
+  const [admin, people] = [
+    channel.admin(),
+    range(setting.people).map((index) => channel.person(`p${index}`)),
+  ];
+  let bot = await boot();
+  const storage = await openStorage(storeUrl, 'bot');
+  const records = openRecords(storage, createApp());
+  const readArena = async () => (await collect(records.of(ARENA_RECORD).values('')))[0];
+  const finals = () => channel.messages.filter(({ text }) => /🏆|no winner/u.test(text));
+  const say = (person: Person, line: string, options = {}) =>
+    outcomeWithin(person.send(person.command(line, options)), PATIENCE_MS);
+
+  await say(admin, '/arena start', { clock: CLOCK_SECONDS });
+  const [beganAt, requestsBefore] = [Date.now(), discord.requests.length];
+  const stopAt = beganAt + setting.seconds * 1000;
+  const isOn = () => finals().length === 0 && Date.now() < stopAt + LONGEST_ENDING_MS;
+
+  async function attend(person: Person, dice = seededRandom(Math.floor(random() * 2 ** 30))) {
+    await sleep(dice() * setting.seconds * 200);
+    for (let wants = 'Join'; Date.now() < stopAt; await sleep(1000)) {
+      const standings = channel.messages.findLast((one) => one.control('Join'));
+      if (!standings || (wants === 'Leave' && !(isRough && dice() < 0.02))) continue;
+      if (await outcomeWithin(person.click(wants, [], standings), PATIENCE_MS))
+        wants = wants === 'Join' ? 'Leave' : 'Join';
+    }
+  }
+
+  async function playAt(thread: Channel, dice = seededRandom(Math.floor(random() * 2 ** 30))) {
+    for (let dozing = ''; isOn(); await sleep(200)) {
+      const board = thread.messages.findLast(({ text }) => /Next: |Game Over/.test(text));
+      const menu = board?.control(PICKS);
+      const up = people
+        .find(({ tag }) => /Next: [^<]*(<@\d+>)/.exec(board?.text ?? '')?.[1] === tag)
+        ?.in(thread);
+      const seat = `${menu?.custom_id.split(':')[1]} ${up?.id}`;
+      if (!menu || !up || seat === dozing) continue;
+      const whim = isRough ? dice() : 1;
+      await sleep(dice() * setting.thoughtMs);
+      const choice = [menu.options[0].value];
+      if (whim < 0.04) dozing = seat;
+      else if (whim < 0.25) await say(up, '/resign');
+      else if (board!.control(PICKS) === menu && board!.wouldSend(up.id, menu, choice))
+        await outcomeWithin(up.click(PICKS, choice, board!), PATIENCE_MS);
+      else await say(up, '/board');
+    }
+  }
+
+  const playing: Promise<unknown>[] = people.map((person) => attend(person));
+  let [kills, inTwoGames] = [0, 0];
+  const killing = (async () => {
+    for (await sleep(3000); isRough && isOn(); await sleep(2000 + random() * 12_000)) {
+      bot = await bot.kill('SIGKILL').then(boot);
+      if (++kills % 2 === 0)
+        discord.fail(/^(POST|PATCH) \/channels\//, { status: 429, times: 3, retryAfter: 5 });
+    }
+  })();
+  for (let seated = 0; isOn(); await sleep(250)) {
+    for (; seated < channel.threads.length; seated++)
+      playing.push(playAt(channel.threads[seated]!));
+    const live = (await collect(records.of(TABLE_RECORD).values(''))).filter(isLive).flatMap(idsOf);
+    inTwoGames += live.length - new Set(live).size;
+    if (Date.now() > stopAt && (await readArena())!.endsAt > Date.now())
+      await say(admin, '/arena stop');
+  }
+  await Promise.all([killing, ...playing]);
+  await bot.kill('SIGTERM');
+
+  const { entrants } = (await readArena())!;
+  const tables = (await collect(records.of(ARCHIVE_RECORD).values(''))).map(({ table }) => table);
+  await storage.close();
+  const decided = tables.filter((table) => resultOf(table) !== undefined);
+  const miscounted = entrants.filter(({ id, results, beaten }) => {
+    const own = decided.filter((table) => idsOf(table).includes(id));
+    const wins = own.filter((table) => idsOf(table)[resultOf(table)!] === id);
+    return own.length !== results.length || wins.length !== beaten.length;
+  });
+  const endings = (how) => tables.filter(({ ending }) => ending?.how === how).length;
+  return {
+    channel,
+    tables: decided,
+    beganAt,
+    stopAt,
+    requests: discord.requests.slice(requestsBefore),
+    totals: {
+      entrants: entrants.length,
+      games: decided.length,
+      resigned: endings('resigned'),
+      forfeited: endings('forfeited'),
+      threads: channel.threads.length,
+      kills,
+    },
+    failures: { inTwoGames, miscounted: miscounted.length, finalsBeyondOne: finals().length - 1 },
+  };
+}
