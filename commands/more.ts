@@ -1,10 +1,10 @@
-import { buttonRow, message } from '../src/chat/message.js';
+import { type Button, buttonRow, message } from '../src/chat/message.js';
 import { defineControl } from '../src/runtime/handlers.js';
 import { authorityOf, mayDirect } from '../src/runtime/hosts.js';
 import { TABLE_IDS } from '../src/tables/control-ids.js';
 import { requireLive } from '../src/tables/guards.js';
 import { playingSide } from '../src/tables/proposals.js';
-import { say } from '../src/text/words.js';
+import { compact, say } from '../src/text/words.js';
 
 /** Offers, privately, only what this person may do. */
 export const moreControl = defineControl(TABLE_IDS.more, async (request, services, [id]) => {
@@ -14,7 +14,7 @@ export const moreControl = defineControl(TABLE_IDS.more, async (request, service
   const plays = playingSide(table, person) !== undefined;
   const directs = mayDirect(table, request, await authorityOf(request, services));
   const pause = isPaused ? 'resume' : 'pause';
-  const row = buttonRow(
+  const actions = compact<Button>([
     !event && (plays || directs) && { id: TABLE_IDS[pause](id), label: say(`button.${pause}`) },
     !event &&
       plays &&
@@ -25,7 +25,7 @@ export const moreControl = defineControl(TABLE_IDS.more, async (request, service
       label: say('button.leave'),
     },
     plays && { id: TABLE_IDS.resign(id), label: say('button.resign') },
-  );
-  const isEmpty = row.buttons.length === 0;
-  return { private: isEmpty ? message(say('more.watching')) : message(say('more.heading'), row) };
+  ]);
+  const row = buttonRow(...actions, { id: TABLE_IDS.describe(), label: say('describe.button') });
+  return { private: message(say(actions.length > 0 ? 'more.heading' : 'more.watching'), row) };
 });

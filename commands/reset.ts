@@ -1,9 +1,9 @@
-import { message } from '../src/chat/message.js';
 import { refusal } from '../src/chat/refusal.js';
 import { MINUTE } from '../src/ports/clock.js';
 import { changeLive } from '../src/runtime/actions.js';
 import { defineCommand } from '../src/runtime/handlers.js';
 import { authorityOf, mayDirect, requireHost } from '../src/runtime/hosts.js';
+import { publicLanguage } from '../src/runtime/language.js';
 import { outcome } from '../src/tables/events.js';
 import { personName } from '../src/tables/names.js';
 import { playsFor } from '../src/tables/sides.js';
@@ -24,8 +24,10 @@ export const reset = defineCommand({
     if (!isOutside) await requireHost(request, services);
     const by = request.person.id;
     const authority = await authorityOf(request, services);
-    if (await services.tables.setAside(request))
-      return { public: message(say('event.clearedDamaged', { person: personName(by) })) };
+    if (await services.tables.setAside(request)) {
+      const blocks = [say('event.clearedDamaged', { person: personName(by) })];
+      return { public: { blocks, language: await publicLanguage(request, services) } };
+    }
     return changeLive(request, services, (table, now) => {
       const plays = table.sides.some((side) => playsFor(side, by));
       if (isOutside ? !plays : isArranged(table) && !request.person.isAdmin)

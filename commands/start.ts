@@ -4,6 +4,7 @@ import { openTable } from '../src/runtime/actions.js';
 import { approved } from '../src/runtime/fair-play.js';
 import { type Command, defineCommand, defineControl } from '../src/runtime/handlers.js';
 import { requireHost } from '../src/runtime/hosts.js';
+import { publicLanguage } from '../src/runtime/language.js';
 import type { GameModule } from '../src/runtime/modules.js';
 import { checkClock, ownerOf, roleNameOf } from '../src/runtime/start-options.js';
 import { TABLE_IDS } from '../src/tables/control-ids.js';
@@ -52,7 +53,7 @@ export function start({ game, start: own }: GameModule): Command {
         ],
         lobby: lobby ? [] : undefined,
         clock: seconds,
-        language: request.language,
+        language: await publicLanguage(request, services),
       };
       const final = await approved(plan, request, services);
       return openTable(request, services, () => final, note);
@@ -69,7 +70,12 @@ export const START_CONTROLS = [
     const current = await services.tables.read(request);
     requireUnseen(current, request.interactionId);
     requireFreeChannel(current);
-    const plan = await approved(control.plan(requireTable(current, { id })), request, services);
+    const language = await publicLanguage(request, services);
+    const plan = await approved(
+      { ...control.plan(requireTable(current, { id })), language },
+      request,
+      services,
+    );
     return openTable(request, services, (last) => {
       requireTable(last, { id });
       return plan;

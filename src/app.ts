@@ -1,6 +1,7 @@
 import { tableCommands } from '../commands/index.js';
 import { arena } from './features/arena/index.js';
 import { challenges } from './features/challenges/index.js';
+import { describe } from './features/describe/index.js';
 import { history } from './features/history/index.js';
 import { privacy } from './features/privacy/index.js';
 import { puzzle } from './features/puzzle/index.js';
@@ -27,6 +28,7 @@ export function createApp(games: readonly GameModule[] = GAMES): App {
       ratings,
       arena,
       puzzle,
+      describe,
       privacy,
       settings,
     ],

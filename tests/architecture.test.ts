@@ -43,6 +43,7 @@ const LAYERS = [
   ],
   ['features/ratings', 'features/review'],
   ['features/arena', 'features/puzzle'],
+  ['features/describe'],
   ['app'],
   ['ops'],
   ['discord', 'terminal'],

@@ -30,6 +30,8 @@ export interface Grid {
   readonly rows: readonly string[];
   /** The letters to colour, in the order that fixes their colours. */
   readonly colours?: readonly string[];
+  /** For a screen reader, if the cells are not just letters and gaps. */
+  readonly inWords?: Words;
   /** Shown instead of the rows, by an adapter that can. */
   readonly picture?: Picture;
 }

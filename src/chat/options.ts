@@ -1,4 +1,4 @@
-import { ENGLISH } from '../text/languages.js';
+import { LANGUAGES } from '../text/languages.js';
 import { render, type Words } from '../text/words.js';
 import type { Choice } from './message.js';
 import { refusal } from './refusal.js';
@@ -71,7 +71,8 @@ function fits({ type, choices }: Option, value: OptionValue): boolean {
 /** What was meant by text that came in place of a number or a choice; else the text itself. */
 export function meaningOf({ type, choices }: Option, text: string): string | number {
   if (type === 'integer') return integerIn(text) ?? text;
-  const isMeant = (words: Words): boolean => keywordIn(render(words, ENGLISH)) === keywordIn(text);
+  const isMeant = (words: Words): boolean =>
+    LANGUAGES.some((language) => keywordIn(render(words, language)) === keywordIn(text));
   const choice =
     choices?.find(({ value }) => value === text) ??
     choices?.find(({ value, label }) => isMeant(value) || isMeant(label));

@@ -13,11 +13,13 @@ export const INK = {
 };
 
 // The font comes with the package, since a server often has none.
-export const FONT = 'Chart';
-GlobalFonts.registerFromPath(
-  createRequire(import.meta.url).resolve('@fontsource/inter/files/inter-latin-500-normal.woff2'),
-  FONT,
-);
+const SCRIPTS = ['latin', 'cyrillic'];
+export const FONT = SCRIPTS.join(', ');
+for (const script of SCRIPTS) {
+  const file = `@fontsource/inter/files/inter-${script}-500-normal.woff2`;
+  GlobalFonts.registerFromPath(createRequire(import.meta.url).resolve(file), script);
+}
+const MARGIN = 16;
 
 export type Pen = SKRSContext2D;
 
@@ -47,7 +49,7 @@ export function write(
 ): void {
   pen.fillStyle = colour;
   pen.textAlign = align;
-  pen.fillText(text, x, y);
+  pen.fillText(text, x, y, WIDTH - MARGIN - (align === 'left' ? x : MARGIN));
 }
 
 /** Strokes the path that `trace` lays down. */

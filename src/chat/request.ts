@@ -34,7 +34,11 @@ export interface Venue {
 export interface Origin extends Place {
   readonly interactionId: string;
   readonly person: Person;
+  /** The person's own. */
   readonly language: Language;
+  readonly serverLanguage?: Language;
+  /** They are using a screen reader, and want every board in words. */
+  readonly wantsWords?: boolean;
   readonly venue: Venue;
   readonly missingPermissions: readonly BotPermission[];
   /** The place is a server that has installed the app, with or without its bot user. */

@@ -37,7 +37,7 @@ export function keywordIn(text: string): string {
 /** A whole number, or the one in a suggestion's label, such as "Row 3: A B C". */
 export function integerIn(text: string): number | undefined {
   const [, alone, labelled] =
-    /^(?:([+-]?\d+)|\p{L}[\p{L} ]* (\d+)(?::.*)?)$/u.exec(bareWords(text)) ?? [];
+    /^(?:([+-]?\d+)|\p{L}[\p{L} ]* (\d+)(?: ?:.*)?)$/u.exec(bareWords(text)) ?? [];
   const number = Number(alone ?? labelled);
   return Number.isSafeInteger(number) ? number : undefined;
 }

@@ -7,22 +7,37 @@ import {
   ApplicationIntegrationType,
   ChannelType,
   InteractionContextType,
+  Locale,
+  type LocalizationMap,
   PermissionFlagsBits,
   type RESTPostAPIChatInputApplicationCommandsJSONBody,
 } from 'discord.js';
 import type { Option } from '../chat/options.js';
 import type { Command } from '../runtime/handlers.js';
-import { ENGLISH } from '../text/languages.js';
+import { ENGLISH, languageOf } from '../text/languages.js';
 import { render, type Words } from '../text/words.js';
 
 type Builder = SlashCommandBuilder | SlashCommandSubcommandBuilder;
 
+/** Discord shows the English to every locale that is left out. */
+function translations(words: Words): LocalizationMap {
+  const english = render(words, ENGLISH);
+  const all = Object.values(Locale).map(
+    (locale) => [locale, render(words, languageOf(locale))] as const,
+  );
+  return Object.fromEntries(all.filter(([, text]) => text !== english));
+}
+
+/** Names stay English, so that a command is typed the same everywhere. */
 function described<One extends Builder | ApplicationCommandOptionBase>(
   builder: One,
   name: string,
   description: Words,
 ): One {
-  builder.setName(name).setDescription(render(description, ENGLISH));
+  builder
+    .setName(name)
+    .setDescription(render(description, ENGLISH))
+    .setDescriptionLocalizations(translations(description));
   return builder;
 }
 
@@ -35,7 +50,11 @@ function addOption(builder: Builder, name: string, option: Option): unknown {
       return builder.addStringOption((one) => {
         if (choices)
           one.addChoices(
-            choices.map(({ label, value }) => ({ name: render(label, ENGLISH), value })),
+            choices.map(({ label, value }) => ({
+              name: render(label, ENGLISH),
+              name_localizations: translations(label),
+              value,
+            })),
           );
         if (suggests) one.setAutocomplete(true);
         if (max !== undefined) one.setMaxLength(max);

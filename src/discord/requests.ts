@@ -50,6 +50,7 @@ function outsideOrigin(interaction: BaseInteraction, channelId: string): Origin 
     scopeId: outsideScope(channelId),
     channelId,
     language: languageOf(interaction.locale),
+    serverLanguage: languageOf(interaction.guildLocale),
     person: {
       id: user.id,
       name: user.displayName,
@@ -89,6 +90,7 @@ function originOf(interaction: BaseInteraction): Origin | undefined {
     scopeId: guildId,
     channelId,
     language: languageOf(interaction.locale),
+    serverLanguage: languageOf(interaction.guildLocale),
     person: {
       id: interaction.user.id,
       name:

@@ -196,9 +196,9 @@ export class Responder {
       this.noteUpdate(interaction, conversation, reply.public);
     } else if (reply.public && isOnPrivateMessage(interaction)) {
       await conversation.update(reply.private ?? DONE);
-      if (await this.replaceBoard(conversation, reply))
-        await this.ifPossible(conversation.message(ORIGINAL).remove());
-      else await this.followUpPublicly(conversation, reply.public, !reply.private);
+      if (!(await this.replaceBoard(conversation, reply)))
+        await this.followUpPublicly(conversation, reply.public, !reply.private);
+      else if (!reply.private) await this.ifPossible(conversation.message(ORIGINAL).remove());
     } else if (reply.public && reply.inPlace && reply.private) {
       await conversation.reply(reply.private, 'private');
       if (!(await this.replaceBoard(conversation, reply)))

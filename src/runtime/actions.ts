@@ -51,9 +51,10 @@ export async function changeAndShow(
 ): Promise<TableReply> {
   let { table, events } = await change(origin, services, decide);
   try {
-    // Where the bot cannot post by itself, the computer answers in the same reply. It may have
-    // two turns in a row, as when it ends one leg of a match and opens the next.
-    for (let turn = 0; turn < 2 && table.held && computerToMove(table); turn++) {
+    // Where the bot cannot post by itself, or the player would not read its post, the computer answers
+    // in the same reply. It may have two turns in a row, as when it ends a leg and opens the next.
+    const answersNow = table.held || origin.wantsWords;
+    for (let turn = 0; turn < 2 && answersNow && computerToMove(table); turn++) {
       const answer = await playForComputer(table, services, false);
       [table, events] = [answer.table, [...events, ...answer.events]];
     }

@@ -3,6 +3,7 @@ import type { Place } from '../chat/place.js';
 import type { Poster } from '../chat/poster.js';
 import { Refused } from '../chat/refusal.js';
 import { canPost, type Request, type SuggestionRequest } from '../chat/request.js';
+import { unmarked } from '../chat/screen-reader.js';
 import type { Log } from '../config/log.js';
 import { type Clock, HOUR, SECOND } from '../ports/clock.js';
 import type { Storage } from '../ports/storage.js';
@@ -13,6 +14,7 @@ import type { Table } from '../tables/table.js';
 import { Tables } from '../tables/tables.js';
 import { LIVE_RECORD, openRecords, TABLE_RECORD, UPTIME_RECORD } from './core-records.js';
 import { Deliveries } from './deliveries.js';
+import { replyInWords } from './describe.js';
 import { explain } from './explain.js';
 import { isJustForgotten } from './fair-play.js';
 import type { Suggestion } from './handlers.js';
@@ -124,7 +126,8 @@ export class Runtime {
   }
 
   /** Never rejects. The reply is empty if this interaction has been handled before. */
-  async respond(request: Request): Promise<Reply> {
+  async respond(given: Request): Promise<Reply> {
+    const request = unmarked(given);
     let reply: Reply;
     let outcome: Parameters<Observer>[1] = 'done';
     const began = performance.now();
@@ -139,6 +142,7 @@ export class Runtime {
       outcome = error instanceof Refused ? 'refused' : 'failed';
       reply = { private: await explain(error, request, this.services) };
     }
+    if (request.wantsWords) reply = await replyInWords(reply, request, this.services);
     this.observe?.(this.router.metricName(request), outcome, performance.now() - began);
     const { onSent: noteReply, ...rest } = reply;
     const onSent = (hasArrived: boolean): void => {

@@ -5,6 +5,7 @@ import type { Random } from '../games/random.js';
 import type { Clock } from '../ports/clock.js';
 import type { Workers } from '../ports/workers.js';
 import type { Tables } from '../tables/tables.js';
+import type { Language } from '../text/languages.js';
 import type { Deliveries } from './deliveries.js';
 import type { App } from './modules.js';
 import type { Newcomers } from './newcomers.js';
@@ -20,6 +21,7 @@ export interface Settings {
   /** False keeps `/play` to hosts. */
   readonly challenges?: boolean;
   readonly dailyChannel?: string;
+  readonly language?: Language;
   readonly clock?: number;
   readonly style?: Style;
   /** The usual mode, for a game that has modes. */

@@ -7,6 +7,7 @@ import { personName } from '../tables/names.js';
 import { smallPrint } from '../text/markdown.js';
 import { type Maybe, say } from '../text/words.js';
 import { type Control, defineControl } from './handlers.js';
+import { publicLanguage } from './language.js';
 import type { RecordKind } from './records.js';
 import type { Services } from './services.js';
 
@@ -43,7 +44,8 @@ export function defineShare<Args extends readonly unknown[]>(
     if (!venue.answersPublicly) throw refusal('share.private');
     const [shares, messageId] = [services.records.of(SHARES_RECORD), source?.id ?? interactionId];
     services.rateLimiter.take(person.id);
-    const blocks = await draw(request, services, args);
+    const language = await publicLanguage(request, services);
+    const blocks = await draw({ ...request, language }, services, args);
     await shares.setAside(scopeId);
     await shares.update(scopeId, (stored) => {
       const { messageIds = [] } = stored ?? {};
@@ -51,6 +53,6 @@ export function defineShare<Args extends readonly unknown[]>(
       return { format: 1, messageIds: [...messageIds, messageId].slice(-SHARES_REMEMBERED) };
     });
     const byline = smallPrint(say('share.by', { person: personName(person.id) }));
-    return { public: { blocks: [...blocks, byline] } };
+    return { public: { blocks: [...blocks, byline], language } };
   });
 }

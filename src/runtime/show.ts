@@ -29,9 +29,14 @@ export async function styleOf(
 }
 
 /** Gathers what the presenter needs. It writes nothing, so a table may be drawn any number of times. */
-export async function show(outcome: Outcome, services: Services, actor?: string): Promise<Message> {
+export async function show(
+  outcome: Outcome,
+  services: Services,
+  actor?: string,
+  wanted?: Style,
+): Promise<Message> {
   const { table } = outcome;
-  const style = await styleOf(table, services);
+  const style = wanted ?? (await styleOf(table, services));
   const shownAt = services.deliveries.shownAt(table) ?? services.clock.now();
   if (isLive(table)) {
     const work = table.game.view.forecast?.(table, services.workers);

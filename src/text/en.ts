@@ -19,6 +19,9 @@ export const en = {
   'level.medium': 'medium',
   'level.hard': 'hard',
   'level.expert': 'expert',
+  'style.plain': 'plain',
+  'style.colour': 'colour',
+  'style.picture': 'picture',
   'permission.ViewChannel': 'View Channel',
   'permission.SendMessages': 'Send Messages',
   'permission.SendMessagesInThreads': 'Send Messages in Threads',
@@ -282,7 +285,7 @@ export const en = {
   'help.playing': '**Playing**',
   'help.play': '`/play` challenges a friend, anyone or the computer',
   'help.moves':
-    '`/pick` `/swap` `/roll` make a move\n`/board` brings the game back into view\n`/undo` `/pause` ask the other side for a take-back or a break\n`/resign` gives up, once most of your side agree\n`/replay` `/stats` look back; `/forget` erases you',
+    '`/pick` `/swap` `/roll` make a move\n`/board` brings the game back into view; `/describe` tells it in words, for screen readers\n`/undo` `/pause` ask the other side for a take-back or a break\n`/resign` gives up, once most of your side agree\n`/replay` `/stats` look back; `/forget` erases you',
   'help.inServer': '`/join` `/leave` share a side\n`/leaderboard` ranks this server',
   'help.hosting':
     '**Hosting**\n`/start` begins a game. Try `lobby:True`, `mode:duel` or `clock:60`\n`/pause` stops it, `/remove` takes someone out, `/reset` ends it\n`/arena start` has everyone play at once',
@@ -510,7 +513,7 @@ export const en = {
   'ring.button.auto': 'Roll for me: on/off',
   'ring.help.intro': '**Ring Race**\nTwelve cells form a ring. Both pawns start at the top left.',
   'ring.help.rules':
-    'A follows the arrows, and B goes the other way. Take turns to `/roll` a die and move that far.\nLand on a vacant cell (`-`) and it is yours for good. The first to own 7 wins, and 6–6 is a draw.\nIt is all luck, so “Roll for me” can play your turns while you watch.',
+    'A goes clockwise, and B the other way. Take turns to `/roll` a die and move that far.\nLand on a vacant cell (`-`) and it is yours for good. The first to own 7 wins, and 6–6 is a draw.\nIt is all luck, so “Roll for me” can play your turns while you watch.',
   'command.start.ring': 'Ring Race: a dice game for two',
   'command.start.a': 'The role or person who plays A, who goes first',
   'command.start.b': 'The role or person who plays B',
@@ -529,6 +532,9 @@ export const en = {
   'command.settings.challenges': 'Whether anyone may start a game with /play, or only hosts',
   'settings.noDaily': 'no daily puzzle post',
   'command.settings.daily_channel': 'Where to post each day’s puzzle, and who solved the last one',
+  'settings.languageUnset': 'the server’s, or else that of whoever starts a game',
+  'command.settings.language':
+    'The language of boards and other public messages, from the next game',
   'settings.howToChange':
     'Give an option to change it, or `clear` to unset one. Team roles, mode and clock apply from the next game.',
   'settings.allPermitted': 'I have every permission that I need in this channel.',
@@ -822,6 +828,22 @@ export const en = {
   'puzzle.closed': "That try is over. `/puzzle` shows today's.",
   'puzzle.movedOn': 'You have already made that move. `/puzzle` shows where you are.',
   'command.puzzle': "Try today's puzzle, privately: the most stars in one round",
+
+  // Screen readers
+  'describe.row': 'row {y}: {runs}',
+  'describe.rowChoice': 'Row {y}',
+  'describe.number':
+    '{count, plural, =1 {one} =2 {two} =3 {three} =4 {four} =5 {five} =6 {six} =7 {seven} =8 {eight} =9 {nine} =10 {ten} =11 {eleven} =12 {twelve} =13 {thirteen} =14 {fourteen} =15 {fifteen} =16 {sixteen} other {#}}',
+  'describe.letters': '{count, plural, =1 {{letter}} other {{number} {letter}}}',
+  'describe.gaps': '{count, plural, =1 {gap} other {{number} gaps}}',
+  'ring.describe.vacant':
+    '{count, plural, one {{number} vacant cell} other {{number} vacant cells}}',
+  'ring.describe.owned':
+    '{count, plural, one {{number} cell} other {{number} cells}} owned by {owner}',
+  'describe.button': 'Describe in words',
+  'describe.again': 'Refresh',
+  'command.describe': 'For screen readers: the game in words, with menus to play it by',
+  'command.describe.puzzle': "Describe today's puzzle instead",
 
   // Privacy
   'forget.question':

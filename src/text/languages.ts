@@ -19,3 +19,8 @@ export function languageOf(locale: string | null | undefined): Language {
     ENGLISH
   );
 }
+
+/** In that language itself, so that its speakers can find it. */
+export function languageName(language: Language): string {
+  return new Intl.DisplayNames(language, { type: 'language' }).of(language) ?? language;
+}

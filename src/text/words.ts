@@ -91,3 +91,14 @@ export function shortList(items: readonly Words[], length: number = LIST_LENGTH)
   const hidden = items.length - length;
   return hidden > 0 ? say('list.more', { shown, hidden }) : shown;
 }
+
+const DATE_STYLES = {
+  day: { dateStyle: 'long' },
+  minute: { dateStyle: 'short', timeStyle: 'short' },
+} as const;
+
+/** A time in UTC, written as the reader's language writes it. */
+export function dateWords(time: number, to: keyof typeof DATE_STYLES): Words {
+  return (language) =>
+    new Date(time).toLocaleString(language, { ...DATE_STYLES[to], timeZone: 'UTC' });
+}

@@ -376,12 +376,8 @@ describe('the rotation', () => {
 it('offers behind More only what its reader may do', async () => {
   const club = await openTeams(1);
   await club.playOn(1);
-  expect((await club.sith[0].press('More')).labels).toEqual([
-    'Pause',
-    'Take back',
-    'Leave',
-    'Resign',
-  ]);
-  expect((await club.admin.press('More')).labels).toEqual(['Pause']);
-  expect((await club.channel.person('cat').press('More')).labels).toEqual([]);
+  const offered = async (person) => (await person.press('More')).labels.join(', ');
+  expect(await offered(club.sith[0])).toBe('Pause, Take back, Leave, Resign, Describe in words');
+  expect(await offered(club.admin)).toBe('Pause, Describe in words');
+  expect(await offered(club.channel.person('cat'))).toBe('Describe in words');
 });

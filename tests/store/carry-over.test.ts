@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
 import { MINUTE, SECOND } from '../../src/ports/clock.js';
 import { en } from '../../src/text/en.js';
+import { dateWords } from '../../src/text/words.js';
 import { openClub } from '../support/club.js';
 import { pickAny, pickTimes, playOut } from '../support/play.js';
 import { run } from '../support/program.js';
@@ -17,6 +18,9 @@ shown.boards.paused = shown.boards.paused.replace(
 );
 // The note on a provisional rating has been reworded.
 const reworded = (text) => text.replace(/\? marks a provisional.*/, en['ratings.provisional']);
+// Dates are now written out.
+const dated = (text) =>
+  text.replace(/(?<=Puzzle of )[\d-]+/, (day) => dateWords(Date.parse(day), 'day')('en'));
 // A game that was played out has since gained its reason for ending.
 for (const [game, reason] of Object.entries({
   rated: 'That was the last round.',
@@ -30,7 +34,8 @@ shown.boards.finished = shown.boards.finished
   .replace(/Jedi wins!..\n(?=[^]*Jedi haul: (<@\d+>))/, '$&Well played, $1.\n');
 shown.settings = shown.settings.replace(
   '-# Give',
-  '`challenges`: anyone may `/play`\n`daily_channel`: no daily puzzle post\n$&',
+  '`challenges`: anyone may `/play`\n`daily_channel`: no daily puzzle post\n' +
+    `\`language\`: ${en['settings.languageUnset']}\n$&`,
 );
 const ownReview = shown.review.replace('They took', 'You took');
 /** The line of instruction has been reworded, and is now shown only in a person's first game. */
@@ -104,7 +109,7 @@ for (const { name, isInstalled, start, isImported } of WAYS_IN) {
       for (const [who, text] of Object.entries(shown.stats))
         expect((await dan.type('/stats', { user: lobby[who] })).text).toBe(reworded(text));
       for (const [who, text] of Object.entries(shown.puzzles))
-        expect((await lobby[who].type('/puzzle')).text).toBe(text);
+        expect((await lobby[who].type('/puzzle')).text).toBe(dated(text));
       expect((await ann.type('/leaderboard')).text).toBe(reworded(shown.ratings));
       expect((await ann.press('Puzzle streaks', club.old('leaderboard'))).text).toBe(shown.streaks);
       expect((await admin.type('/settings')).text).toBe(shown.settings);

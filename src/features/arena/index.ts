@@ -5,6 +5,7 @@ import { canPost, type Origin } from '../../chat/request.js';
 import { MINUTE } from '../../ports/clock.js';
 import { defineCommand, defineControl } from '../../runtime/handlers.js';
 import { authorityOf, requireHost } from '../../runtime/hosts.js';
+import { publicLanguage } from '../../runtime/language.js';
 import type { Feature } from '../../runtime/modules.js';
 import type { Services } from '../../runtime/services.js';
 import { personName } from '../../tables/names.js';
@@ -48,7 +49,7 @@ async function start(
     scopeId,
     channelId,
     startedBy: person.id,
-    language: origin.language,
+    language: await publicLanguage(origin, services),
     style: venue.canAttach ? 'picture' : undefined,
     game: app.games.find((game) => 'challengeSetup' in game && game.takesSkill)?.name ?? '',
     clock,

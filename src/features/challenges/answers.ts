@@ -1,4 +1,4 @@
-import { message, type Reply } from '../../chat/message.js';
+import type { Reply } from '../../chat/message.js';
 import { refusal } from '../../chat/refusal.js';
 import type { ControlRequest } from '../../chat/request.js';
 import { SECOND } from '../../ports/clock.js';
@@ -6,6 +6,7 @@ import { defineControl } from '../../runtime/handlers.js';
 import type { Services } from '../../runtime/services.js';
 import { DEFAULT_LEVEL } from '../../tables/automatic.js';
 import { personName } from '../../tables/names.js';
+import { languageOf } from '../../text/languages.js';
 import { say } from '../../text/words.js';
 import { begin } from './begin.js';
 import { type Challenge, changeChallenges, requireRoom } from './record.js';
@@ -60,11 +61,8 @@ async function respond(
   const challenge = await claim(request, services, id, answer);
   if (answer === 'decline' || answer === 'cancel') {
     const about = { person: personName(person.id), author: personName(challenge.by) };
-    return {
-      edited: message(
-        say(answer === 'cancel' ? 'challenge.cancelled' : 'challenge.declined', about),
-      ),
-    };
+    const told = say(answer === 'cancel' ? 'challenge.cancelled' : 'challenge.declined', about);
+    return { edited: { blocks: [told], language: languageOf(challenge.language) } };
   }
   const rival =
     answer === 'computer' ? { level: DEFAULT_LEVEL } : { userId: person.id, name: person.name };

@@ -8,6 +8,7 @@ import type { Services } from '../../runtime/services.js';
 import type { Game } from '../../tables/game.js';
 import { newSide, type Plan, seated } from '../../tables/plan.js';
 import type { Table } from '../../tables/table.js';
+import { languageOf } from '../../text/languages.js';
 import { render, say, type Words } from '../../text/words.js';
 import type { Challenge } from './record.js';
 import { gameLink } from './view.js';
@@ -33,7 +34,7 @@ function planOf(origin: Origin, services: Services, challenge: Challenge, rival:
     setup: game.challengeSetup?.(services.random),
     sides: goesFirst ? [own, other] : [other, own],
     clock: challenge.clock,
-    language: origin.language,
+    language: languageOf(challenge.language),
     style: origin.venue.canAttach ? 'picture' : undefined,
     series: [0, 0],
     startedBy: challenge.by,
@@ -61,7 +62,7 @@ async function threadFor(
   ];
   const made = await services.poster.openThread(
     origin,
-    names.map((name) => render(name, origin.language)),
+    names.map((name) => render(name, languageOf(challenge.language))),
     messageId,
   );
   if (made.kind === 'done') return made.channelId;

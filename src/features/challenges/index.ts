@@ -4,6 +4,7 @@ import { refusal } from '../../chat/refusal.js';
 import type { Origin } from '../../chat/request.js';
 import type { Level } from '../../games/levels.js';
 import { defineCommand, defineControl } from '../../runtime/handlers.js';
+import { publicLanguage } from '../../runtime/language.js';
 import type { Feature, GameModule } from '../../runtime/modules.js';
 import type { Services } from '../../runtime/services.js';
 import { checkClock, CLOCK_OPTION, LEVEL_OPTION } from '../../runtime/start-options.js';
@@ -45,6 +46,7 @@ async function play(
     game: game.name,
     clock,
     inThread,
+    language: await publicLanguage(origin, services),
     madeAt,
   };
 
@@ -96,7 +98,9 @@ export function challenges(modules: readonly GameModule[]): Feature {
       defineControl(TABLE_IDS.playComputer, async (request, services, [game]) => {
         const reply = await play(request, services, { game, level: DEFAULT_LEVEL });
         // Discord shows the new thread in the channel, so its link is for this person alone.
-        return reply.public?.board ? reply : { private: reply.public, replaces: true };
+        return reply.public?.board
+          ? reply
+          : { private: reply.public && { blocks: reply.public.blocks }, replaces: true };
       }),
     ],
   };

@@ -20,6 +20,8 @@ const challenge = z.object({
   game: z.string(),
   clock: z.int().nonnegative(),
   inThread: z.boolean(),
+  /** Of its message and its game. */
+  language: z.string().optional(),
   madeAt: z.number(),
   /** Set before the thread is made, so that only one Accept goes through. */
   accepted: z.object({ by: z.string(), at: z.number() }).optional(),

@@ -1,12 +1,14 @@
-import { message, type Reply } from '../../chat/message.js';
+import type { Reply } from '../../chat/message.js';
 import { refusal } from '../../chat/refusal.js';
 import type { Origin } from '../../chat/request.js';
 import { openTable } from '../../runtime/actions.js';
 import { approved } from '../../runtime/fair-play.js';
 import { defineControl } from '../../runtime/handlers.js';
+import { publicLanguage } from '../../runtime/language.js';
 import type { Services } from '../../runtime/services.js';
 import { requireFreeChannel, requireTable } from '../../tables/guards.js';
 import { ownerName, personName } from '../../tables/names.js';
+import { aside } from '../../tables/notices.js';
 import { newId, planRematch, seated } from '../../tables/plan.js';
 import { resultOf } from '../../tables/replay.js';
 import type { ResultExtra } from '../../tables/result.js';
@@ -19,6 +21,7 @@ import {
   SIDES,
   type Table,
 } from '../../tables/table.js';
+import { languageOf } from '../../text/languages.js';
 import { say } from '../../text/words.js';
 import { addChallenge, dropChallenge } from './record.js';
 import { needsThread, requirePublicAnswers } from './venue.js';
@@ -78,7 +81,8 @@ async function playAgain(
     services,
   );
   try {
-    const plan = await approved(planRematch(table), origin, services);
+    const language = await publicLanguage(origin, services, languageOf(table.language));
+    const plan = await approved({ ...planRematch(table), language }, origin, services);
     return await openTable(origin, services, (last) => {
       requireTable(last, { id: table.id });
       const reseat = (side: Side): Side =>
@@ -113,7 +117,8 @@ export const REMATCH_CONTROLS = [
     const { table, rival } = await lastGame(request, services, id);
     if (rival.kind !== 'user' || rival.id !== by) throw refusal('challenge.ownRematch');
     requirePublicAnswers(request);
-    const edited = message(
+    const edited = aside(
+      table,
       say('challenge.rematchAccepted', { person: personName(request.person.id) }),
     );
     return { ...(await playAgain(request, services, table, rival)), edited };

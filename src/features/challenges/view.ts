@@ -1,9 +1,11 @@
 import { z } from 'zod';
 import { controlId, textPart } from '../../chat/control-ids.js';
-import { type Button, buttonRow, type Message, message } from '../../chat/message.js';
+import { type Button, buttonRow, type Message } from '../../chat/message.js';
 import type { Game } from '../../tables/game.js';
 import { ownerName, personName } from '../../tables/names.js';
+import { aside } from '../../tables/notices.js';
 import type { Table } from '../../tables/table.js';
+import { languageOf } from '../../text/languages.js';
 import { channelTag, countdown, smallPrint } from '../../text/markdown.js';
 import { say } from '../../text/words.js';
 import { type Challenge, LAPSES_AFTER } from './record.js';
@@ -16,7 +18,7 @@ export const CHALLENGE_IDS = {
 };
 
 export function challengeMessage(
-  { id, by, opponent, clock, madeAt }: Challenge,
+  { id, by, opponent, clock, madeAt, language }: Challenge,
   game: Game,
 ): Message {
   const about = { person: personName(by), game: game.view.title };
@@ -39,6 +41,7 @@ export function challengeMessage(
         button('cancel', 'cancel'),
       ),
     ],
+    language: languageOf(language),
     pings: opponent ? [{ kind: 'user', id: opponent }] : [],
   };
 }
@@ -50,7 +53,7 @@ export function gameLink(table: Table, isElsewhere: boolean): Message {
     ownerName(table.sides[1].owner, table),
   ];
   const about = { first, second, game: table.game.view.title, thread: channelTag(table.channelId) };
-  return message(say(isElsewhere ? 'challenge.inThread' : 'challenge.here', about));
+  return aside(table, say(isElsewhere ? 'challenge.inThread' : 'challenge.here', about));
 }
 
 export function rematchOffer(table: Table, by: string, opponent: string): Message {
@@ -63,6 +66,7 @@ export function rematchOffer(table: Table, by: string, opponent: string): Messag
         style: 'primary',
       }),
     ],
+    language: languageOf(table.language),
     pings: [{ kind: 'user', id: opponent }],
   };
 }

@@ -11,7 +11,7 @@ import { plainSideName } from '../../tables/names.js';
 import { lastPlayed } from '../../tables/plan.js';
 import { isLive, resultOf } from '../../tables/replay.js';
 import type { Table } from '../../tables/table.js';
-import { say, separated, type Words } from '../../text/words.js';
+import { dateWords, say, separated, type Words } from '../../text/words.js';
 import { ARCHIVE_RECORD, type Archived, archived } from './archive.js';
 
 const GAMES_SEARCHED = 2000;
@@ -20,11 +20,11 @@ const GAMES_REMEMBERED = 10 * GAMES_SEARCHED;
 /** Which game each finished table was, so that each keystroke needn't read them all again. */
 const gameNames = new LRUCache<string, string>({ max: GAMES_REMEMBERED });
 
-/** From an id, a suggestion's label, a result's "Game `id`" or a game file's name. */
+/** From an id, a suggestion's label, a result's "Game `id`" in any language, or a game file's name. */
 function idIn(typed: string): string {
   return keywordIn(typed)
-    .replace(/^(-# )?game[ -]|\.txt$/g, '')
-    .replace(/\s*·[^]*/, '');
+    .replace(/\s*·[^]*|\.txt$/, '')
+    .replace(/^(-# )?\p{L}+[ -]/u, '');
 }
 
 export const GAME_OPTION = {
@@ -62,8 +62,8 @@ function label({ table, endedAt }: Archived): Words {
     typeof result === 'number'
       ? say('history.won', { side: plainSideName(table, result) })
       : say(result ? 'history.draw' : 'history.noResult');
-  const when = new Date(endedAt).toISOString().slice(0, 16).replace('T', ' ');
-  return separated([table.id, table.game.view.title, outcome, `${when} UTC`], ' · ');
+  const when = separated([dateWords(endedAt, 'minute'), 'UTC'], ' ');
+  return separated([table.id, table.game.view.title, outcome, when], ' · ');
 }
 
 export async function suggestFinished(

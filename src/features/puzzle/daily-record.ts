@@ -15,6 +15,8 @@ const schema = z.object({
   solved: z.array(solved).readonly(),
   /** `length` days in a row with a solver, the last of them `day`. */
   streak: z.object({ day: z.int(), length: z.int() }),
+  /** For where the settings choose none: the server's, or that of whoever chose the channel. */
+  language: z.string().optional(),
   /** The last day with a try, or else the day on which the channel was chosen. */
   triedOn: z.int(),
   /** The last day whose post was begun. It is noted first, so that no restart can post twice. */

@@ -4,8 +4,10 @@ import { refusal } from '../../chat/refusal.js';
 import type { Origin } from '../../chat/request.js';
 import { DAY, dayOf, HOUR, MINUTE } from '../../ports/clock.js';
 import { collect } from '../../ports/storage.js';
+import { publicLanguage } from '../../runtime/language.js';
 import type { Services, Settings } from '../../runtime/services.js';
 import { personName } from '../../tables/names.js';
+import { type Language, languageOf } from '../../text/languages.js';
 import { channelTag, countdown } from '../../text/markdown.js';
 import { say, shortList } from '../../text/words.js';
 import { SETTINGS_RECORD } from '../settings/record.js';
@@ -18,7 +20,7 @@ const RESTS_AFTER_DAYS = 7;
 /** For this long, Discord drops a second post that has the first one's key. */
 const REPEATS_ARE_DROPPED_FOR = 2 * MINUTE;
 
-function dailyMessage(daily: Daily, day: number): Message {
+function dailyMessage(daily: Daily, day: number, chosen: Language | undefined): Message {
   const { count = 0, named = [] } = daily.solved.find((one) => one.day === day - 1) ?? {};
   const shown = shortList(named.map(personName), named.length);
   const people =
@@ -31,6 +33,7 @@ function dailyMessage(daily: Daily, day: number): Message {
       days > 0 ? say('daily.streak', { days }) : say('daily.noStreak'),
       buttonRow(TRY_BUTTON),
     ],
+    language: chosen ?? languageOf(daily.language),
   };
 }
 
@@ -46,6 +49,7 @@ async function postIfDue(
   channelId: string,
   services: Services,
 ): Promise<Delivery | undefined> {
+  const { language } = await services.settings.read(scopeId);
   const now = services.clock.now();
   const day = dayOf(now);
   let due: Daily | undefined;
@@ -59,7 +63,7 @@ async function postIfDue(
   if (!due) return undefined;
   const delivery = await services.poster.post(
     { scopeId, channelId },
-    dailyMessage(due, day),
+    dailyMessage(due, day, language),
     `${day}:${channelId.slice(-18)}`,
   );
   await changeDaily(scopeId, services, (daily) => {
@@ -109,16 +113,22 @@ export async function noteTry(
 /** A channel is taken only once a post has gone through, since nothing else proves that one can. */
 export async function chooseDailyChannel(
   change: Partial<Settings>,
-  { scopeId }: Origin,
+  origin: Origin,
   services: Services,
 ): Promise<void> {
+  const { scopeId } = origin;
   if (!('dailyChannel' in change)) return;
   const channelId = change.dailyChannel;
   if (!channelId) return void (await changeDaily(scopeId, services, () => undefined));
   const day = dayOf(services.clock.now());
   const hadChannel = (await services.settings.read(scopeId)).dailyChannel !== undefined;
-  await changeDaily(scopeId, services, (daily) => ({ ...(daily ?? newDaily(day)), triedOn: day }));
-  const greeting = { blocks: [say('daily.moved', { when: countdown((day + 1) * DAY) })] };
+  const language = change.language ?? (await publicLanguage(origin, services));
+  await changeDaily(scopeId, services, (daily) => ({
+    ...(daily ?? newDaily(day)),
+    language,
+    triedOn: day,
+  }));
+  const greeting = { blocks: [say('daily.moved', { when: countdown((day + 1) * DAY) })], language };
   const { kind } =
     (await postIfDue(scopeId, channelId, services)) ??
     (await services.poster.post({ scopeId, channelId }, greeting));

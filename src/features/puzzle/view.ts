@@ -19,7 +19,7 @@ import { shareButton } from '../../runtime/share.js';
 import { cellName } from '../../tables/names.js';
 import { replay, stateOf } from '../../tables/replay.js';
 import { countdown, smallPrint } from '../../text/markdown.js';
-import { say, sentences, type Words } from '../../text/words.js';
+import { dateWords, say, sentences, type Words } from '../../text/words.js';
 
 export const PUZZLE_IDS = menuIds('puzzleRow', 'puzzlePick', 'puzzlePreview', 'puzzleSwap');
 
@@ -31,8 +31,8 @@ export const TRY_BUTTON: Button = {
   style: 'primary',
 };
 
-export function dateOf(day: number): string {
-  return new Date(day * DAY).toISOString().slice(0, 10);
+export function dateOf(day: number): Words {
+  return dateWords(day * DAY, 'day');
 }
 
 function lastMove({ entry, before }: StarsStep): Words {
@@ -92,7 +92,8 @@ export function puzzleResult(
     ...account,
     say('puzzle.streak', { days, when }),
     say(isSolved ? 'puzzle.shareSolved' : 'puzzle.shareFailed', {
-      date: dateOf(day),
+      // It is pasted among speakers of any language.
+      date: new Date(day * DAY).toISOString().slice(0, 10),
       stars,
       optimum,
       days,

@@ -2,7 +2,7 @@ import type { Block } from '../../chat/message.js';
 import { DAY } from '../../ports/clock.js';
 import { jobsOf } from '../../ports/workers.js';
 import type { Services } from '../../runtime/services.js';
-import { say } from '../../text/words.js';
+import { dateWords, say } from '../../text/words.js';
 import type * as drawing from './draw-chart.js';
 import type { Player } from './player.js';
 
@@ -18,7 +18,7 @@ export async function ratingChart(
   const dates = course.map(({ day }) => new Date(day * DAY).toISOString().slice(0, 10));
   const altText = say('stats.chart.alt', {
     games: values.length - 1,
-    since: dates[0] ?? '',
+    since: dateWords((course[0]?.day ?? 0) * DAY, 'day'),
     start: String(values[0]),
     end: String(values.at(-1)),
     highest: String(Math.max(...values)),

@@ -8,9 +8,12 @@ import type { Chart } from './draw-chart.js';
 import { isInChances } from './lessons.js';
 import type { Review, ReviewedTurn } from './record.js';
 
-/** The chart's font has Latin letters only, so it shows the first version of its words that fits. */
-function inLatin(...versions: string[][]): string[] {
-  return versions.find((words) => words.every((one) => /^[ -~\u00a0-\u00ff]+$/.test(one))) ?? [];
+/** The Western European and Russian letters, and the punctuation, that the chart's font has. */
+export const IN_CHART_FONT = /^[ -~\u00a0-\u00ac\u00ae-\u00ffŒœ\u0401-\u045f–—‘’“”„…]+$/;
+
+/** The first version of the chart's words that its font can show. */
+function drawable(...versions: string[][]): string[] {
+  return versions.find((words) => words.every((one) => IN_CHART_FONT.test(one))) ?? [];
 }
 
 export function chartOf(
@@ -31,7 +34,7 @@ export function chartOf(
       ...SIDES.map((side) => say('review.chart.ahead', { side: nameOf(side) })),
     ].map((words) => render(words, wanted));
   const usualName = (side: SideIndex): Words => table.game.view.sideNames[side];
-  const [title = '', axis = '', above = '', below = ''] = inLatin(
+  const [title = '', axis = '', above = '', below = ''] = drawable(
     labels((side) => plainSideName(table, side), language),
     labels(usualName, language),
     labels(usualName, ENGLISH),

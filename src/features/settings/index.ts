@@ -6,6 +6,7 @@ import { DEFAULT_MODE, MODES } from '../../games/stars/modes.js';
 import { defineCommand } from '../../runtime/handlers.js';
 import type { Feature } from '../../runtime/modules.js';
 import { checkClock, CLOCK_OPTION } from '../../runtime/start-options.js';
+import { LANGUAGES, languageName } from '../../text/languages.js';
 import { channelTag, roleTag, smallPrint } from '../../text/markdown.js';
 import { say, separated, type Words } from '../../text/words.js';
 import { NO_SETTINGS, SETTING_NAMES, SETTINGS_RECORD, type StoredSettings } from './record.js';
@@ -19,13 +20,14 @@ function settingsMessage(stored: StoredSettings, origin: Origin, isSaved: boolea
       ? roleTag(id, origin.scopeId)
       : say('settings.deletedRole', { fallback });
   };
+  const language = LANGUAGES.find((one) => one === stored.language);
   // A role is found by its English name, whatever the language.
   const shown: Record<(typeof SETTING_NAMES)[number], Words> = {
     sith_role: role(stored.sith_role, say('settings.teamUnset', { team: 'Sith' })),
     jedi_role: role(stored.jedi_role, say('settings.teamUnset', { team: 'Jedi' })),
     host_role: role(stored.host_role, say('settings.hostUnset')),
     mode: stored.mode ?? DEFAULT_MODE,
-    style: stored.style ?? 'plain',
+    style: say(`style.${STYLES.find((one) => one === stored.style) ?? 'plain'}`),
     clock: say('settings.clock', { seconds: stored.clock ?? 0 }),
     challenges: say(
       stored.challenges === false ? 'settings.challengesOff' : 'settings.challengesOn',
@@ -33,6 +35,7 @@ function settingsMessage(stored: StoredSettings, origin: Origin, isSaved: boolea
     daily_channel: stored.daily_channel
       ? channelTag(stored.daily_channel)
       : say('settings.noDaily'),
+    language: language ? languageName(language) : say('settings.languageUnset'),
   };
   return message(
     say(isSaved ? 'settings.saved' : 'settings.heading'),
@@ -54,16 +57,21 @@ const command = defineCommand({
     mode: {
       type: 'string',
       description: say('command.settings.mode'),
-      choices: plainChoices(MODES),
+      choices: MODES.map((value) => ({ label: say(`stars.mode.${value}.choice`), value })),
     },
     style: {
       type: 'string',
       description: say('command.settings.style'),
-      choices: plainChoices(STYLES),
+      choices: STYLES.map((value) => ({ label: say(`style.${value}`), value })),
     },
     clock: CLOCK_OPTION,
     challenges: { type: 'boolean', description: say('command.settings.challenges') },
     daily_channel: { type: 'channel', description: say('command.settings.daily_channel') },
+    language: {
+      type: 'string',
+      description: say('command.settings.language'),
+      choices: LANGUAGES.map((value) => ({ label: languageName(value), value })),
+    },
     clear: {
       type: 'string',
       description: say('command.settings.clear'),
@@ -84,7 +92,11 @@ const command = defineCommand({
     await records.setAside(scopeId);
     if (given.some(([name]) => name === 'daily_channel'))
       for (const { onSettings } of services.app.features)
-        await onSettings?.({ dailyChannel: options.daily_channel?.id }, request, services);
+        await onSettings?.(
+          { dailyChannel: options.daily_channel?.id, language: options.language },
+          request,
+          services,
+        );
     const saved = await records.update(scopeId, (current) =>
       given.length > 0 ? { ...NO_SETTINGS, ...current, ...Object.fromEntries(given) } : current,
     );

@@ -4,6 +4,7 @@ import { STYLES } from '../../chat/message.js';
 import { MINUTE } from '../../ports/clock.js';
 import type { RecordKind, Records } from '../../runtime/records.js';
 import type { Settings, SettingsSource } from '../../runtime/services.js';
+import { LANGUAGES } from '../../text/languages.js';
 import { say } from '../../text/words.js';
 
 const SCOPES_REMEMBERED = 1000;
@@ -20,6 +21,7 @@ const choices = z
     clock: z.int().nonnegative(),
     challenges: z.boolean(),
     daily_channel: z.string(),
+    language: z.string(),
   })
   .partial();
 
@@ -52,6 +54,7 @@ export function settingsSource(records: Records): SettingsSource {
     return {
       ...stored,
       style,
+      language: LANGUAGES.find((one) => one === stored.language),
       hostRole: stored.host_role,
       dailyChannel: stored.daily_channel,
       teamRoles,

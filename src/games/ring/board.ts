@@ -3,7 +3,7 @@ import type { Cell } from '../grid.js';
 export const PLAYER_IDS = ['A', 'B'] as const;
 export type PlayerId = (typeof PLAYER_IDS)[number];
 
-const VACANT = '-';
+export const VACANT = '-';
 const RING_WIDTH = 6;
 export const RING_SIZE = 2 * RING_WIDTH;
 

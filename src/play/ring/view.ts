@@ -1,5 +1,6 @@
 import { type Button, buttonRow, type Grid, pictureOf, type Style } from '../../chat/message.js';
-import { PLAYER_IDS } from '../../games/ring/board.js';
+import { rowsInWords } from '../../chat/screen-reader.js';
+import { PLAYER_IDS, VACANT } from '../../games/ring/board.js';
 import { seedHash } from '../../games/ring/dice.js';
 import type { RingState } from '../../games/ring/game.js';
 import * as odds from '../../games/ring/odds.js';
@@ -24,7 +25,12 @@ function grid(table: RingTable, style: Style): Grid {
     board: { rows },
     players,
   } = state;
-  if (style !== 'picture') return { kind: 'grid', rows };
+  const inWords = rowsInWords(rows, (owner, run) =>
+    owner === VACANT
+      ? say('ring.describe.vacant', run)
+      : say('ring.describe.owned', { ...run, owner }),
+  );
+  if (style !== 'picture') return { kind: 'grid', rows, inWords };
   const last = steps.at(-1);
   const scene = {
     rows,
@@ -36,7 +42,7 @@ function grid(table: RingTable, style: Style): Grid {
     a: cellName(players.A.cell),
     b: cellName(players.B.cell),
   });
-  return { kind: 'grid', rows, picture: pictureOf(DRAW_TRACK, scene, altText) };
+  return { kind: 'grid', rows, inWords, picture: pictureOf(DRAW_TRACK, scene, altText) };
 }
 
 function describeRoll({ entry, before, after }: Step<Roll, RingState>): Words {

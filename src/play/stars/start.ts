@@ -16,6 +16,7 @@ import {
   LEVEL_OPTION,
   LOBBY_OPTION,
 } from '../../runtime/start-options.js';
+import { LANGUAGES } from '../../text/languages.js';
 import { quote } from '../../text/markdown.js';
 import { render, say, shortList } from '../../text/words.js';
 import { STARS } from './game.js';
@@ -91,17 +92,20 @@ export const start = defineStart({
     lobby: LOBBY_OPTION,
   },
 
-  async plan(options, { request, settings, services }) {
+  async plan(options, { settings, services }) {
     const { rounds = DEFAULT_ROUNDS, file, board } = options;
     if (rounds < 1 || rounds > MAX_ROUNDS) throw refusal('setup.badRounds', { max: MAX_ROUNDS });
     const names = [
       checkName('sith', options.sith_name),
       checkName('jedi', options.jedi_name),
     ] as const;
-    const [first, second] = STARS.view.sideNames.map((usual, side) =>
-      render(names[side] ?? usual, request.language).toLowerCase(),
-    );
-    if (first === second) throw refusal('setup.sameNames');
+    const clashes = LANGUAGES.some((language) => {
+      const [first, second] = STARS.view.sideNames.map((usual, side) =>
+        render(names[side] ?? usual, language).toLowerCase(),
+      );
+      return first === second;
+    });
+    if (clashes) throw refusal('setup.sameNames');
     const lineups = {
       sith: checkLineup('sith', options.sith_lineup),
       jedi: checkLineup('jedi', options.jedi_lineup),

@@ -31,6 +31,7 @@ export class Guild {
   isBotTimedOut = false;
   /** How many more active threads Discord will allow. */
   threadsLeft = 1000;
+  locale = 'en-US';
   readonly roles: Record<string, { id: string; name: string; permissions: string }> = {};
 
   constructor(

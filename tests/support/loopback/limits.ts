@@ -1,3 +1,5 @@
+import { Locale } from 'discord-api-types/v10';
+
 // Discord's documented limits, including those that neither its builders nor its schema catch.
 
 function checker() {
@@ -56,11 +58,21 @@ export function messageFaults(body, hasFiles = false) {
   return faults;
 }
 
+const LOCALES: string[] = Object.values(Locale);
+
+function versions(text: string, translations: Record<string, string> | null = {}) {
+  return [text, ...Object.values(translations ?? {})];
+}
+
+/** Only a field's longest translation counts towards a command's total. */
+const longest = (...args: Parameters<typeof versions>) =>
+  Math.max(...versions(...args).map((one) => one.length));
+
 export function choiceFaults(choices) {
   const { faults, length } = checker();
   length('choices', choices, 0, 25);
-  for (const { name, value } of choices) {
-    length('a choice name', name, 1, 100);
+  for (const { name, name_localizations, value } of choices) {
+    for (const one of versions(name, name_localizations)) length('a choice name', one, 1, 100);
     length('a choice value', String(value), 1, 100);
   }
   return faults;
@@ -69,9 +81,19 @@ export function choiceFaults(choices) {
 export function commandFaults(commands) {
   const { faults, require, length, unique } = checker();
   /** Returns how many characters count towards the command's total. */
-  function visit({ name, description, options = [], choices = [], autocomplete }: any) {
+  function visit({
+    name,
+    description,
+    options = [],
+    choices = [],
+    autocomplete,
+    description_localizations: translated,
+  }: any) {
     require(/^[a-z\d_-]{1,32}$/.test(name), `${name} is not a valid name`);
-    length(`${name}'s description`, description, 1, 100);
+    for (const one of versions(description, translated))
+      length(`${name}'s description`, one, 1, 100);
+    for (const locale of Object.keys(translated ?? {}))
+      require(LOCALES.includes(locale), `${locale} is no locale`);
     length(`${name}'s options`, options, 0, 25);
     unique(
       `${name}'s options`,
@@ -82,8 +104,11 @@ export function commandFaults(commands) {
       (option, index) => !option.required || index === 0 || options[index - 1].required,
     ), `${name} has a required option after an optional one`);
     faults.push(...choiceFaults(choices));
-    const own = [name, description, ...choices.flatMap((one) => [one.name, one.value])].join('');
-    return options.reduce((total, option) => total + visit(option), own.length);
+    const own = choices.reduce(
+      (total, one) => total + longest(one.name, one.name_localizations) + String(one.value).length,
+      name.length + longest(description, translated),
+    );
+    return options.reduce((total, option) => total + visit(option), own);
   }
   length('commands', commands, 0, 100);
   unique(

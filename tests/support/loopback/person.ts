@@ -1,4 +1,4 @@
-import { en } from '../../../src/text/en.js';
+import { CATALOGUES } from '../../../src/text/languages.js';
 import { until } from '../until.js';
 import type { Channel } from './guild.js';
 import { aged, APPLICATION_ID, snowflake } from './ids.js';
@@ -7,12 +7,13 @@ import type { Exchange } from './rest.js';
 
 const TYPE = { command: 2, control: 3, autocomplete: 4 };
 const OPTION = { subcommand: 1, integer: 4, channel: 7, attachment: 11 };
+const DONE: string[] = Object.values(CATALOGUES).map(({ done }) => done);
 
 /** What the bot said: its public message if there is one, or else its private one. */
 export function outcomeOf({ messages }: Exchange) {
   return (
     messages.find((one) => !one.isPrivate && one.text) ??
-    messages.find(({ text }) => text && text !== en.done)
+    messages.find(({ text }) => text && !DONE.includes(text))
   );
 }
 
@@ -33,6 +34,7 @@ export class Person {
   permissions = 0n;
   /** Has added the app to their account. */
   hasApp = false;
+  locale = 'en-US';
 
   constructor(
     readonly channel: Channel,
@@ -52,6 +54,7 @@ export class Person {
     return Object.assign(new Person(channel, this.user, this.roleNames), {
       permissions: this.permissions,
       hasApp: this.hasApp,
+      locale: this.locale,
     });
   }
 
@@ -183,10 +186,15 @@ export class Person {
       version: 1,
       type,
       data,
+      locale: this.locale,
       context: guild.context,
       channel: channel.toJSON(),
       ...(guild.context === 0
-        ? { guild_id: guild.id, member: { user, roles, permissions: String(this.permissions) } }
+        ? {
+            guild_id: guild.id,
+            guild_locale: guild.locale,
+            member: { user, roles, permissions: String(this.permissions) },
+          }
         : { user }),
       app_permissions: String(channel.botPermissions),
       entitlements: [],

@@ -1,0 +1,102 @@
+import { compact, lines, say, separated, type Words } from '../text/words.js';
+import {
+  type Block,
+  type Button,
+  buttonRow,
+  type Grid,
+  isWords,
+  MAX_BUTTONS,
+  type Message,
+} from './message.js';
+import type { Request } from './request.js';
+
+// Messages for screen readers: no grids, and controls whose answers have none either.
+
+/** It stands before a control's own id. */
+const MARK = 'inWords:';
+const GAP = '.';
+
+/** A request from a marked control, as one from the control itself that wants words. */
+export function unmarked(request: Request): Request {
+  return request.kind === 'control' && request.controlId.startsWith(MARK)
+    ? { ...request, controlId: request.controlId.slice(MARK.length), wantsWords: true }
+    : request;
+}
+
+export function marked(id: string): string {
+  return id.startsWith(MARK) ? id : MARK + id;
+}
+
+/** A line for each row, as runs of equal cells. `nameOf` is given a run's length as a word too. */
+export function rowsInWords(
+  rows: readonly string[],
+  nameOf: (cell: string, run: { count: number; number: Words }) => Words,
+): Words {
+  return lines(
+    ...rows.map((row, y) => {
+      const runs = Array.from(row.matchAll(/(.)\1*/g), ([{ length: count }, cell = '']) =>
+        nameOf(cell, { count, number: say('describe.number', { count }) }),
+      );
+      return say('describe.row', { y, runs: separated(runs, say('list.comma')) });
+    }),
+  );
+}
+
+function gridInWords({ rows, inWords }: Grid): Words {
+  return (
+    inWords ??
+    rowsInWords(rows, (letter, run) =>
+      letter === GAP ? say('describe.gaps', run) : say('describe.letters', { ...run, letter }),
+    )
+  );
+}
+
+function blockInWords(block: Block): Block | undefined {
+  // A diagram is as hard to hear as a grid.
+  if (isWords(block))
+    return typeof block === 'string' && block.startsWith('```') ? undefined : block;
+  switch (block.kind) {
+    case 'grid':
+      return gridInWords(block);
+    case 'buttons':
+      return buttonRow(...block.buttons.map((button) => ({ ...button, id: marked(button.id) })));
+    case 'menu': {
+      const choices = block.repeatsGrid
+        ? block.choices.map(({ value }) => ({
+            value,
+            label: say('describe.rowChoice', { y: value }),
+          }))
+        : block.choices;
+      return { ...block, id: marked(block.id), choices };
+    }
+    case 'file':
+      return block;
+  }
+}
+
+function isGrid(block: Block): boolean {
+  return !isWords(block) && block.kind === 'grid';
+}
+
+/** In the first row that has room, since a board's message may have all the rows there can be. */
+function withButton(blocks: readonly Block[], button: Button): Block[] {
+  const index = blocks.findIndex(
+    (one) => !isWords(one) && one.kind === 'buttons' && one.buttons.length < MAX_BUTTONS,
+  );
+  const row = blocks[index];
+  return typeof row === 'object' && row.kind === 'buttons'
+    ? blocks.with(index, buttonRow(button, ...row.buttons))
+    : [...blocks, buttonRow(button)];
+}
+
+/** The same message for one reader, in their own language. A board that came first now follows its news. */
+export function inWords({ blocks, shorter }: Message, button?: Button): Message {
+  const convert = (version: Message['blocks']): Block[] => {
+    const [first, ...rest] = compact(version);
+    const ordered = compact(
+      first !== undefined && isGrid(first) ? [...rest, first] : [first, ...rest],
+    );
+    return compact((button ? withButton(ordered, button) : ordered).map(blockInWords));
+  };
+  return { blocks: convert(blocks), shorter: shorter && (() => convert(shorter())) };
+}

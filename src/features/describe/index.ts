@@ -1,0 +1,31 @@
+import type { Reply } from '../../chat/message.js';
+import type { Origin } from '../../chat/request.js';
+import { inWords } from '../../chat/screen-reader.js';
+import { describeTable } from '../../runtime/describe.js';
+import { defineCommand, defineControl } from '../../runtime/handlers.js';
+import type { Feature } from '../../runtime/modules.js';
+import type { Services } from '../../runtime/services.js';
+import { TABLE_IDS } from '../../tables/control-ids.js';
+import { requireTable } from '../../tables/guards.js';
+import { say } from '../../text/words.js';
+import { showPuzzle } from '../puzzle/attempt.js';
+
+async function describeGame(origin: Origin, services: Services): Promise<Reply> {
+  const table = requireTable(await services.tables.read(origin));
+  return { private: await describeTable(table, origin, services), replaces: true };
+}
+
+export const describe: Feature = {
+  commands: [
+    defineCommand({
+      name: 'describe',
+      description: say('command.describe'),
+      options: { puzzle: { type: 'boolean', description: say('command.describe.puzzle') } },
+      run: async (request, services, { puzzle }) =>
+        puzzle
+          ? { private: inWords(await showPuzzle(request, services)) }
+          : describeGame(request, services),
+    }),
+  ],
+  controls: [defineControl(TABLE_IDS.describe, describeGame)],
+};
