@@ -21,7 +21,9 @@ export async function describeTable(
 ): Promise<Message> {
   const { steps } = replay(table);
   const own = steps.findLastIndex(({ entry }) => entry.by === person.id);
-  const from = own < 0 ? steps.length : Math.max(own, steps.length - MOVES_TOLD);
+  const before = steps[own - 1]?.entry;
+  const start = before?.by === person.id && table.game.isPartial?.(before) ? own - 1 : own;
+  const from = own < 0 ? steps.length : Math.max(start, steps.length - MOVES_TOLD);
   const shown = await show(outcome(table, { kind: 'moved', from }), services, undefined, 'plain');
   const again = { id: TABLE_IDS.describe(), label: say('describe.again') };
   return inWords(shown, isLive(table) ? again : undefined);

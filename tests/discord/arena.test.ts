@@ -3,8 +3,6 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { pairUp } from '../../src/features/arena/pairing.js';
 import { standingsOf } from '../../src/features/arena/standings.js';
-import { finalMessage, standingsMessage } from '../../src/features/arena/view.js';
-import { fittedMarkdown } from '../../src/chat/layout.js';
 import { range } from '../../src/games/grid.js';
 import { MINUTE, SECOND } from '../../src/ports/clock.js';
 import { cutStoreAfter, expectRefusal, openClub } from '../support/club.js';
@@ -328,13 +326,5 @@ describe('pairing and standings', () => {
         .map(({ id, place }) => `${place} ${id}`)
         .join(),
     ).toBe('1 top,2 hard,3 easy,3 level,5 slow,6 lost,7 new');
-  });
-
-  it('fit 200 people in a message, whole', () => {
-    const arena = arenaOf(
-      range(200).map((index) => entrant(String(10n ** 19n + BigInt(index)), 100, { isIn: false })),
-    );
-    for (const one of [standingsMessage(arena, 0), finalMessage(arena)])
-      expect(fittedMarkdown(one, 'en').match(/^🥇/gmu)).toHaveLength(20);
   });
 });

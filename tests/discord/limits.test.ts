@@ -1,28 +1,36 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { createApp } from '../../src/app.js';
-import { fittedMarkdown } from '../../src/chat/layout.js';
+import { fittedMarkdown, markdownOf } from '../../src/chat/layout.js';
 import { message } from '../../src/chat/message.js';
+import { inWords } from '../../src/chat/screen-reader.js';
 import { toPayload } from '../../src/discord/payload.js';
+import { finalMessage, standingsMessage } from '../../src/features/arena/view.js';
 import { replayMessage } from '../../src/features/history/replay.js';
-import { chartAltText, chartOf } from '../../src/features/review/chart.js';
+import { chartAltText, chartOf, IN_CHART_FONT } from '../../src/features/review/chart.js';
 import { account } from '../../src/features/review/view.js';
 import { drawGrid, range } from '../../src/games/grid.js';
 import { LEVELS } from '../../src/games/levels.js';
 import { maySwap } from '../../src/games/stars/game.js';
 import { scoringPicks } from '../../src/games/stars/picks.js';
 import { STARS } from '../../src/play/stars/game.js';
+import { computerToMove } from '../../src/tables/automatic.js';
+import { lobbyMessage } from '../../src/tables/lobby-view.js';
+import { MAX_IN_LOBBY } from '../../src/tables/lobby.js';
 import { recordMove } from '../../src/tables/moves.js';
+import { sideName } from '../../src/tables/names.js';
 import { newSide, newTable } from '../../src/tables/plan.js';
 import { present } from '../../src/tables/present.js';
-import { isLive, replay, stateOf } from '../../src/tables/replay.js';
-import { ENGLISH } from '../../src/text/languages.js';
-import { render } from '../../src/text/words.js';
+import { isLive, replay, sideToMove, stateOf } from '../../src/tables/replay.js';
+import { verdict } from '../../src/tables/result.js';
+import { ENGLISH, LANGUAGES } from '../../src/text/languages.js';
+import { compact, render, say } from '../../src/text/words.js';
 import { anyRows, anySetup } from '../support/arbitraries.js';
 import { messageFaults } from '../support/loopback/limits.js';
 
 const LARGEST = range(16).map((y) => 'ABCDEFGHIJKLMNOP'.repeat(2).slice(y, y + 16));
 const LONG_RUNS = range(16).map((y) => 'ABCDEF'[y % 6]!.repeat(16));
+const SCATTERED = range(16).map((y) => 'A.B.C.D.E.F.G.H.I'.slice(y % 2, 16 + (y % 2)));
 const MASTERS = { sith: 'M M M M M M', jedi: 'M M M M M M' };
 const NOTICES = ['started', 'joined', 'left', 'votedToResign', 'invitedComputer', 'resumed'];
 const personId = (index) => String(10n ** 19n + BigInt(index));
@@ -38,7 +46,7 @@ const anySide = fc.record({
 });
 
 const anyCase = fc.record({
-  setup: anySetup(fc.oneof(fc.constantFrom(LARGEST, LONG_RUNS), anyRows())),
+  setup: anySetup(fc.oneof(fc.constantFrom(LARGEST, LONG_RUNS, SCATTERED), anyRows())),
   usual: fc.constantFrom({}, { lineups: MASTERS, mode: 'match' }, { mode: 'fair', rounds: 100 }),
   sides: fc.tuple(anySide, anySide),
   moves: fc.constantFrom(0, 1, 12, 24, 40, 90),
@@ -48,7 +56,7 @@ const anyCase = fc.record({
   style: fc.constantFrom('plain' as const, 'colour' as const),
 });
 
-function played({ setup, usual, sides, moves, ending }) {
+function played({ setup, usual, sides, moves, ending }, language) {
   const team = (side) => range(sides[side].size).map((index) => personId(1000 * side + index));
   const seat = (side) => ({
     ...newSide(sides[side].owner, sides[side].name),
@@ -62,7 +70,7 @@ function played({ setup, usual, sides, moves, ending }) {
     sides: [seat(0), seat(1)],
     clock: 600,
     rated: sides.every(({ owner }) => owner.kind !== 'computer'),
-    language: ENGLISH,
+    language,
   };
   let table: any = newTable({ scopeId: '1', channelId: '2' }, plan, 2e12);
   while (table.log.length < moves && isLive(table)) {
@@ -79,8 +87,8 @@ function played({ setup, usual, sides, moves, ending }) {
   return { table: isLive(table) ? { ...table, ending } : table, people: [...team(0), ...team(1)] };
 }
 
-function contentOf(one) {
-  const { body, files } = toPayload(one, ENGLISH);
+function contentIn(language, one) {
+  const { body, files } = toPayload(one, language);
   expect(messageFaults(body, Boolean(files))).toEqual([]);
   return body.content!;
 }
@@ -95,40 +103,106 @@ function extrasOf(table, people) {
   );
 }
 
-it("keeps every board, result, replay and review within Discord's limits, and its gist whole", async () => {
-  const seen = new Set<string>();
-  const check = fc.asyncProperty(anyCase, async (given) => {
-    const { table, people } = played(given);
-    const { steps } = replay(table);
-    const events: any[] = given.notices.map((kind) => ({ kind, side: 0, userId: people[0] }));
-    events.push({ kind: 'moved', from: Math.max(0, steps.length - given.news) });
-    const extras = await extrasOf(table, people);
-    const board = present({ table, events }, { style: given.style, extras });
-    const text = contentOf(board).replace(/\p{Cc}\[[\d;]*m/gu, '');
-    expect(text).toContain(drawGrid((stateOf(table) as any).board.rows));
-    expect(text).toContain(render(table.game.view.standing(table), ENGLISH));
-    expect(text).toMatch(isLive(table) ? /Next: |is thinking/ : /Game Over!/);
-    for (const step of steps.slice(-1))
-      expect(text).toContain(render(table.game.view.move(table, step), ENGLISH));
-    for (const mark of ['\n…\n', 'Ratings:', 'leg 2'])
-      if (text.toLowerCase().includes(mark.toLowerCase())) seen.add(mark);
-    if (board.board?.summary?.length) contentOf(message(...board.board.summary));
-    contentOf(replayMessage(table, steps.length, given.style));
+it.each(LANGUAGES)(
+  "keeps every board, result, replay and review in %s within Discord's limits, and its gist whole",
+  async (language) => {
+    const seen = new Set<string>();
+    const contentOf = (one) => contentIn(language, one);
+    const check = fc.asyncProperty(anyCase, async (given) => {
+      const { table, people } = played(given, language);
+      const { steps, state }: any = replay(table);
+      const events: any[] = given.notices.map((kind) => ({ kind, side: 0, userId: people[0] }));
+      events.push({ kind: 'moved', from: Math.max(0, steps.length - given.news) });
+      const extras = await extrasOf(table, people);
+      const board = present({ table, events }, { style: given.style, extras });
+      const text = contentOf(board).replace(/\p{Cc}\[[\d;]*m/gu, '');
+      const { view } = table.game;
+      const side = sideToMove(table);
+      const gist = [
+        drawGrid(state.board.rows),
+        view.standing(table),
+        ...steps.slice(-1).map((step) => view.move(table, step)),
+        side === undefined
+          ? verdict(table).at(-1)
+          : computerToMove(table)
+            ? view.computerIsMoving(sideName(table, side))
+            : view.prompt(table, side),
+      ];
+      for (const words of compact(gist)) expect(text).toContain(render(words, language));
+      if (text.includes('\n…\n')) seen.add('cut');
+      if (extras.some(({ line }) => line)) seen.add('ratings');
+      if (state.leg === 2) seen.add('second leg');
+      if (board.board?.summary?.length) contentOf(message(...board.board.summary));
+      contentOf(replayMessage(table, steps.length, given.style));
+      if (side !== undefined) {
+        const heard = inWords(present({ table, events: [] }, { style: 'plain', extras }), {
+          id: 'x',
+          label: say('describe.again'),
+        });
+        for (const words of compact(gist.slice(1)))
+          expect(contentOf(heard)).toContain(render(words, language));
+      }
 
-    const turns = steps.flatMap(({ side, before }: any, move) => {
-      const { y, x, dir } = scoringPicks(before)[0]!;
-      const best = { swap: null, y, x, dir };
-      return { move, side, outlook: move, loss: 100, exact: false, best };
+      const turns = steps.flatMap(({ side: mover, before }: any, move) => {
+        const { y, x, dir } = scoringPicks(before)[0]!;
+        const best = { swap: null, y, x, dir };
+        return { move, side: mover, outlook: move, loss: 100, exact: false, best };
+      });
+      const review = { format: 1 as const, turns };
+      const { blocks, shown } = account(table, review, {
+        language,
+        userId: people[0]!,
+        isShared: false,
+      });
+      const chart = chartOf(table, review, shown, language);
+      expect(
+        [chart.title, chart.axis, chart.above, chart.below].filter(
+          (one) => !IN_CHART_FONT.test(one),
+        ),
+      ).toEqual([]);
+      const bytes = new Uint8Array(1);
+      contentOf(
+        message(...blocks, {
+          kind: 'file',
+          name: 'review.png',
+          bytes,
+          altText: chartAltText(table, chart),
+        }),
+      );
     });
-    const reader: any = { language: ENGLISH, person: { id: people[0] } };
-    const review = { format: 1 as const, turns };
-    const { blocks, shown } = account(table, review, reader);
-    const altText = chartAltText(table, chartOf(table, review, shown, ENGLISH));
-    const bytes = new Uint8Array(1);
-    contentOf(message(...blocks, { kind: 'file', name: 'review.png', bytes, altText }));
-  });
-  await fc.assert(check, { numRuns: 60 });
-  expect(seen.size).toBe(3);
+    await fc.assert(check, { numRuns: 60 });
+    expect(seen.size).toBe(3);
+  },
+);
+
+it.each(LANGUAGES)('fits a full lobby and an arena of 200 in %s, whole', (language) => {
+  const sides = [0, 1].map(() => ({
+    name: '*_'.repeat(10),
+    owner: { kind: 'role', id: personId(999) },
+    size: 1,
+  }));
+  const setup = { rows: LARGEST, rounds: 100, mode: 'duel', first: 'sith', lineups: MASTERS };
+  const { table } = played({ setup, usual: {}, sides, moves: 0, ending: undefined }, language);
+  const lobby = range(MAX_IN_LOBBY).map((index) => ({ id: personId(index) }));
+  const entrants = range(200).map((index) => ({
+    id: personId(index),
+    isIn: false,
+    results: 'w'.repeat(100),
+    beaten: range(100).map(String),
+    firstMoves: 0,
+  }));
+  const arena: any = {
+    id: 'a',
+    channelId: '1',
+    entrants,
+    pairings: [],
+    stage: 'running',
+    endsAt: 2e12,
+    clock: 300,
+    language,
+  };
+  for (const one of [lobbyMessage(table, lobby), standingsMessage(arena, 0), finalMessage(arena)])
+    expect(contentIn(language, one)).toBe(markdownOf(one.blocks, language));
 });
 
 it('cuts even a single overlong line, between characters', () => {

@@ -29,6 +29,8 @@ interface Setting {
 const CLOCK_SECONDS = 10;
 const PATIENCE_MS = 4000;
 const LONGEST_ENDING_MS = 150_000;
+/** Each restart gives every clock its time again, so endless kills would leave only the 15-minute void. */
+const KILLS_AFTER_STOP_MS = 20_000;
 const PICKS = 'Choose a pick';
 
 const idsOf = ({ sides }) => sides.map(({ owner }) => owner.id);
@@ -88,7 +90,11 @@ export async function runArena({ discord, storeUrl, boot, isRough, ...setting }:
   const playing: Promise<unknown>[] = people.map((person) => attend(person));
   let [kills, inTwoGames] = [0, 0];
   const killing = (async () => {
-    for (await sleep(3000); isRough && isOn(); await sleep(2000 + random() * 12_000)) {
+    for (
+      await sleep(3000);
+      isRough && isOn() && Date.now() < stopAt + KILLS_AFTER_STOP_MS;
+      await sleep(2000 + random() * 12_000)
+    ) {
       bot = await bot.kill('SIGKILL').then(boot);
       if (++kills % 2 === 0)
         discord.fail(/^(POST|PATCH) \/channels\//, { status: 429, times: 3, retryAfter: 5 });

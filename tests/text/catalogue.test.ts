@@ -20,12 +20,16 @@ const placeholdersIn = (message, language) =>
     placeholders(new IntlMessageFormat(message, language, undefined, { ignoreTag: true }).getAst()),
   );
 
+const commandsIn = (message: string) => message.match(/`\/[^`]*`/g)?.toSorted();
+
 it.each(Object.entries(CATALOGUES))(
-  '%s parses, with the placeholders that it spells',
+  '%s has every key, and each parses with the English placeholders and commands',
   (language, messages) => {
+    expect(Object.keys(messages)).toEqual(Object.keys(en));
     for (const [key, message] of Object.entries(messages)) {
       const found = placeholdersIn(message, language);
       expect([key, found]).toEqual([key, placeholdersIn(en[key], 'en')]);
+      expect([key, commandsIn(message)]).toEqual([key, commandsIn(en[key])]);
       // An apostrophe before a brace would turn a placeholder into plain text.
       expect(message).not.toMatch(/'[{}]/);
     }

@@ -5,6 +5,7 @@ import { openRecords, TABLE_RECORD } from '../../../src/runtime/core-records.js'
 import { replay } from '../../../src/tables/replay.js';
 import type { Table } from '../../../src/tables/table.js';
 import type { Channel } from '../loopback/guild.js';
+import { rowsIn } from '../loopback/messages.js';
 
 const MOVER = /^<@(\d+)> \(.*(?:took|rolled)/gm;
 
@@ -47,16 +48,16 @@ export class Audit {
 
   /** Notes a channel's messages, and drops all but the newest `keep` to bound a long run's memory. */
   read({ id, history }: Channel, keep: number) {
-    for (const message of history) {
-      for (const [, mover] of message.firstText.matchAll(MOVER))
-        if (message.rows && !this.shown.has(mover!)) this.shown.set(mover!, message.rows.join());
+    for (const { text, drawing } of history.flatMap((message) => message.boards)) {
+      for (const [, mover] of text.matchAll(MOVER))
+        if (!this.shown.has(mover!)) this.shown.set(mover!, rowsIn(drawing)!.join());
     }
     const boards = this.boards.get(id) ?? [];
     this.boards.set(id, boards);
     for (const message of history.splice(0, history.length - keep)) {
-      if (message.isPrivate || !message.firstText.includes('Stars left')) continue;
-      const { rows = [], firstControlIds, shownAt: from, goneAt: to } = message;
-      boards.push({ rows: rows.join(), controlIds: firstControlIds.join(), from, to });
+      for (const { text, drawing, controlIds, from, to } of message.isPrivate ? [] : message.boards)
+        if (text.includes('Stars left'))
+          boards.push({ rows: rowsIn(drawing)!.join(), controlIds: controlIds.join(), from, to });
     }
   }
 

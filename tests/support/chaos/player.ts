@@ -8,6 +8,9 @@ import { firstStar } from '../play.js';
 export const CLOCK_SECONDS = 10;
 const PATIENCE_MS = 4000;
 
+/** As its last board read, since it may have shrunk to a line by now. */
+const textOf = ({ boards, text }: LoopbackMessage) => boards.at(-1)?.text ?? text;
+
 /**
  * Plays at random in one channel. Every move is sent by a person who exists for that move alone, so
  * the stored logs show exactly how often each was applied.
@@ -47,11 +50,11 @@ export class Player {
     this.lastAnswer = undefined;
     if (!board) return 'unanswered';
     if (board.isPrivate && !board.text.includes('no game')) return 'refused';
-    if (board.firstText.includes('The computer is')) {
+    if (textOf(board).includes('The computer is')) {
       this.lastAnswer = board;
       return 'waiting';
     }
-    const answer = await (board.firstText.includes('Next:') ? this.move(board) : this.start());
+    const answer = await (textOf(board).includes('Next:') ? this.move(board) : this.start());
     if (!answer) return 'unanswered';
     if (answer.isPrivate) return 'refused';
     this.lastAnswer = answer;
@@ -76,7 +79,7 @@ export class Player {
 
   private async move(board: LoopbackMessage) {
     const mover = this.channel.person('once');
-    if (board.firstText.includes('Pawns')) return this.type(mover, '/roll');
+    if (textOf(board).includes('Pawns')) return this.type(mover, '/roll');
     const { y, x } = firstStar(board);
     if (this.random() < 0.8 || !board.control('choose a row'))
       return this.type(mover, `/pick ${y} ${x}`);
@@ -93,6 +96,6 @@ export class Player {
 
   private hear(exchange: Exchange) {
     this.lastEvent = exchange.payload;
-    return outcomeWithin(exchange, PATIENCE_MS);
+    return outcomeWithin(exchange, PATIENCE_MS, this.channel);
   }
 }

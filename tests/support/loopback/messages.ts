@@ -2,6 +2,20 @@ import { BOT_USER, EPHEMERAL, snowflake } from './ids.js';
 
 const ROWS_IN_ALT_TEXT = /[A-Z.-]{2,}(?:\/[A-Z.-]{2,})+/;
 
+/** The rows in a code block or in alt text, without indexes or colour. */
+export function rowsIn(drawing: string) {
+  const block = /```\w*\n([^]*?)\n```/.exec(drawing)?.[1];
+  if (!block) return ROWS_IN_ALT_TEXT.exec(drawing)?.[0].split('/');
+  return (
+    block
+      // oxlint-disable-next-line no-control-regex
+      .replace(/\x1b\[[\d;]*m/g, '')
+      .split('\n')
+      .slice(1)
+      .map((line) => line.trim().split(/ +/).slice(1).join(''))
+  );
+}
+
 /** A message as the people in its channel would see it. */
 export class LoopbackMessage {
   readonly id = snowflake();
@@ -11,9 +25,16 @@ export class LoopbackMessage {
   /** What it said when it was first shown. */
   firstText = '';
   firstControlIds: string[] = [];
-  /** When it first said something, and when it was deleted or lost its board. */
+  /** When it first said something. */
   shownAt = Infinity;
-  goneAt = Infinity;
+  /** Each version of it that held a board, and when that was in view. */
+  readonly boards: {
+    text: string;
+    drawing: string;
+    controlIds: string[];
+    from: number;
+    to: number;
+  }[] = [];
   /** As it reads, with a command's mention in code ticks. */
   text = '';
   /** As it was sent. */
@@ -64,18 +85,9 @@ export class LoopbackMessage {
     return this.files.find(({ description }) => ROWS_IN_ALT_TEXT.test(description ?? ''));
   }
 
-  /** The rows of the board that it last showed, without indexes or colour. */
+  /** The rows of the board that it last showed. */
   get rows() {
-    const block = /```\w*\n([^]*?)\n```/.exec(this.boardText)?.[1];
-    if (!block) return ROWS_IN_ALT_TEXT.exec(this.boardText)?.[0].split('/');
-    return (
-      block
-        // oxlint-disable-next-line no-control-regex
-        .replace(/\x1b\[[\d;]*m/g, '')
-        .split('\n')
-        .slice(1)
-        .map((line) => line.trim().split(/ +/).slice(1).join(''))
-    );
+    return rowsIn(this.boardText);
   }
 
   control(label) {
@@ -106,19 +118,31 @@ export class LoopbackMessage {
     );
     this.files = [...kept, ...(body.files ?? []).map((file) => ({ ...file, id: snowflake() }))];
     if (this.picture) this.boardText = this.picture.description!;
-    if (this.firstText) {
-      if (!this.text.includes('```') && !this.picture)
-        this.goneAt = Math.min(this.goneAt, Date.now());
-    } else if (this.text) {
+    const controlIds = this.controls.map((control) => control.custom_id);
+    this.hideBoard();
+    if (this.text.includes('```') || this.picture)
+      this.boards.push({
+        text: this.text,
+        drawing: this.boardText,
+        controlIds,
+        from: Date.now(),
+        to: Infinity,
+      });
+    if (this.text && !this.firstText) {
       this.firstText = this.text;
-      this.firstControlIds = this.controls.map((control) => control.custom_id);
+      this.firstControlIds = controlIds;
       this.shownAt = Date.now();
     }
   }
 
   delete() {
     this.deleted = true;
-    this.goneAt = Math.min(this.goneAt, Date.now());
+    this.hideBoard();
+  }
+
+  private hideBoard() {
+    const last = this.boards.at(-1);
+    if (last) last.to = Math.min(last.to, Date.now());
   }
 
   toJSON() {

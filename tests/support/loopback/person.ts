@@ -10,21 +10,24 @@ const OPTION = { subcommand: 1, integer: 4, channel: 7, attachment: 11 };
 const DONE: string[] = Object.values(CATALOGUES).map(({ done }) => done);
 
 /** What the bot said: its public message if there is one, or else its private one. */
-export function outcomeOf({ messages }: Exchange) {
+export function outcomeOf({ messages }: Exchange, channel?: Channel) {
   return (
     messages.find((one) => !one.isPrivate && one.text) ??
-    messages.find(({ text }) => text && !DONE.includes(text))
+    messages.find(({ text }) => text && !DONE.includes(text)) ??
+    // A private menu that is dismissed with no follow-up has updated the board in place.
+    (messages.some(({ deleted }) => deleted) ? channel?.latest : undefined)
   );
 }
 
 /** Woken by the answer itself rather than by polling. Undefined if none comes in time. */
-export function outcomeWithin(exchange: Exchange, ms: number) {
+export function outcomeWithin(exchange: Exchange, ms: number, channel?: Channel) {
   return new Promise<LoopbackMessage | undefined>((resolve) => {
     const timer = setTimeout(() => resolve(undefined), ms);
     exchange.onChange = () => {
-      if (!outcomeOf(exchange)) return;
+      const outcome = outcomeOf(exchange, channel);
+      if (!outcome) return;
       clearTimeout(timer);
-      resolve(outcomeOf(exchange));
+      resolve(outcome);
     };
   });
 }
@@ -156,10 +159,7 @@ export class Person {
   }
 
   async hear(exchange: Exchange) {
-    // A private menu that is dismissed with no follow-up has updated the board in place.
-    const outcome = () =>
-      outcomeOf(exchange) ??
-      (exchange.messages.some(({ deleted }) => deleted) ? this.channel.latest : undefined);
+    const outcome = () => outcomeOf(exchange, this.channel);
     await until('an answer', outcome);
     await this.channel.guild.discord.settle();
     return outcome()!;
