@@ -1,0 +1,903 @@
+import type { Catalogue } from './languages.js';
+
+/**
+ * Russian. Machine-made; no native speaker has reviewed it.
+ *
+ * Glossary: star = звезда; pick (noun, verb) = взятие, брать; picker = сборщик; move = ход;
+ * run = цепочка; swap = перестановка, переставить; round = раунд; game = игра; leg = партия;
+ * row, column = строка, столбец; across, down = вправо, вниз; board = поле; cell = клетка;
+ * Youngling, Padawan, Master = Юнлинг, Падаван, Мастер; Sith, Jedi = Ситхи, Джедаи;
+ * side, team = сторона, команда; rotation = очередь; host = ведущий; clock = таймер;
+ * lapse = просрочка; stand-in = дублёр; duel = дуэль; rated = на рейтинг; take back = откатить;
+ * reset = сбросить; challenge = вызов; arena = арена; thread = ветка; puzzle = задача;
+ * streak = серия; review = разбор; replay = повтор; seed = сид; Roll for me = Автобросок;
+ * Ring Race = Гонка по кольцу. Star Pickers keeps its name.
+ * Players are addressed as "вы". Names arrive uninflected, so people act in the present tense, and
+ * a side is a label or follows a noun that takes the case: стороны «{side}».
+ */
+export const ru: Catalogue = {
+  // Punctuation
+  quote: '«{text}»',
+  'list.comma': ', ',
+  'list.betweenSentences': ' ',
+  'list.more': '{shown} и ещё {hidden}',
+
+  // Names
+  'name.everyone': 'все желающие',
+  'name.forgotten': 'бывший игрок',
+  'name.open': 'любой желающий',
+  'name.computer': 'компьютер',
+  'name.computerAtLevel': 'компьютер ({level})',
+  'level.easy': 'лёгкий',
+  'level.medium': 'средний',
+  'level.hard': 'сложный',
+  'level.expert': 'эксперт',
+  'style.plain': 'простой',
+  'style.colour': 'цветной',
+  'style.picture': 'картинка',
+  'permission.ViewChannel': 'Просмотр канала',
+  'permission.SendMessages': 'Отправлять сообщения',
+  'permission.SendMessagesInThreads': 'Отправлять сообщения в ветках',
+  'permission.gap':
+    'Здесь мне не хватает прав: {permissions}. Команды и кнопки работают, но писать первым я не могу: таймеры стоят, «Автобросок» выключен, а заброшенная игра закроется без объявления.',
+
+  // Any game's board
+  'table.lastMove': 'Последний ход: {move}',
+  'table.next': '**Ход: {seat}** — {who}',
+  'table.mover': '{person} ({seat})',
+  'table.computerMover': '🤖 {seat}',
+  'table.standIn': 'дублёр ({seat})',
+  'table.lateMove': 'Время вышло, и {move}',
+  'table.team': '{side}: {people}',
+  'table.roleTeam': '{role}: {people} ({side})',
+  'table.paused': '⏸ **Пауза.** Таймер остановлен, продолжить может любой игрок.',
+  'table.cannotPost':
+    'Я не могу писать здесь первым. Админ может разрешить мне просмотр канала и отправку сообщений или снять с меня тайм-аут; в приватной ветке упомяните меня.',
+  'table.rated': 'На рейтинг',
+  'table.unrated': 'Без рейтинга',
+  'table.practice': 'Тренировка, без рейтинга',
+  'clock.held': 'Таймер стоит, пока я не могу здесь писать.',
+  'clock.standIn':
+    '⏱ Дублёр сделает ход {when}{lapses, plural, =0 {} other { (просрочек подряд: #; {limit} — поражение)}}',
+  'clock.forfeit': '⏱ {side}: поражение {when} (просрочек подряд: {lapses} из {limit})',
+  'button.join': 'Вступить: {side}',
+  'button.computer': 'Компьютер: {side}',
+  'button.help': 'Как играть',
+  'button.accept': 'Принять',
+  'button.decline': 'Отклонить',
+  'button.cancel': 'Отменить',
+  'button.resign': 'Сдаться',
+  'button.playComputer': 'Играть с компьютером',
+  'button.again': 'Начать заново',
+  'button.rematch': 'Реванш',
+  'button.bothSides': 'Играть за обе стороны',
+  'button.thisSide': 'Играть за эту сторону',
+  'button.more': 'Ещё',
+  'button.enter': 'Участвовать',
+  'button.leave': 'Выйти',
+  'button.start': 'Начать',
+  'button.pause': 'Пауза',
+  'button.resume': 'Продолжить',
+  'button.undo': 'Откатить взятие',
+  'button.share': 'Поделиться',
+  'button.first': 'В начало',
+  'button.back': 'Назад',
+  'button.next': 'Вперёд',
+  'button.last': 'В конец',
+
+  // What happened
+  'event.joined': '{person} теперь играет за сторону «{side}».',
+  'event.left': '{person} покидает сторону «{side}».',
+  'event.seated': '**{side}**: {people}',
+  'event.removed': 'По решению ведущего ({host}) {person} выбывает из очереди стороны «{side}».',
+  'event.dropped':
+    '{person} пропускает второй ход подряд и выбывает из очереди стороны «{side}». Вернуться: `/join`.',
+  'event.paused': '{person} ставит игру на паузу.',
+  'event.unpaused': '{person} снимает игру с паузы.',
+  'event.tookBack': '{person} откатывает последнее взятие стороны «{side}».',
+  'event.askedToJoin': '{asked}: {person} просится играть за сторону «{side}». Примете?',
+  'event.votedToResign':
+    '{person} предлагает стороне «{side}» сдаться: `/resign` (голосов: {votes} из {needed}).',
+  'event.playsBothSides': '{person} теперь играет за обе стороны, так что это тренировка.',
+  'event.playsComputer': '{person} теперь играет с компьютером, так что это тренировка.',
+  'event.invitedComputer': '{person} отдаёт сторону «{side}» компьютеру.',
+  'event.resumed': 'Игра продолжается после перебоя. Времени никто не потерял.',
+  'event.clearedDamaged':
+    '{person} освобождает канал. Повреждённая игра сохранена отдельно, можно начинать новую.',
+
+  // Results
+  'result.resigned': 'Сторона «{side}» сдалась.',
+  'result.forfeited':
+    '{side}: поражение, {limit, plural, one {# просрочка} few {# просрочки} many {# просрочек} other {# просрочки}} подряд.',
+  'result.reset': '{person} сбрасывает игру.',
+  'result.expired':
+    'Никто не ходил {days, plural, one {# день} few {# дня} many {# дней} other {# дня}}, поэтому игра закрыта.',
+  'result.channelDeleted': 'Канал удалён, поэтому игра закрыта.',
+  'result.voided': 'Арена не дождалась конца этой игры, и она не в счёт.',
+  'result.ratedLoss': 'В игре на рейтинг это поражение стороны «{side}».',
+  'result.win': '**Игра окончена!**\n**{side} — победа!**',
+  'result.draw': '**Игра окончена!**\n**Ничья!**',
+  'result.winners': 'Отличная игра, {people}!',
+  'result.hints': 'Подсказок использовано: {counts}',
+  'result.id': 'Игра `{id}`',
+
+  // Refusals at any table
+  'refusal.noGame':
+    'В этом канале нет игры. Попробуйте `/play` или попросите ведущего начать её: `/start stars` или `/start ring`.',
+  'refusal.gameOver':
+    'Игра окончена. Ведущий может начать новую: `/start stars` или `/start ring`.',
+  'refusal.gameRunning':
+    'Здесь уже идёт игра «{game}». Посмотрите её через `/board`, сбросьте через `/reset` или начните свою в другом канале или ветке.',
+  'refusal.otherGame':
+    'В этом канале идёт игра «{game}», и такая команда не подходит. Чтобы сделать ход, введите `{command}`.',
+  'refusal.oldGame': 'Это кнопка или меню от прошлой игры. Текущую покажет `/board`.',
+  'refusal.tooLate':
+    'Поздно: этот ход уже сделан или игру откатили. Ходите на самом новом поле или введите `/board`.',
+  'refusal.repeated': 'Это уже сделано. Игру покажет `/board`.',
+  'refusal.unknownControl':
+    'Я не знаю такой команды, кнопки или меню. Что я умею, расскажет `/help`.',
+  'refusal.badOption':
+    'Параметр `{option}` не указан или его значение мне незнакомо. Перезапустите Discord, чтобы обновить команды, и попробуйте снова.',
+  'refusal.notHost':
+    'Начинать и сбрасывать игры могут только админы (с правом «Управлять сервером»). Попросите кого-то из них. Они могут разрешить это и другим: `/settings host_role`.',
+  'refusal.notHostRole':
+    'Начинать и сбрасывать игры могут только админы и участники с ролью {role}. Попросите кого-то из них.',
+  'refusal.resetChallenge':
+    'Эта игра начата через `/play` или на арене, поэтому игроки завершают её через `/resign`. Сбросить её может только админ.',
+  'refusal.resetOthers':
+    'Это чужая игра. Сбросить её могут игроки, тот, кто её начал, или админ. Вы тоже сможете {when}, если до тех пор никто не сделает ход.',
+  'refusal.resetKept':
+    'Это чужая игра, и она идёт на рейтинг или стоит на паузе. Сбросить её могут только игроки, тот, кто её начал, или админ.',
+  'refusal.othersGame': 'Это чужая игра. Обратитесь к тому, кто её начал, или к админу.',
+  'resign.question': 'Сдаться? Победа достанется другой стороне.',
+  'resign.confirm': 'Да, сдаться',
+  'refusal.notAdmin':
+    'Команда `/settings` доступна только админам (с правом «Управлять сервером»). Попросите кого-то из них.',
+  'refusal.notPlaying': 'Вы не участвуете в этой игре. Вступить в неё можно через `/join`.',
+  'refusal.notJoined': 'Вы не вступали в игру, так что выходить неоткуда. Вступить: `/join`.',
+  'refusal.cannotPost':
+    'Для этого мне нужно писать в канал первым, а такого права у меня нет. Чего не хватает, админ увидит в `/settings`.',
+  'refusal.tooOften':
+    'Многовато подсказок, разборов и файлов за одну минуту. Попробуйте снова {when}.',
+  'refusal.noRoomForComputer':
+    'Эта сторона уже занята, компьютеру её не отдать. Кто играет, покажет `/board`.',
+  'refusal.botNamed':
+    'В `{option}` указан бот, который не умеет ходить. Укажите человека, роль или меня либо уберите этот параметр.',
+  'refusal.computerClash': 'Компьютеру нужна своя сторона. Оставьте одну из сторон свободной.',
+  'refusal.badClock':
+    'В `clock` укажите число секунд на ход, от {min} до {max}, или 0 для игры без таймера.',
+
+  // Refusals about sides
+  'move.playsForOtherSide':
+    'Сейчас ходит сторона «{side}», а ваша в этой игре — «{other}». Дождитесь своего хода.',
+  'move.lacksRole':
+    'Сейчас ходит сторона «{side}». Для неё нужна роль {owner}, а у вас её нет. Выдать роль может админ.',
+  'move.computersSide':
+    'Сейчас ходит сторона «{side}», за неё играет компьютер. Он думает недолго.',
+  'move.sideIsClosed':
+    'Сейчас ходит сторона «{side}», за неё играет только {owner}. Следить за игрой можно через `/board`.',
+  'move.sideIsTaken':
+    'Сейчас ходит сторона «{side}», а она занята: {takers}. Попроситься к ним можно через `/join`; если они ушли, ведущий может ввести `/reset`.',
+  'join.playsForOtherSide':
+    'Играть за сторону «{side}» нельзя: ваша в этой игре — «{other}». Пока вы не сделали ход, можно выйти через `/leave`.',
+  'join.lacksRole':
+    'Играть за сторону «{side}» нельзя: нужна роль {owner}, а у вас её нет. Выдать роль может админ.',
+  'join.computersSide':
+    'Играть за сторону «{side}» нельзя: за неё ходит компьютер. Он думает недолго.',
+  'join.sideIsClosed':
+    'Играть за сторону «{side}» может только {owner}. Следить за игрой можно через `/board`.',
+  'join.sideIsTaken':
+    'Сторона «{side}» уже занята: {takers}. Попроситься к ним можно через `/join`; если они ушли, ведущий может ввести `/reset`.',
+  'side.leaveSparesWait': 'Если вы стоите в очереди, введите `/leave`, чтобы команда вас не ждала.',
+  'side.offerBothSides': 'Пробуете игру в одиночку? Как ведущий вы можете играть за обе стороны.',
+  'side.offerThisSide':
+    'Как ведущий вы всё же можете занять эту сторону, но игра станет тренировкой.',
+  'side.teammatesMove':
+    'Сейчас ходит {person}: за сторону «{side}» по очереди ходят те, кто ввёл `/join`. Если хода не будет, вы сможете сделать его {when}.',
+  'side.alreadyJoined': 'Вы уже играете за сторону «{side}». Чей ход, покажет `/board`.',
+  'side.alreadyAsked':
+    'Вы уже попросились играть за сторону «{side}». Подождите, пока кто-то из её игроков нажмёт «Принять»; если они ушли, ведущий может ввести `/reset`.',
+  'side.notAsking':
+    'Этот человек больше не просится играть за сторону «{side}». Кто за кого играет, покажет `/board`.',
+  'side.mayNotAccept': 'Принять могут только игроки стороны «{side}». Решать им.',
+  'side.cannotLeave':
+    'За сторону «{side}» играете только вы, поэтому выйти нельзя. Сдаться можно через `/resign`.',
+  'side.youJoined': 'Теперь вы играете за сторону «{side}». Кто за кого играет, видно под полем.',
+  'side.mayNotVote':
+    'Голосовать за сдачу могут только те, кто вступил в игру или сделал ход и всё ещё играет за сторону «{side}». Сначала введите `/join` или попросите их.',
+  'side.alreadyResigning':
+    'Ваш голос уже учтён: у стороны «{side}» их {votes} из {needed}. Вашим товарищам тоже нужно ввести `/resign`.',
+  'side.hasPlayers':
+    'За сторону «{side}» уже кто-то играет. Чтобы играть за обе, введите `/reset` и начните заново.',
+
+  // Lobbies
+  'lobby.heading': 'Скоро начнётся игра **{game}**. Жмите «Участвовать»!',
+  'lobby.roleSide': '{side}: участники с ролью {owner} и другие, чтобы уравнять команды',
+  'lobby.empty': 'Пока никого нет.',
+  'lobby.waiting':
+    '**{count, plural, one {# человек} few {# человека} many {# человек} other {# человека}}**: {people}',
+  'lobby.terms':
+    'Ведущий нажмёт «Начать», и команды уравняются по рейтингу. {clock, plural, =0 {Играем без таймера.} one {На ход — # секунда.} few {На ход — # секунды.} many {На ход — # секунд.} other {На ход — # секунды.}}',
+  'lobby.entered': 'Вы участвуете. Игра начнётся, когда ведущий нажмёт «Начать».',
+  'lobby.left': 'Вы вышли из лобби.',
+  'lobby.removed': '{person} больше не в лобби.',
+  'lobby.alreadyIn': 'Вы уже участвуете. Игра начнётся, когда ведущий нажмёт «Начать».',
+  'lobby.noSeats': 'Обе стороны в этой игре заняты. Начните свою через `/play`.',
+  'lobby.full':
+    'Лобби заполнено: всего в нём {max, plural, one {# место} few {# места} many {# мест} other {# места}}. Когда игра начнётся, вы сможете вступить через `/join`.',
+  'lobby.notStarted':
+    'Игра ещё не началась. Нажмите «Участвовать» в лобби, а потом ведущий нажмёт «Начать».',
+  'lobby.hasStarted': 'Игра уже началась. Её покажет `/board`.',
+  'lobby.tooFew':
+    'Для этой игры нужно собрать в лобби хотя бы {needed, plural, one {# игрока} few {# игроков} many {# игроков} other {# игроков}}. Подождите, пока кто-то ещё нажмёт «Участвовать».',
+  'lobby.emptySide':
+    'У всех здесь роль другой стороны, так что за сторону «{side}» играть некому. Подождите, пока кто-то ещё нажмёт «Участвовать».',
+  'command.start.lobby': 'Сначала собрать игроков и разделить их на равные команды',
+  'remove.notJoined':
+    '{person} не стоит здесь ни в одной очереди. Кто вступил в игру, покажет `/board`.',
+  'command.remove': 'Для ведущего: убрать игрока из очереди ходов',
+  'command.remove.user': 'Кого убрать',
+
+  // Pauses and take-backs
+  'more.heading': 'Что хотите сделать?',
+  'more.watching':
+    'Здесь игроки могут поставить паузу, откатить взятие или сдаться. А вы пока зритель.',
+  'proposal.asked.pause': '{asked}: {person} просит поставить игру на паузу.',
+  'proposal.asked.undo':
+    '{asked}: {person} просит откатить последнее взятие стороны «{side}» и всё, что было после.',
+  'proposal.terms': 'Ответить может любой игрок стороны «{side}». Запрос истекает {when}.',
+  'proposal.accept': '{person} принимает запрос.',
+  'proposal.decline': '{person} отклоняет запрос, игра продолжается.',
+  'proposal.alreadyAsked': 'Ваша сторона уже отправила запрос. Дождитесь ответа стороны «{other}».',
+  'proposal.notYours': 'Ответить могут только игроки стороны «{side}».',
+  'proposal.over':
+    'Запрос уже не действует: на него ответили, истекло время ({minutes} мин) или был сделан ход. Игрок может попросить снова.',
+  'proposal.inEvent': 'На арене нет пауз и откатов. Но можно сдаться: `/resign`.',
+  'pause.already': 'Игра уже на паузе. Продолжить: `/resume`.',
+  'pause.notPaused': 'Игра не на паузе. Чей ход, покажет `/board`.',
+  'pause.noMoves': 'Игра на паузе. Любой игрок может нажать «Продолжить» под полем.',
+  'pause.notYours': 'Ставить игру на паузу и продолжать её могут только её игроки и ведущие.',
+  'undo.noChoices': 'В этой игре всё решает кубик, так что откатить ход нельзя.',
+  'undo.nothing': 'Сторона «{side}» ещё не ходила, откатывать нечего.',
+  'command.pause': 'Остановить таймер и ходы; игроку нужно согласие другой стороны',
+  'command.resume': 'Продолжить игру после паузы',
+  'command.undo': 'Откатить последнее взятие своей стороны, если другая согласна',
+
+  // Failures
+  'failure.storeUnchanged':
+    'Не удалось связаться с хранилищем, поэтому ничего не изменилось. Попробуйте чуть позже.',
+  'failure.storeUnknown':
+    'Хранилище дало сбой при сохранении, и результат неизвестен. Прежде чем повторять, проверьте `/board`.',
+  'failure.damagedGame':
+    'Сохранённая игра этого канала повреждена, поэтому ничего не изменилось. Ведущий может освободить канал через `/reset`, копия игры останется.',
+  'failure.damagedSettings':
+    'Запись с настройками сервера повреждена, поэтому ничего не изменилось. Админ может задать их заново через `/settings`.',
+  'failure.damagedRecord':
+    'Эта запись ({kind}) повреждена, и показать её я не могу. Владелец бота найдёт её название в логе.',
+  'failure.newerRecord':
+    'Для этого нужна запись, которую сохранила более новая версия бота, поэтому я её не трогаю. Владельцу бота нужно снова его обновить.',
+  'failure.unexpected':
+    'У меня что-то пошло не так. Проверьте через `/board`, сработало ли действие.',
+  'failure.noChannel': 'Discord не сообщил, что это за канал. Попробуйте в другом.',
+  'failure.notPosted': 'Всё сохранено, но отправить сообщение не удалось. Игру покажет `/board`.',
+  done: 'Готово.',
+
+  // Commands for any table
+  'command.start': 'Начать игру в этом канале',
+  'command.start.computer': 'Сторона, за которую играет компьютер',
+  'command.start.clock': 'Секунд на ход, от {min}; потом ходит дублёр. 0 — без таймера',
+  'command.start.level': 'Уровень компьютера; по умолчанию лёгкий',
+  'command.board': 'Снова показать игру этого канала',
+  'command.join': 'Вступить в игру; игроки одной стороны ходят по очереди',
+  'command.join.side':
+    'sith или jedi; в «Гонке по кольцу» — a или b. Не указывайте, и место подберётся само',
+  'command.leave': 'Выйти из очереди своей стороны; игра продолжится',
+  'command.resign': 'Сдаться; в команде нужно больше половины голосов',
+  'command.reset': 'Сразу завершить игру в этом канале',
+
+  // Help
+  'command.help': 'Правила игр и команды бота',
+  'help.commands.title': 'Команды бота',
+  'help.duel.title': 'Дуэли',
+  'help.duel':
+    '**Дуэли**\nУ первой команды в первом раунде ходит только Мастер. Игра кончается, как только после взятия не остаётся одинаковых букв по соседству. Побеждает тот, у кого больше звёзд, а при равном счёте — команда, бравшая последней.',
+  'help.computer.title': 'В одиночку',
+  'help.begin': '`/play{option}` найдёт соперника.',
+  'help.start': '`/start {game}` — для игры командами.',
+  'help.playing': '**Игра**',
+  'help.play': '`/play` — вызвать друга, любого желающего или компьютер',
+  'help.moves':
+    '`/pick` `/swap` `/roll` — сделать ход\n`/board` — снова показать игру; `/describe` — описать её словами, для программ чтения с экрана\n`/undo` `/pause` — попросить у другой стороны откат или паузу\n`/resign` — сдаться, если согласно большинство вашей стороны\n`/replay` `/stats` — прошлые игры; `/forget` — стереть ваши данные',
+  'help.inServer': '`/join` `/leave` — вступить в игру или выйти\n`/leaderboard` — лидеры сервера',
+  'help.hosting':
+    '**Ведущим**\n`/start` — начать игру. Попробуйте `lobby:True`, `mode:duel` или `clock:60`\n`/pause` — пауза, `/remove` — убрать игрока, `/reset` — сбросить игру\n`/arena start` — арена, где все играют одновременно',
+  'help.settings': '`/settings` — роли команд, ведущие и значения по умолчанию',
+  'help.alone': '**В одиночку**',
+  'help.levels':
+    '`/play level:easy` — игра с компьютером:\n`easy` берёт цепочки, которые заметит\n`medium` берёт как можно больше\n`hard` считает немного вперёд\n`expert` играет в полную силу. Ближе к концу игры его ходы обычно доказанно лучшие, а до того опираются на оценку.',
+  'help.hint': '`/hint` — подсказка в игре без рейтинга',
+  'help.study': '`/review` — разбор: где решилась игра\n`/puzzle` — новая задача каждый день',
+
+  // Star Pickers: the board
+  'stars.title': 'Star Pickers',
+  'stars.picture.alt': 'Поле по строкам, точка — пустая клетка: {rows}',
+  'stars.team.sith': 'Ситхи',
+  'stars.team.jedi': 'Джедаи',
+  'stars.picker.youngling': 'Юнлинг',
+  'stars.picker.padawan': 'Падаван',
+  'stars.picker.master': 'Мастер',
+  'stars.seat': '{side} · {picker}',
+  'stars.started':
+    '{person} начинает игру **Star Pickers**. Каждая буква — звезда; побеждает команда, которая возьмёт больше.',
+  'stars.lineups': 'Составы: {lineups}',
+  'stars.mode.classic.choice': 'classic: у первой команды преимущество',
+  'stars.mode.classic.note':
+    'В классике преимущество у тех, кто начинает, а это {first}. Игра на равных — `mode:duel`.',
+  'stars.mode.fair.choice': 'fair: первая команда начинает с одного взятия',
+  'stars.mode.fair.note': 'Честный режим: команда «{first}» начинает с одного взятия.',
+  'stars.mode.match.choice': 'match: две партии, команды начинают по очереди',
+  'stars.mode.match.note': 'Матч: две партии на этом поле, вторую начинает команда «{second}».',
+  'stars.mode.duel.choice': 'duel: на равных, быстро и без ничьих',
+  'stars.mode.duel.note':
+    'Дуэль: команда «{first}» начинает с одного взятия. Играем, пока есть одинаковые буквы по соседству. При равном счёте побеждает команда, бравшая последней.',
+  'stars.run.single': '**{letters}** на {cell}',
+  'stars.run.h': '**{letters}** вправо от {cell}',
+  'stars.run.v': '**{letters}** вниз от {cell}',
+  'stars.took': '{mover} берёт {run}: +{stars}',
+  'stars.tookWithSwap': '{mover} переставляет строки {r1} и {r2} и берёт {run}: +{stars}',
+  'stars.noStarsLeft': 'Взята последняя звезда.',
+  'stars.missed': '{mover} промахивается на {cell}: +0',
+  'stars.swapped': '{mover} переставляет строки **{r1}** и **{r2}**.',
+  'stars.sharedOut': 'Последние одиночные звёзды розданы по очереди.',
+  'stars.legOver': 'Первая партия окончена. Поле снова заполнено, начинает команда «{side}».',
+  'stars.score': 'Счёт: {jedi} {jediStars} — {sith} {sithStars}',
+  'stars.left': 'Осталось звёзд: {stars}',
+  'stars.round': 'Раунд {round}',
+  'stars.roundOf': 'Раунд {round} из {rounds}',
+  'stars.roundInLeg': '{round}, партия {leg} из {legs}',
+  'stars.thinking': '**Ход: {side}**. Компьютер думает…',
+  'stars.takesOne': 'Берёт одну звезду.',
+  'stars.takesAcross': 'Берёт до {most} одинаковых букв вправо.',
+  'stars.takesEitherWay': 'Берёт до {most} одинаковых букв вправо или вниз.',
+  'stars.takesAny': 'Берёт сколько угодно одинаковых букв вправо или вниз.',
+  'stars.maySwap': 'Сначала может переставить две строки: `/swap`.',
+  'stars.reminder': 'Выберите взятие ниже или введите `{command}`.',
+  'stars.exampleAcross':
+    'Выберите взятие ниже или введите, например, `{command}` (строка, столбец).',
+  'stars.exampleEitherWay':
+    'Выберите взятие ниже или введите, например, `{command}` (строка, столбец, h — вправо, v — вниз).',
+  'stars.haul': '{side}, добыча: {shares}',
+  'stars.haul.singles': 'одиночные в конце',
+  'stars.haul.standIn': 'дублёр',
+  'stars.bestPick':
+    'Лучшее взятие: {stars, plural, one {# звезда} few {# звезды} many {# звёзд} other {# звезды}}',
+  'stars.help.intro':
+    '**Star Pickers**\nКаждая буква — звезда. Побеждает команда, которая возьмёт больше звёзд.',
+  'stars.help.rules':
+    'За одно взятие берут цепочку одинаковых букв вправо или вниз. `/pick y:0 x:1` возьмёт BBB, а `/pick y:0 x:0 dir:v` — AA. Можно и выбрать в меню под полем.\nСитхи, а затем Джедаи берут по три раза:\n1. **Юнлинг**: до 3 букв, вправо\n2. **Падаван**: до 6, вправо или вниз\n3. **Мастер**: сколько угодно, а сначала может переставить две строки через `/swap`',
+
+  // Star Pickers: duels
+  'duel.pairs': 'Соседних пар: {pairs}',
+  'duel.noPairs': 'Одинаковых букв по соседству больше нет, дуэль окончена.',
+  'duel.roundLimit': 'Это был последний раунд.',
+  'duel.tieBreak': 'Счёт равный, поэтому побеждает команда «{side}»: она брала последней.',
+  'duel.emptyCell':
+    'Клетка {cell} пуста, а в дуэли каждый раз нужно брать звезду. Повторите `/pick`: y — строка, x — столбец.',
+  'duel.offBoard':
+    'Клетка {cell} — за краем поля (строки от 0 до {lastRow}, столбцы от 0 до {lastColumn}), а в дуэли каждый раз нужно брать звезду. Повторите `/pick`: y — строка, x — столбец.',
+  'duel.noPairsAtStart':
+    'Дуэль кончается, когда нет одинаковых букв по соседству, а на этом поле их нет с самого начала. Укажите другое поле или не указывайте никакого — будет случайное.',
+
+  // Star Pickers: menus
+  'stars.menu.pick': 'Выберите взятие',
+  'stars.menu.pickAfterSwap': 'Выберите взятие с этой перестановкой',
+  'stars.menu.anyRow': 'Другое взятие: выберите строку',
+  'stars.menu.row': 'Взятие: выберите строку',
+  'stars.menu.otherRow': 'Или выберите другую строку',
+  'stars.menu.rowWithoutSwap': 'Или без перестановки: выберите строку',
+  'stars.menu.swap': 'Или сначала переставьте две строки',
+  'stars.menu.otherSwap': 'Или попробуйте две другие строки',
+  'stars.menu.h': 'Взять вправо →',
+  'stars.menu.v': 'Взять вниз ↓',
+  'stars.choice.row': 'Строка {y}: {letters}',
+  'stars.choice.column': 'Столбец {x}',
+  'stars.choice.cell': 'Столбец {x}: {letter}, {gains}',
+  'stars.choice.h': '{stars} вправо',
+  'stars.choice.v': '{stars} вниз',
+  'stars.choice.pick':
+    '{cell} {letter}: {stars, plural, one {# звезда} few {# звезды} many {# звёзд} other {# звезды}}',
+  'stars.choice.run.single': '+{stars} {letters} на {cell}',
+  'stars.choice.run.h': '+{stars} {letters} → вправо от {cell}',
+  'stars.choice.run.v': '+{stars} {letters} ↓ вниз от {cell}',
+  'stars.previewPick':
+    '**Предпросмотр: строки {r1} и {r2} переставлены.** Пока вы не выберете взятие, ничего не изменится.',
+  'stars.rowHeading': '**{seat}, строка {y}**',
+  'stars.chooseStart': 'Выберите, откуда начать.',
+  'stars.preview':
+    '**Предпросмотр: строки {r1} и {r2} переставлены.** Пока вы не подтвердите, ничего не изменится.',
+  'stars.button.confirmSwap': 'Подтвердить перестановку',
+  'stars.button.finishGame': 'Цепочек нет: завершить игру',
+  'stars.button.finishLeg': 'Цепочек нет: завершить партию',
+  'stars.button.miss': 'Всё равно брать',
+
+  // Star Pickers: hints
+  'stars.play': 'взять {run}',
+  'stars.playAfterSwap': 'переставить строки {r1} и {r2}, затем взять {run}',
+  'hint.play': '**Подсказка:** {play}.',
+  'hint.commands': '`{swap}`, затем `{pick}`',
+  'hint.proven':
+    'Доказано: при лучшей игре вы возьмёте {span, select, leg {до конца этой партии} other {с этого момента}} {lead, select, more {на {stars, plural, one {# звезду} few {# звезды} many {# звёзд} other {# звезды}} больше, чем} fewer {на {stars, plural, one {# звезду} few {# звезды} many {# звёзд} other {# звезды}} меньше, чем} other {столько же звёзд, сколько}} другая команда.',
+  'hint.estimated':
+    'Оценка: при лучшей игре вы возьмёте {span, select, leg {до конца этой партии} other {с этого момента}} {lead, select, more {примерно на {stars, plural, one {# звезду} few {# звезды} many {# звёзд} other {# звезды}} больше, чем} fewer {примерно на {stars, plural, one {# звезду} few {# звезды} many {# звёзд} other {# звезды}} меньше, чем} other {столько же звёзд, сколько}} другая команда.',
+  'hint.provenWin': 'Доказано: это победа, если и дальше выбирать лучшие взятия.',
+  'hint.provenLoss':
+    'Доказано: при лучшей игре другая команда победит, что бы вы ни делали. Но она ещё может ошибиться.',
+  'hint.chance': 'Оценка: при сильной игре ваши шансы на победу — около {chance, number, percent}.',
+  'hint.rated':
+    'В игре на рейтинг подсказок нет. Когда она закончится, лучшие ходы покажет `/review`.',
+
+  // Star Pickers: refused moves
+  'stars.directionNotAllowed':
+    '{picker} берёт только вправо. Повторите с `dir:h` или вовсе без `dir`.',
+  'stars.swapNotAllowed':
+    'Переставлять строки может только Мастер, а сейчас берёт {picker}. Введите `/pick`.',
+  'stars.alreadySwapped': 'В этот ход Мастер уже переставил строки. Теперь введите `/pick`.',
+  'stars.noSuchRow': 'Строки {row} нет. Выберите две строки от 0 до {last}.',
+  'stars.sameRow':
+    'Это одна и та же строка, так что перестановка не потрачена. Выберите две разные строки или введите `/pick`.',
+  'stars.emptyRow': 'В этой строке больше нет звёзд. Выберите другую на самом новом поле.',
+  'stars.runsRemain': 'Ещё можно взять две звезды разом, так что играем дальше.',
+  'stars.emptyCell':
+    'Клетка {cell} пуста, такое взятие даст 0. Ход не сделан. Повторите `/pick`: y — строка, x — столбец.',
+  'stars.offBoard':
+    'Клетка {cell} — за краем поля (строки от 0 до {lastRow}, столбцы от 0 до {lastColumn}), такое взятие даст 0. Ход не сделан. Повторите `/pick`: y — строка, x — столбец.',
+
+  // Star Pickers: refused set-ups
+  'setup.badRounds': 'В `rounds` укажите число от 1 до {max}.',
+  'setup.badName':
+    'В `{option}` должно быть от 1 до {max, plural, one {# символа} few {# символов} many {# символов} other {# символов}}. Выберите другое название.',
+  'setup.sameNames': 'У команд получаются одинаковые названия. Переименуйте одну из них.',
+  'setup.boardAndFile': 'Вы указали и `board`, и `file`. Оставьте что-то одно.',
+  'setup.fileUnavailable':
+    'Не удалось скачать файл. Прикрепите его снова или вставьте буквы из него в `board`.',
+  'lineup.unknownPicker': '`{option}`: {word} — такого сборщика нет.',
+  'lineup.capNotAllowed':
+    '`{option}`: в {word} есть число, но Мастер всегда берёт цепочку целиком.',
+  'lineup.pickerCount':
+    '`{option}`: здесь {count, plural, one {# сборщик} few {# сборщика} many {# сборщиков} other {# сборщика}}.',
+  'lineup.howToWrite':
+    'Перечислите от 1 до {max} сборщиков латиницей: Y (Юнлинг), P (Падаван), M (Мастер), например `Y2 P4 M`. Число — сколько звёзд сборщик может взять за раз.',
+  'board.howToWrite':
+    'Пишите строки поля одну под другой или разделяйте их знаком `/`, например `ABB/ACC/ADD`.',
+  'board.tooLarge':
+    'Файл больше {kilobytes} КБ, а это предел для поля. Возьмите небольшой текстовый файл, в котором есть только поле.',
+  'board.notText':
+    'Это не текстовый файл. Сохраните поле в формате .txt или .csv в кодировке UTF-8.',
+  'board.notUtf8':
+    'Не могу точно определить кодировку файла. Сохраните его в UTF-8 и попробуйте снова.',
+  'board.unclearRow':
+    'Не пойму, {text} — это строка {row} (считая с 0) или нет. Запишите все строки одинаково, без слов рядом, или уберите этот текст.',
+  'board.noStars': 'На этом поле нет звёзд. Звёзды — это латинские буквы от A до Z.',
+  'board.notSquare':
+    'Не пойму, где кончаются строки: из {letters, plural, one {# буквы} few {# букв} many {# букв} other {# букв}} квадрат не сложить.',
+  'board.badSize':
+    'На этом поле {height, plural, one {# строка} few {# строки} many {# строк} other {# строки}} и {width, plural, one {# столбец} few {# столбца} many {# столбцов} other {# столбца}}, а тех и других должно быть от {min} до {max}.',
+  'board.blankCell':
+    'В строке {row}, столбце {column} (считая с 0) ничего нет. Впишите букву или точку, если клетка пустая.',
+  'board.badCharacter':
+    'В строке {row}, столбце {column} (считая с 0) стоит {character}. Используйте латинские буквы от A до Z, а для пустой клетки — точку.',
+  'board.shortRow':
+    'Строки разной длины: в строке {row} (считая с 0) — {length, plural, one {# клетка} few {# клетки} many {# клеток} other {# клетки}} вместо {expected}, не хватает столбца {length}. Сделайте все строки одной длины; пустая клетка — это точка.',
+  'board.longRow':
+    'Строки разной длины: в строке {row} (считая с 0) — {length, plural, one {# клетка} few {# клетки} many {# клеток} other {# клетки}} вместо {expected}, столбец {expected} лишний. Сделайте все строки одной длины; пустая клетка — это точка.',
+  'board.skipped': 'При чтении поля пропущен текст, похожий на заголовок или заметку: {skipped}.',
+
+  // Star Pickers: commands
+  'command.start.stars': 'Star Pickers: две команды берут с поля цепочки букв',
+  'command.start.sith': 'Роль или человек, играющий за Ситхов; они ходят первыми',
+  'command.start.jedi': 'Роль или человек, играющий за Джедаев',
+  'command.start.rounds':
+    'Сколько раундов играть; раунд каждой команды считается отдельно ({usual})',
+  'command.start.board': 'classic, random или свои латинские буквы, например ABB/ACC/ADD',
+  'command.start.file': 'Текстовый файл с вашим полем, строка под строкой',
+  'command.start.mode': 'Как быть с преимуществом первой команды',
+  'command.start.name': 'Другое название для команды «{team}»',
+  'command.start.lineup': 'Сборщики команды «{team}» и предел звёзд для каждого, например Y2 P4 M',
+  'command.pick': 'Star Pickers: взять цепочку одинаковых букв',
+  'command.pick.y': 'Строка, в которой начинается цепочка',
+  'command.pick.x': 'Столбец, в котором начинается цепочка',
+  'command.pick.dir': 'Куда идёт цепочка; по умолчанию вправо',
+  'command.pick.h': 'h: вправо →',
+  'command.pick.v': 'v: вниз ↓',
+  'command.swap': 'Star Pickers: играя Мастером, переставить две строки перед взятием',
+  'command.swap.r1': 'Одна строка',
+  'command.swap.r2': 'Строка, с которой её поменять местами',
+  'command.hint': 'Star Pickers: показать лучший ход только вам; не в играх на рейтинг',
+
+  // Ring Race
+  'ring.title': 'Гонка по кольцу',
+  'ring.player': 'Игрок {id}',
+  'ring.started':
+    '{person} начинает **Гонку по кольцу**. Попадайте на свободные клетки, чтобы занять их.',
+  'ring.secretSeed': 'Броски заданы секретным сидом, он откроется в конце. Его SHA-256: `{hash}`',
+  'ring.enoughCells':
+    '{side} первым занимает {needed, plural, one {# клетку} few {# клетки} many {# клеток} other {# клетки}}.',
+  'ring.allOwned': 'Все клетки заняты.',
+  'ring.proof':
+    'Сид: `{seed}`. `star-pickers console ring` повторит по нему эти броски. Его SHA-256: `{hash}`',
+  'ring.claimed': '{mover} **выбрасывает {die}** и занимает {cell}.',
+  'ring.landed':
+    '{mover} **выбрасывает {die}** и попадает на {cell}, но это уже клетка игрока {owner}.',
+  'ring.cells': '**Клетки: A {a} — B {b}** (для победы нужно {needed})',
+  'ring.picture.alt':
+    'Владельцы клеток по строкам, прочерк — свободная клетка: {rows}\nФишка A стоит на {a} и идёт по часовой стрелке. Фишка B стоит на {b} и идёт против часовой.',
+  'ring.pawns': 'Фишки: A {a}, B {b}',
+  'ring.odds': 'Шансы: A {a}, ничья {draw}, B {b}',
+  'ring.chance': '{chance, number, ::percent .0}',
+  'ring.certainty': '{chance, number, percent}',
+  'ring.slimChance': 'меньше 0,1\u00a0%',
+  'ring.nearCertainty': 'больше 99,9\u00a0%',
+  'ring.clockwise': 'Идёт по часовой стрелке.',
+  'ring.counter-clockwise': 'Идёт против часовой стрелки.',
+  'ring.pressRoll': 'Нажмите «Бросить» или введите `/roll`.',
+  'ring.rollingAutomatically': 'Автобросок…',
+  'ring.rolling': '**Ход: {side}**. Компьютер бросает кубик…',
+  'ring.autoOn': '{person} включает «Автобросок».',
+  'ring.autoOff': '{person} выключает «Автобросок».',
+  'ring.button.roll': 'Бросить',
+  'ring.button.dice': 'Проверить кубик',
+  'ring.button.auto': 'Автобросок: вкл/выкл',
+  'ring.help.intro':
+    '**Гонка по кольцу**\nДвенадцать клеток образуют кольцо. Обе фишки стартуют слева вверху.',
+  'ring.help.rules':
+    'A идёт по часовой стрелке, B — против. По очереди бросайте кубик (`/roll`) и двигайтесь на выпавшее число клеток.\nПопали на свободную клетку (`-`) — она ваша навсегда. Побеждает тот, кто первым займёт 7, а 6:6 — ничья.\nВсё решает удача, так что можно включить «Автобросок» и просто смотреть.',
+  'command.start.ring': 'Гонка по кольцу: игра с кубиком на двоих',
+  'command.start.a': 'Роль или человек, играющий за A; A ходит первым',
+  'command.start.b': 'Роль или человек, играющий за B',
+  'command.start.seed': 'Задаёт броски: с тем же сидом получится та же игра',
+  'command.roll': 'Гонка по кольцу: бросить кубик и сделать ход',
+
+  // Settings
+  'settings.heading': '**Настройки**',
+  'settings.saved': '**Настройки сохранены**',
+  'settings.teamUnset': 'роль с названием {team}, а если её нет — кто первым займёт',
+  'settings.hostUnset': 'игры начинают и сбрасывают только админы',
+  'settings.deletedRole': 'роль удалена (по умолчанию: {fallback})',
+  'settings.clock':
+    '{seconds, plural, =0 {выключен} one {# секунда на ход} few {# секунды на ход} many {# секунд на ход} other {# секунды на ход}}',
+  'settings.challengesOn': 'команда `/play` доступна всем',
+  'settings.challengesOff': 'команда `/play` доступна только ведущим',
+  'command.settings.challenges': 'Могут ли начинать игру через /play все или только ведущие',
+  'settings.noDaily': 'задача дня не публикуется',
+  'command.settings.daily_channel': 'Где публиковать задачу дня и список решивших прошлую',
+  'settings.languageUnset': 'язык сервера или того, кто начинает игру',
+  'command.settings.language': 'Язык поля и других общих сообщений, со следующей игры',
+  'settings.howToChange':
+    'Укажите параметр, чтобы изменить его, или `clear`, чтобы очистить. Роли команд, режим и таймер действуют со следующей игры.',
+  'settings.allPermitted': 'В этом канале у меня есть все нужные права.',
+  'command.settings': 'Показать или изменить настройки сервера',
+  'command.settings.sith_role': 'Роль, играющая за Ситхов, а в «Гонке по кольцу» — за A',
+  'command.settings.jedi_role': 'Роль, играющая за Джедаев, а в «Гонке по кольцу» — за B',
+  'command.settings.host_role':
+    'Кто, кроме админов, может начинать и сбрасывать игры; можно @everyone',
+  'command.settings.mode': 'Режим Star Pickers по умолчанию',
+  'command.settings.style':
+    'Вид поля: простые буквы, цветные (на телефоне цвета может не быть) или картинка',
+  'command.settings.clear': 'Какую настройку очистить',
+
+  // Challenges
+  'command.play': 'Сыграть с другом, любым желающим или компьютером',
+  'command.play.opponent': 'Кого вызвать; не указывайте, и принять вызов сможет любой',
+  'command.play.level': 'Сразу сыграть с компьютером этого уровня',
+  'command.play.game': 'Во что играть; по умолчанию Star Pickers',
+  'challenge.open': '{person} ищет соперника для игры **{game}**. Кто примет вызов?',
+  'challenge.named': '{opponent}, {person} бросает вам вызов в игре **{game}**!',
+  'challenge.terms':
+    '{clock, plural, =0 {Без таймера} one {# секунда на ход} few {# секунды на ход} many {# секунд на ход} other {# секунды на ход}} · Истекает {when}',
+  'challenge.threadName': '{first} — {second} · {game}',
+  'challenge.inThread': '**{game}**: {first} — {second}. Играть и смотреть: {thread}',
+  'challenge.here': '**{game}**: {first} — {second}',
+  'challenge.cancelled': '{person} отменяет свой вызов.',
+  'challenge.declined': '{author}, {person} отклоняет ваш вызов.',
+  'challenge.rematch':
+    '{opponent}, {person} предлагает реванш. Право первого хода перейдёт к другому из вас.',
+  'challenge.rematchAccepted': '{person} соглашается на реванш.',
+  'challenge.series': 'Побед: {first} {firstWins}, {second} {secondWins}',
+  'challenge.self':
+    'Нельзя бросить вызов себе. Укажите кого-то другого или сыграйте с компьютером: `/play level:easy`.',
+  'challenge.bot':
+    'Этот бот не умеет ходить. Укажите человека или сыграйте с компьютером: `/play level:easy`.',
+  'challenge.levelAndPerson':
+    '`level` нужен для игры с компьютером. Укажите либо `opponent`, либо `level`.',
+  'challenge.noClock': 'Таймер работает только на серверах, куда меня добавили. Уберите `clock`.',
+  'challenge.private':
+    'Здесь мои ответы увидите только вы: у вас нет права **Использовать внешние приложения**. Сыграйте в ЛС или попросите это право у админа.',
+  'challenge.hostsOnly':
+    'На этом сервере команда `/play` доступна только ведущим. Админ может открыть её всем: `/settings challenges:True`.',
+  'challenge.needsPermission':
+    'Я не могу создать здесь ветку для игры. Попросите админа дать мне права **Просмотр канала**, **Создать публичные ветки** и **Отправлять сообщения в ветках**.',
+  'challenge.noThreadsHere':
+    'В этом канале не бывает веток. Введите `/play` в текстовом канале или попросите админа сделать вас ведущим.',
+  'challenge.busy': 'Здесь уже идёт игра. Дождитесь её конца или введите `/play` в другом канале.',
+  'challenge.busyChannel':
+    'Здесь уже идёт игра, а создать ветку для новой я не могу. Попросите админа дать мне права **Создать публичные ветки** и **Отправлять сообщения в ветках**.',
+  'challenge.thread.tooMany':
+    'На сервере уже столько активных веток, сколько разрешает Discord. Попробуйте снова, когда часть уйдёт в архив, или введите `/play` в ветке без игры.',
+  'challenge.thread.failed':
+    'Discord сейчас не дал создать ветку, и игра не началась. Попробуйте чуть позже.',
+  'challenge.tooManyOwn':
+    '{person}: достигнут предел открытых вызовов и игр здесь ({max}). Сначала нужно доиграть, сдаться или отменить вызов.',
+  'challenge.tooManyHere':
+    'На сервере достигнут предел открытых вызовов и игр ({max}). Попробуйте снова, когда место освободится.',
+  'challenge.closed':
+    'Вызов уже не действует: на него ответили, его отменили или прошёл час. Бросьте новый через `/play`.',
+  'challenge.taken': 'Этот вызов только что приняли. Бросьте свой через `/play`.',
+  'challenge.own':
+    'Это ваш вызов, ответить на него должен кто-то другой. Если передумали, нажмите «Отменить».',
+  'challenge.notAuthor': 'Эту кнопку может нажать только автор вызова, {person}.',
+  'challenge.notOpponent':
+    'Ответить на этот вызов может только {person}. Бросьте свой через `/play`.',
+  'challenge.notPlayer': 'Реванш — только для участников этой игры. Начните свою через `/play`.',
+  'challenge.ownRematch': 'Реванш предложили вы, так что принять его должен соперник.',
+  'challenge.rivalGone': 'Вашего соперника здесь больше нет. `/play` найдёт другого.',
+
+  // Arenas
+  'arena.running':
+    '⚔️ **Арена!** Жмите «Участвовать» и играйте дуэли на рейтинг одну за другой. Победа — одно очко.\n{clock, plural, one {# секунда} few {# секунды} many {# секунд} other {# секунды}} на ход · Подбор соперников закончится {when}',
+  'arena.closing':
+    '⚔️ **Арена**: подбор соперников окончен. {games, plural, =0 {Скоро будут итоги.} one {Ещё идёт # игра.} few {Ещё идут # игры.} many {Ещё идут # игр.} other {Ещё идут # игры.}}',
+  'arena.isOver': '⚔️ **Эта арена завершена.**',
+  'arena.empty': 'Пока никого нет.',
+  'arena.key': '★ победа · ☆ поражение · ⚔️ играет · 💤 вне арены',
+  'arena.more': '…и ещё {hidden}',
+  'arena.own':
+    'Ваше место: **{place}** ({points, plural, one {# очко} few {# очка} many {# очков} other {# очка}})',
+  'arena.won':
+    '## 🏆 {count, plural, =1 {На арене побеждает} other {Победу на арене делят}} {people}!',
+  'arena.noWinner': 'Арена завершена. Никто не выиграл ни одной игры, так что победителя нет.',
+  'arena.totals':
+    '{people, plural, one {# игрок} few {# игрока} many {# игроков} other {# игрока}} · {games, plural, one {# игра} few {# игры} many {# игр} other {# игры}} · При равенстве выше тот, у кого меньше игр, затем — у кого больше очков у побеждённых соперников.',
+  'arena.threadName': 'Арена, стол {number}',
+  'arena.button.standings': 'Таблица',
+  'arena.button.leave': 'Покинуть арену',
+  'arena.started':
+    'Арена открыта, подбор соперников закончится {when}. Дальше всё идёт само; завершить раньше можно через `/arena stop`.',
+  'arena.stopped':
+    '{person} останавливает арену. {games, plural, =0 {Скоро будут итоги.} =1 {Ещё идёт одна игра. Она пойдёт в зачёт, если успеет закончиться: срок истекает {when}.} other {Незаконченных игр: #. В зачёт пойдут те, что успеют закончиться: срок истекает {when}.}}',
+  'arena.joined':
+    'Вы участвуете! Как только найдётся соперник, я упомяну вас в ветке. Если просрочить ход {lapses, plural, one {# раз} few {# раза} many {# раз} other {# раза}} подряд, вы проиграете и выйдете из подбора.',
+  'arena.left': 'Вы покинули арену. Очки сохранятся; чтобы вернуться, нажмите «Участвовать».',
+  'arena.leftAfterGame':
+    'Эта игра ещё пойдёт в зачёт, а новых не будет. Очки сохранятся; чтобы вернуться, нажмите «Участвовать».',
+  'arena.none': 'В этом канале ещё не было арены. Ведущий может открыть её через `/arena start`.',
+  'arena.closed': 'На этой арене подбор соперников окончен. Результаты покажет `/arena standings`.',
+  'arena.alreadyRunning':
+    'В этом канале уже идёт арена. Дождитесь итогов (их ускорит `/arena stop`) или выберите другой канал.',
+  'arena.alreadyIn': 'Вы уже участвуете. Как только найдётся соперник, я вас упомяну.',
+  'arena.notIn': 'Вы не участвуете в этой арене, так что выходить неоткуда.',
+  'arena.full':
+    'Арена заполнена: всего на ней {max, plural, one {# место} few {# места} many {# мест} other {# места}}. Найдите игру через `/play`.',
+  'arena.notYours': 'Это чужая арена. Остановить её могут игроки, тот, кто её открыл, или админ.',
+  'arena.outOfRange': 'В `{option}` укажите число от {min} до {max}.',
+  'arena.needsTextChannel': 'Игры арены идут в ветках, поэтому откройте её в текстовом канале.',
+  'arena.needsPermission':
+    'Для арены мне здесь нужны права **Просмотр канала**, **Отправлять сообщения**, **Создать публичные ветки** и **Отправлять сообщения в ветках**. Попросите админа их выдать.',
+  'command.arena': 'Турнир на время, где все одновременно играют дуэли',
+  'command.arena.start': 'Открыть арену в этом канале',
+  'command.arena.minutes': 'Сколько минут идёт подбор соперников, от {min} до {max} ({usual})',
+  'command.arena.clock': 'Секунд на ход, от {min} до {max} ({usual})',
+  'command.arena.stop': 'Остановить подбор соперников; начатые игры доигрываются и идут в зачёт',
+  'command.arena.standings': 'Таблица арены этого канала и ваше место в ней',
+
+  // Sharing
+  'share.by': 'Делится {person}',
+  'share.already': 'Вы этим уже поделились. Чтобы поделиться ещё раз, запросите заново.',
+  'share.private':
+    'Здесь это увидите только вы: у вас нет права **Использовать внешние приложения**. Поделитесь в ЛС или попросите это право у админа.',
+
+  // Outside servers, where a reader may have no commands
+  'outside.serversOnly': 'Это работает только на серверах, куда меня добавили.',
+  'outside.showBoard': 'Показать поле',
+  'outside.noGame': 'Здесь нет игры. Любой, кто меня добавил, может начать её через `/play`.',
+  'outside.gameOver': 'Игра окончена. Под её результатом есть кнопка «Реванш».',
+  'outside.busy': 'Здесь уже идёт игра. Любой из двух игроков может сдаться, чтобы завершить её.',
+  'outside.oldGame': 'Это кнопка или меню от прошлой игры.',
+  'outside.tooLate': 'Поздно: этот ход уже сделан. Ходите на самом новом поле.',
+  'outside.notYourMove': 'Сейчас ход другого игрока.',
+  'outside.notPlaying': 'Это могут только участники этой игры.',
+  'outside.tooManyHere':
+    'В этом канале достигнут предел открытых вызовов. Каждый действует один час.',
+  'outside.challengeClosed':
+    'Вызов уже не действует: на него ответили, его отменили или прошёл час.',
+  'outside.notOpponent': 'Этот вызов брошен не вам.',
+  'outside.notPlayer': 'Реванш — только для участников этой игры.',
+  'outside.rivalGone': 'Вашего соперника здесь больше нет.',
+  'outside.noSuchGame':
+    'В этом канале нет такой завершённой игры. Доиграйте игру или выберите из списка в `game`.',
+  'outside.damagedGame':
+    'Сохранённая игра этого канала повреждена, поэтому ничего не изменилось. Любой, кто меня добавил, может освободить канал через `/reset`.',
+  'outside.noStats': '{person}: пока нет завершённых игр и задач в ЛС и на серверах без меня.',
+  'outside.stats': 'В ЛС и на серверах без меня, где играют без рейтинга:',
+  'outside.help':
+    'Команды вводить не нужно: все ходы есть в меню и на кнопках под полем. Чтобы начинать свои игры, решать задачу дня и видеть свою статистику, откройте мой профиль и выберите **Добавить приложение**.',
+
+  // Replays
+  'history.noFinishedGame':
+    'В этом канале пока нет такой завершённой игры. Доиграйте игру или выберите в `game` другую с этого сервера.',
+  'history.noSuchGame':
+    'На сервере нет завершённой игры с таким ID. Выберите игру из списка или скопируйте ID под её результатом.',
+  'history.noResult': 'без результата',
+  'history.draw': 'ничья',
+  'history.won': 'победа: {side}',
+  'replay.heading': 'Игра `{id}`, ход {move} из {moves}',
+  'replay.button': 'Повтор',
+  'replay.button.file': 'Текстовый файл',
+  'replay.file': '`star-pickers replay {name}` воспроизведёт эту игру в терминале.',
+  'replay.file.alt': 'Настройки и ходы игры',
+  'command.replay': 'Просмотреть завершённую здесь игру ход за ходом',
+  'command.replay.game': 'ID под результатом игры; по умолчанию последняя игра в этом канале',
+
+  // Reviews
+  'review.button': 'Разбор',
+  'review.nothing':
+    'В этой игре не было выбора, так что разбирать нечего. Посмотреть её по ходам можно через `/replay`.',
+  'review.progress': 'Разбираю игру… {bar} {share, number, percent}',
+  'review.heading': '**Разбор** игры `{id}`',
+  'review.losses': 'Потери по сравнению с лучшей игрой: {losses}',
+  'review.loss.proven':
+    '{stars, plural, one {# звезда} few {# звезды} many {# звёзд} other {# звезды}} (доказано)',
+  'review.loss.estimated':
+    '{stars, plural, =0 {почти ноль} one {примерно # звезда} few {примерно # звезды} many {примерно # звёзд} other {примерно # звезды}}',
+  'review.turn': '**{order}. Раунд {round}, {seat}**',
+  'review.turnInLeg': '**{order}. Партия {leg}, раунд {round}, {seat}**',
+  'review.took': '{who, select, you {Вы взяли} other {Команда взяла}} {run}.',
+  'review.missed': '{who, select, you {Вы промахнулись} other {Команда промахнулась}} на {cell}.',
+  'review.swappedAndTook':
+    '{who, select, you {Вы переставили} other {Команда переставила}} строки **{r1}** и **{r2}**, затем {who, select, you {взяли} other {взяла}} {run}.',
+  'review.swappedAndMissed':
+    '{who, select, you {Вы переставили} other {Команда переставила}} строки **{r1}** и **{r2}**, затем {who, select, you {промахнулись} other {промахнулась}} на {cell}.',
+  'review.better': 'Потеря: {loss}. Лучше было {play}.',
+  'review.flawless': 'Ни одно взятие не стоило целой звезды.',
+  'review.method':
+    'Потеря за ход — насколько он ухудшил итоговую разницу в счёте; общие потери — их сумма. Доказано ходов: {proven} из {turns}{estimated, plural, =0 {} other {; для остальных дана оценка}}.',
+  'review.button.lesson': 'Повтор с момента {order}',
+  'review.winLost':
+    'У команды «{side}» была доказанная победа, но её упустили: см. взятие {order} ниже.',
+  'review.noWinLost': 'Взятий, которые доказанно упустили победу, нет.',
+  'review.threwAway': 'Так доказанная победа стала поражением. Для победы нужно было {play}.',
+  'review.chanceFell':
+    'Шансы команды «{side}» на победу упали примерно с {before, number, percent} до {after, number, percent}. Лучше было {play}.',
+  'review.flawlessDuel': 'Ни одно взятие не стоило и десятой доли шансов на победу.',
+  'review.duelMethod':
+    'Шансы даны для сильной игры обеих сторон. Доказано ходов: {proven} из {turns}{estimated, plural, =0 {} other {; для остальных дана оценка}}.',
+  'review.chart.chances': 'Шансы на победу при сильной игре с каждого взятия',
+  'review.alt.chances':
+    'График шансов команды «{side}» на победу, взятие за взятием. В начале {start, number, percent}, по ходу игры от {lowest, number, percent} до {highest, number, percent}, в конце {end, number, percent}.',
+  'review.chart.title': 'Итоговый перевес в звёздах при лучшей игре с каждого взятия',
+  'review.chart.axis': 'Сделано взятий',
+  'review.chart.ahead': '{side} впереди',
+  'review.alt.lead': '{stars, plural, =0 {поровну} other {{side} впереди на #}}',
+  'review.alt.flat': 'График перевеса, взятие за взятием. Он не меняется: {lead}.',
+  'review.alt.course':
+    'График перевеса, взятие за взятием. В начале: {start}. Крайние значения: {highest} и {lowest}. В конце: {end}.',
+  'command.review': 'Разобрать завершённую игру Star Pickers: где она была выиграна и проиграна',
+
+  // Ratings and stats
+  'ratings.changes': 'Рейтинг: {changes}',
+  'ratings.unchanged': 'Рейтинг ни у кого не изменился.',
+  'ratings.pending': 'Рейтинг скоро появится в `/stats`.',
+  'ratings.provisional':
+    '? — предварительный рейтинг: игр пока мало или их давно не было. Знак исчезнет после новых игр на рейтинг.',
+  'ratings.copiedBoard':
+    'Это поле из игры на рейтинг, которая сейчас идёт на сервере. Пока она не закончится, подсказки, разбор и компьютер для него недоступны.',
+  'stats.unranked':
+    'Пока без места в таблице: игр на рейтинг — {games} из {gamesNeeded}, разных соперников — {opponents} из {opponentsNeeded}',
+  'stats.versus': '**Личные встречи**, соперник — {opponent}',
+  'stats.versusLatest': '**Личные встречи** (последние {games}), соперник — {opponent}',
+  'stats.neverMet': 'Засчитанных игр с этим соперником ({opponent}) пока нет.',
+  'stats.ownOpponent':
+    'Статистики игр против себя не бывает. Укажите в `opponent` кого-то другого.',
+  'stats.chart.alt':
+    'График рейтинга за {games, plural, one {# игру} few {# игры} many {# игр} other {# игры}} начиная с {since}: от {start} до {end}, максимум — {highest}, минимум — {lowest}.',
+  'leaderboard.unranked':
+    '**Пока без места**: для него нужно сыграть на рейтинг {games, plural, one {# игру} few {# игры} many {# игр} other {# игры}} с {opponents, plural, one {# соперником} few {# разными соперниками} many {# разными соперниками} other {# разными соперниками}}',
+  'leaderboard.ownUnranked':
+    'Ваш результат — {score}, но места пока нет. Сколько до него осталось, покажет `/stats`.',
+  'command.stats.opponent': 'Показать ещё и статистику игр с этим человеком',
+  'puzzle.copiedBoard':
+    'Это поле сегодняшней задачи. Пока не выйдет следующая, подсказки, разбор и компьютер для него недоступны.',
+  'puzzle.uncounted':
+    'Эта попытка не в счёт: сегодня вы использовали `/forget`. Следующая задача — {when}.',
+  'stats.none':
+    '{person}: на этом сервере пока нет ни завершённых игр, ни попыток решить `/puzzle`.',
+  'stats.heading': '**Статистика**: {person}',
+  'stats.rating': 'Рейтинг: **{rating}**',
+  'stats.titles': '🏆 Выиграно арен: **{titles}**',
+  'stats.noRating': 'Рейтинг: пока нет',
+  'stats.tally': '{title}: побед {wins}, ничьих {draws}, поражений {losses}',
+  'stats.againstComputer': 'Против компьютера ({level})',
+  'stats.streak':
+    'Серия задач: {days, plural, one {# день} few {# дня} many {# дней} other {# дня}} (рекорд — {longest})',
+  'stats.recent': '**Последние игры**, для `/replay`',
+  'stats.game.wins': '`{id}` {game}, победа, {when}',
+  'stats.game.draws': '`{id}` {game}, ничья, {when}',
+  'stats.game.losses': '`{id}` {game}, поражение, {when}',
+  'stats.game.uncounted': '`{id}` {game}, не в счёт, {when}',
+  'leaderboard.ratings': 'Рейтинг',
+  'leaderboard.streaks': 'Серии задач',
+  'leaderboard.heading': '**{title}**{page, plural, =1 {} other {, страница #}}',
+  'leaderboard.days': '{days, plural, one {# день} few {# дня} many {# дней} other {# дня}}',
+  'leaderboard.empty': 'Здесь пока никого нет.',
+  'leaderboard.own': 'Ваше место: **{place}** ({score})',
+  'leaderboard.enter.ratings': 'Чтобы получить рейтинг, бросьте кому-нибудь вызов через `/play`.',
+  'leaderboard.enter.streaks': 'Чтобы начать серию, решите задачу дня: `/puzzle`.',
+  'command.stats': 'Рейтинг и статистика игрока',
+  'command.stats.user': 'Чью статистику показать; по умолчанию вашу',
+  'command.leaderboard': 'Рейтинг и серии задач на этом сервере',
+
+  // The daily puzzle
+  'puzzle.heading': '**Задача на {date}**',
+  'puzzle.task':
+    'Возьмите **{optimum, plural, one {# звезду} few {# звезды} many {# звёзд} other {# звезды}}** за один раунд: ходят Юнлинг, Падаван, затем Мастер, который может переставить две строки. Если каждый раз брать как можно больше, не получится. Попытка одна.',
+  'puzzle.took': 'Вы взяли {run}.',
+  'puzzle.missed': 'Вы промахнулись на {cell}.',
+  'puzzle.swapped': 'Вы переставили строки **{r1}** и **{r2}**.',
+  'puzzle.soFar': 'Пока {stars} из {optimum}.',
+  'puzzle.next': '**Ход: {picker}**',
+  'puzzle.seat': 'Ваш {picker}',
+  'puzzle.maySwap': 'Сначала может переставить две строки.',
+  'puzzle.useMenus': 'Ходите через меню: `/pick` — для игры в канале.',
+  'puzzle.solved': '**Решено!** Вы взяли {stars} из {optimum} возможных.',
+  'puzzle.failed': '**Не в этот раз.** Вы взяли {stars} из {optimum} возможных.',
+  'puzzle.solution': 'Решение (доказано, что лучше нет):',
+  'puzzle.step': '{picker}: {play}',
+  'puzzle.streak':
+    'Серия: {days, plural, one {# день} few {# дня} many {# дней} other {# дня}}. Следующая задача — {when}.',
+  'puzzle.shareSolved':
+    'Чтобы поделиться:\n`Задача Star Pickers {date}: {stars}/{optimum} ⭐ серия {days}`',
+  'puzzle.shareFailed': 'Чтобы поделиться:\n`Задача Star Pickers {date}: {stars}/{optimum} ☆`',
+  'puzzle.sharedSolved':
+    '**Задача на {date}**\n{bar}\nРешено: {optimum} из {optimum}! Серия: {days, plural, one {# день} few {# дня} many {# дней} other {# дня}}.',
+  'puzzle.sharedFailed':
+    '**Задача на {date}**\n{bar}\n{stars} из {optimum, plural, one {# звезды} few {# звёзд} many {# звёзд} other {# звёзд}}. Сможете лучше?',
+  'puzzle.button.try': 'Решить задачу дня',
+  'daily.heading':
+    '🧩 **Задача на {date}**\nОдин раунд, одна попытка. Сможете взять максимум звёзд?',
+  'daily.solvers':
+    '{count, plural, =1 {Вчерашняя задача решена} one {Вчерашнюю решил # человек} few {Вчерашнюю решили # человека} many {Вчерашнюю решили # человек} other {Вчерашнюю решили # человека}}: {people}',
+  'daily.streak':
+    '🔥 Серия сервера: **{days, plural, one {# день} few {# дня} many {# дней} other {# дня}}**',
+  'daily.noStreak': 'Кто решит первым, начнёт серию для всего сервера.',
+  'daily.moved': 'Задача дня будет появляться здесь, следующая — {when}.',
+  'daily.cannotPost':
+    'Я не могу писать в {channel}, поэтому ничего не изменилось. Дайте мне там права **Просмотр канала** и **Отправлять сообщения** или выберите другой канал.',
+  'daily.notNow':
+    'Discord сейчас не принял сообщение в {channel}, поэтому ничего не изменилось. Попробуйте чуть позже.',
+  'puzzle.closed': 'Эта попытка окончена. Сегодняшнюю задачу покажет `/puzzle`.',
+  'puzzle.movedOn': 'Вы уже сделали этот ход. Где вы остановились, покажет `/puzzle`.',
+  'command.puzzle': 'Задача дня: взять максимум звёзд за один раунд. Видно только вам',
+
+  // Screen readers
+  'describe.row': 'строка {y}: {runs}',
+  'describe.rowChoice': 'Строка {y}',
+  'describe.number':
+    '{count, plural, =1 {одна} =2 {две} =3 {три} =4 {четыре} =5 {пять} =6 {шесть} =7 {семь} =8 {восемь} =9 {девять} =10 {десять} =11 {одиннадцать} =12 {двенадцать} =13 {тринадцать} =14 {четырнадцать} =15 {пятнадцать} =16 {шестнадцать} other {#}}',
+  'describe.letters': '{count, plural, =1 {{letter}} other {{number} {letter}}}',
+  'describe.gaps':
+    '{count, plural, =1 {пусто} one {{number} пустая} few {{number} пустые} many {{number} пустых} other {{number} пустых}}',
+  'ring.describe.vacant':
+    '{count, plural, one {{number} свободная клетка} few {{number} свободные клетки} many {{number} свободных клеток} other {{number} свободной клетки}}',
+  'ring.describe.owned':
+    '{count, plural, one {{number} клетка} few {{number} клетки} many {{number} клеток} other {{number} клетки}} игрока {owner}',
+  'describe.button': 'Описать словами',
+  'describe.again': 'Обновить',
+  'command.describe': 'Для программ чтения с экрана: игра словами и меню для ходов',
+  'command.describe.puzzle': 'Описать не игру, а задачу дня',
+
+  // Privacy
+  'forget.question':
+    '**Забыть вас на всех серверах?** Ваши рейтинги, статистика и серии задач будут удалены, а вы исчезнете из всех завершённых игр. Отменить это нельзя.\nТекущие игры это не затронет: они запишутся, когда закончатся.\nВ течение суток начатые вами игры будут без рейтинга, а сегодняшняя задача не засчитается. Для этого хранится только хеш вашего ID с секретным ключом, и он удалится сам.',
+  'forget.button': 'Забыть меня',
+  'forget.done': 'Ваши данные стёрты. Уже отправленные в Discord сообщения останутся как есть.',
+  'command.forget': 'Удалить всё, что бот о вас хранит; сначала он переспросит',
+};
