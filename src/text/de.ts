@@ -186,8 +186,7 @@ export const de: Catalogue = {
     'Du kannst {side} nicht beitreten: Du spielst hier für {other}. Solange du nicht gezogen hast, kommst du mit `/leave` wieder raus.',
   'join.lacksRole':
     'Du kannst {side} nicht beitreten: Dafür fehlt dir die Rolle {owner}. Ein Admin kann sie dir geben.',
-  'join.computersSide':
-    'Du kannst {side} nicht beitreten: Diese Seite spielt der Computer. Er braucht nur einen Moment.',
+  'join.computersSide': 'Du kannst {side} nicht beitreten: Diese Seite spielt der Computer.',
   'join.sideIsClosed':
     'Du kannst {side} nicht beitreten: Diese Seite ist nur für {owner}. Mit `/board` kannst du zuschauen.',
   'join.sideIsTaken':

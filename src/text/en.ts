@@ -166,8 +166,7 @@ export const en = {
     'You cannot join {side}: you play for {other} in this game. Until you have moved, `/leave` frees you.',
   'join.lacksRole':
     "You cannot join {side}: that side needs the {owner} role, which you don't have. An admin can give it to you.",
-  'join.computersSide':
-    'You cannot join {side}: the computer plays that side. It needs only a moment.',
+  'join.computersSide': 'You cannot join {side}: the computer plays that side.',
   'join.sideIsClosed':
     'You cannot join {side}: that side is only for {owner}. You can watch with `/board`.',
   'join.sideIsTaken':

@@ -183,8 +183,7 @@ export const es: Catalogue = {
     'No puedes unirte a {side}: en esta partida juegas con {other}. Si aún no has jugado, puedes salir con `/leave`.',
   'join.lacksRole':
     'No puedes unirte a {side}: ese bando requiere el rol {owner}, que no tienes. Un admin puede dártelo.',
-  'join.computersSide':
-    'No puedes unirte a {side}: ese bando lo lleva la máquina. Solo tarda un momento.',
+  'join.computersSide': 'No puedes unirte a {side}: ese bando lo lleva la máquina.',
   'join.sideIsClosed':
     'No puedes unirte a {side}: ese bando es solo para {owner}. Puedes mirar con `/board`.',
   'join.sideIsTaken':

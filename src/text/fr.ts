@@ -187,8 +187,7 @@ export const fr: Catalogue = {
     'Tu ne peux pas rejoindre le camp {side} : tu joues pour {other} dans cette partie. Tant que tu n’as pas joué, `/leave` te libère.',
   'join.lacksRole':
     'Tu ne peux pas rejoindre le camp {side} : il faut le rôle {owner}, que tu n’as pas. Un admin peut te le donner.',
-  'join.computersSide':
-    'Tu ne peux pas rejoindre le camp {side} : l’ordinateur s’en charge. Il n’en a que pour un instant.',
+  'join.computersSide': 'Tu ne peux pas rejoindre le camp {side} : l’ordinateur s’en charge.',
   'join.sideIsClosed':
     'Tu ne peux pas rejoindre le camp {side} : il est réservé à {owner}. Tu peux regarder avec `/board`.',
   'join.sideIsTaken':

@@ -173,7 +173,7 @@ export const ja: Catalogue = {
   'join.playsForOtherSide':
     'あなたは{other}側なので、{side}側には入れません。最初の手の前なら`/leave`で抜けられます。',
   'join.lacksRole': '{side}側に入るには{owner}ロールが必要です。管理者に付けてもらってください。',
-  'join.computersSide': '{side}側はCPUが担当しているので入れません。CPUの手番はすぐに終わります。',
+  'join.computersSide': '{side}側はCPUが担当しているので入れません。',
   'join.sideIsClosed': '{side}側は{owner}専用なので入れません。`/board`で観戦できます。',
   'join.sideIsTaken':
     '{side}側は{takers}が担当しているので入れません。`/join`で参加を申し込めます。担当者がもういなければ、ホストが`/reset`できます。',

@@ -1,10 +1,19 @@
+import { de } from './de.js';
 import { en } from './en.js';
+import { es } from './es.js';
+import { fr } from './fr.js';
+import { ja } from './ja.js';
+import { ptBR } from './pt-BR.js';
+import { ru } from './ru.js';
 
 export type Key = keyof typeof en;
 export type Catalogue = Readonly<Record<Key, string>>;
 
 /** By the language's tag, which also chooses its plurals, lists and numbers. */
-export const CATALOGUES = { en } as const satisfies Record<string, Catalogue>;
+export const CATALOGUES = { en, de, es, fr, 'pt-BR': ptBR, ru, ja } as const satisfies Record<
+  string,
+  Catalogue
+>;
 
 export type Language = keyof typeof CATALOGUES;
 export const LANGUAGES = Object.keys(CATALOGUES) as Language[];

@@ -182,8 +182,7 @@ export const ptBR: Catalogue = {
     'Você não pode entrar no lado {side}: nesta partida você joga como {other}. Se ainda não jogou, pode sair com `/leave`.',
   'join.lacksRole':
     'Você não pode entrar no lado {side}: ele exige o cargo {owner}, que você não tem. Peça o cargo a um admin.',
-  'join.computersSide':
-    'Você não pode entrar no lado {side}: quem joga nele é o computador. É rapidinho.',
+  'join.computersSide': 'Você não pode entrar no lado {side}: quem joga nele é o computador.',
   'join.sideIsClosed':
     'Você não pode entrar no lado {side}: ele é só para {owner}. Dá para assistir com `/board`.',
   'join.sideIsTaken':

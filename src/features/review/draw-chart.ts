@@ -24,7 +24,7 @@ export interface Chart {
   readonly isChance: boolean;
 }
 
-const PLOT = { left: 64, right: 772, top: 64, bottom: 376 };
+const PLOT = { left: 80, right: 772, top: 64, bottom: 376 };
 
 export function drawChart(chart: Chart): Uint8Array {
   return picture((pen) => draw(pen, chart));
