@@ -192,6 +192,22 @@ describe('an arena', () => {
     expect(club.record().entrants.filter(({ results }) => results === '')).toEqual([]);
   });
 
+  it('waits out a long rate limit, with no lapse, no new table and few refused requests', async () => {
+    const club = await openArena(5, { clock: 10 });
+    await club.wait(ROUND);
+    const [[first, second]] = club.games();
+    await first.type('/resign');
+    const mend = club.discord.ban({ retryAfter: 120 });
+    for (const _ of range(29)) await club.wait(ROUND);
+    expect(club.discord.invalidRequests).toBeLessThan(5);
+    expect(club.record().entrants.filter(({ isIn }) => !isIn)).toEqual([]);
+    mend();
+    for (const _ of range(3)) await club.wait(ROUND);
+    expect(club.standings.text).toContain(`🥇 ${second.tag} **1**`);
+    expect([club.games().length, club.channel.threads.length]).toEqual([2, 2]);
+    for (const [{ channel }] of club.games()) expect(channel.latest.text).toContain('Next: ');
+  });
+
   it('refuses what cannot be done', async () => {
     const club = await openArena(1);
     const { admin, guild, channel } = club;

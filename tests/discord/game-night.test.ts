@@ -295,6 +295,22 @@ describe('a take-back', () => {
     }
   });
 
+  it('draws the picture as it was, when it is accepted after a restart', async () => {
+    const club = await openPair({ mode: 'duel' });
+    const { ann, bob, admin, channel } = club;
+    await admin.type('/settings', { style: 'picture' });
+    const before = (await pickAny(ann)).picture!.bytes;
+    await pickAny(bob);
+    const request = await bob.type('/undo');
+    await club.restart();
+    await ann.press('Accept', request);
+    expect(channel.latest.picture!.bytes.equals(before)).toBe(true);
+    expect([channel.latest.text, channel.latest.pings]).toEqual([
+      expect.stringContaining('took back'),
+      [bob.id],
+    ]);
+  });
+
   it('spares nobody a rated loss', async () => {
     const { ann, bob } = await openPair({ mode: 'duel' });
     await pickAny(ann);
