@@ -27,37 +27,38 @@ export function marked(id: string): string {
   return id.startsWith(MARK) ? id : MARK + id;
 }
 
-/** A line for each row, as runs of equal cells. `nameOf` is given a run's length as a word too. */
+/** `number` is the run's length as a word. */
+type RunName = (cell: string, run: { count: number; number: Words }) => Words;
+
+/** A line for each row, as runs of equal cells. */
 export function rowsInWords(
   rows: readonly string[],
-  nameOf: (cell: string, run: { count: number; number: Words }) => Words,
+  nameOf: RunName,
+  separator: Words = say('list.comma'),
 ): Words {
   return lines(
     ...rows.map((row, y) => {
       const runs = Array.from(row.matchAll(/(.)\1*/g), ([{ length: count }, cell = '']) =>
         nameOf(cell, { count, number: say('describe.number', { count }) }),
       );
-      return say('describe.row', { y, runs: separated(runs, say('list.comma')) });
+      return say('describe.row', { y, runs: separated(runs, separator) });
     }),
   );
 }
 
-function gridInWords({ rows, inWords }: Grid): Words {
-  return (
-    inWords ??
-    rowsInWords(rows, (letter, run) =>
-      letter === GAP ? say('describe.gaps', run) : say('describe.letters', { ...run, letter }),
-    )
-  );
+function gridInWords({ rows, inWords }: Grid, isShort: boolean): Words {
+  const nameOf: RunName = (letter, run) =>
+    letter === GAP ? say('describe.gaps', run) : say('describe.letters', { ...run, letter });
+  return inWords ?? rowsInWords(rows, nameOf, isShort ? ' ' : undefined);
 }
 
-function blockInWords(block: Block): Block | undefined {
+function blockInWords(block: Block, isShort: boolean): Block | undefined {
   // A diagram is as hard to hear as a grid.
   if (isWords(block))
     return typeof block === 'string' && block.startsWith('```') ? undefined : block;
   switch (block.kind) {
     case 'grid':
-      return gridInWords(block);
+      return gridInWords(block, isShort);
     case 'buttons':
       return buttonRow(...block.buttons.map((button) => ({ ...button, id: marked(button.id) })));
     case 'menu': {
@@ -91,12 +92,14 @@ function withButton(blocks: readonly Block[], button: Button): Block[] {
 
 /** The same message for one reader, in their own language. A board that came first now follows its news. */
 export function inWords({ blocks, shorter }: Message, button?: Button): Message {
-  const convert = (version: Message['blocks']): Block[] => {
+  const convert = (version: Message['blocks'], isShort: boolean): Block[] => {
     const [first, ...rest] = compact(version);
     const ordered = compact(
       first !== undefined && isGrid(first) ? [...rest, first] : [first, ...rest],
     );
-    return compact((button ? withButton(ordered, button) : ordered).map(blockInWords));
+    return compact(
+      (button ? withButton(ordered, button) : ordered).map((block) => blockInWords(block, isShort)),
+    );
   };
-  return { blocks: convert(blocks), shorter: shorter && (() => convert(shorter())) };
+  return { blocks: convert(blocks, false), shorter: () => convert(shorter?.() ?? blocks, true) };
 }

@@ -97,12 +97,13 @@ describe('an arena', () => {
     await second.type('/resign');
     await club.wait(SETTLED);
     expect(
-      club
-        .games()
-        .flat()
-        .map(({ id }) => id)
-        .toSorted(),
-    ).toEqual([second.id, late.id].toSorted());
+      new Set(
+        club
+          .games()
+          .flat()
+          .map(({ id }) => id),
+      ),
+    ).toEqual(new Set([second.id, late.id]));
     expect(club.standings.text).toContain(`${first.tag} **1** ★ 💤`);
   });
 

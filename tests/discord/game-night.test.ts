@@ -94,9 +94,15 @@ describe('a lobby', () => {
       fc.property(fc.array(anyEntrant, { maxLength: 30 }), (crowd) => {
         const entrants: any[] = crowd.map(({ side }, index) => ({ id: String(index), side }));
         const teams = splitEvenly(entrants, [0, 1], (id) => crowd[Number(id)]!.rating);
-        expect(teams.flat().toSorted()).toEqual(entrants.map(({ id }) => id).toSorted());
-        for (const { id, side } of entrants)
-          if (side !== undefined) expect(teams[side]).toContain(id);
+        expect(
+          teams
+            .flat()
+            .map(Number)
+            .toSorted((a, b) => a - b),
+        ).toEqual(range(crowd.length));
+        expect(
+          entrants.filter(({ id, side }) => side !== undefined && !teams[side]!.includes(id)),
+        ).toEqual([]);
         const larger = teams[0].length > teams[1].length ? 0 : 1;
         const couldEven = teams[larger].some((id) => crowd[Number(id)]!.side === undefined);
         expect(Math.abs(teams[0].length - teams[1].length) <= 1 || !couldEven).toBe(true);

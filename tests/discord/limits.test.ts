@@ -134,14 +134,11 @@ it.each(LANGUAGES)(
       if (state.leg === 2) seen.add('second leg');
       if (board.board?.summary?.length) contentOf(message(...board.board.summary));
       contentOf(replayMessage(table, steps.length, given.style));
-      if (side !== undefined) {
-        const heard = inWords(present({ table, events: [] }, { style: 'plain', extras }), {
-          id: 'x',
-          label: say('describe.again'),
-        });
-        for (const words of compact(gist.slice(1)))
-          expect(contentOf(heard)).toContain(render(words, language));
-      }
+      const again = { id: 'x', label: say('describe.again') };
+      const heard = contentOf(
+        inWords(present({ table, events: [] }, { style: 'plain', extras }), again),
+      );
+      for (const words of compact(gist.slice(1))) expect(heard).toContain(render(words, language));
 
       const turns = steps.flatMap(({ side: mover, before }: any, move) => {
         const { y, x, dir } = scoringPicks(before)[0]!;

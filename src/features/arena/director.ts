@@ -49,8 +49,10 @@ async function withNewThread(arena: Arena, services: Services): Promise<Arena | 
   if (timers.has(pause) || arena.threadsMade >= MAX_THREADS_MADE) return undefined;
   const name = say('arena.threadName', { number: arena.threadsMade + 1 });
   const made = await poster.openThread(arena, [render(name, languageOf(arena.language))]);
-  if (made.kind !== 'done')
-    return void timers.set(pause, clock.now() + NO_THREADS_FOR, async () => {});
+  if (made.kind !== 'done') {
+    timers.set(pause, clock.now() + NO_THREADS_FOR, async () => {});
+    return undefined;
+  }
   return changeArena(arena, services, (latest) => ({
     ...latest,
     threads: [...latest.threads, made.channelId],

@@ -119,7 +119,10 @@ export async function chooseDailyChannel(
   const { scopeId } = origin;
   if (!('dailyChannel' in change)) return;
   const channelId = change.dailyChannel;
-  if (!channelId) return void (await changeDaily(scopeId, services, () => undefined));
+  if (!channelId) {
+    await changeDaily(scopeId, services, () => undefined);
+    return;
+  }
   const day = dayOf(services.clock.now());
   const hadChannel = (await services.settings.read(scopeId)).dailyChannel !== undefined;
   const language = change.language ?? (await publicLanguage(origin, services));
