@@ -180,8 +180,8 @@ function tableButtons(table: Table): Button[] {
   return [
     ...buttons,
     { id: TABLE_IDS.more(table.id), label: say('button.more') },
-    // Whoever accepted a challenge may have no commands.
-    ...(isArranged(table) ? [{ id: TABLE_IDS.resign(table.id), label: say('button.resign') }] : []),
+    // Outside servers a player may have no commands, and no other way to free the channel.
+    ...(table.isOutside ? [{ id: TABLE_IDS.resign(table.id), label: say('button.resign') }] : []),
   ];
 }
 

@@ -266,6 +266,7 @@ describe("a challenge's game", () => {
     async (game) => {
       const club = await openLounge();
       const { thread, first, second } = await club.pairUp({ game });
+      await second.press('More');
       await second.press('Resign');
       await second.press('Yes, resign');
       await expectRefusal(club, () => club.admin.in(thread).press('Rematch'), 'those who played');

@@ -48,7 +48,7 @@ it.each([
     const challenge = await admin.type('/play');
     await ann.press(board['button.accept'], challenge);
     const thread = channel.threads[0]!;
-    expect(thread.latest.labels).toContain(board['button.resign']);
+    expect(thread.latest.labels).toContain(board['button.more']);
     expect(challenge.text).toContain(
       board['challenge.inThread'].split('}').at(-2)!.replace('{thread', ''),
     );
