@@ -1,6 +1,7 @@
 import type { Reply } from '../src/chat/message.js';
 import type { Origin } from '../src/chat/request.js';
 import { changeAndShow } from '../src/runtime/actions.js';
+import { describeTable } from '../src/runtime/describe.js';
 import { defineCommand, defineControl } from '../src/runtime/handlers.js';
 import { SHOW_BOARD } from '../src/runtime/outside.js';
 import type { Services } from '../src/runtime/services.js';
@@ -9,7 +10,11 @@ import { requireTable } from '../src/tables/guards.js';
 import { say } from '../src/text/words.js';
 
 /** Through the queue, so that a move that is still being saved shows. */
-function showBoard(origin: Origin, services: Services): Promise<Reply> {
+async function showBoard(origin: Origin, services: Services): Promise<Reply> {
+  if (origin.wantsWords) {
+    const table = requireTable(await services.tables.read(origin));
+    return { private: await describeTable(outcome(table), origin, services), replaces: true };
+  }
   return changeAndShow(origin, services, (current) => outcome(requireTable(current)));
 }
 

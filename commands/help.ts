@@ -5,7 +5,7 @@ import { defineCommand, defineControl } from '../src/runtime/handlers.js';
 import { isHost } from '../src/runtime/hosts.js';
 import type { Services } from '../src/runtime/services.js';
 import { TABLE_IDS } from '../src/tables/control-ids.js';
-import type { Game } from '../src/tables/game.js';
+import { type Game, helpPageOf } from '../src/tables/game.js';
 import { type Maybe, say, type Words } from '../src/text/words.js';
 
 interface Page {
@@ -71,7 +71,11 @@ function pagesFor(rights: Rights, games: readonly Game[]): Page[] {
   const install = [say('outside.help')];
   return [
     ...gamePages,
-    { name: 'duel', title: say('help.duel.title'), blocks: [say('help.duel')] },
+    {
+      name: 'duel',
+      title: say('help.duel.title'),
+      blocks: [say('help.duel'), ...(games[0]?.view.help.slice(1) ?? [])],
+    },
     {
       name: 'commands',
       title: say('help.commands.title'),
@@ -114,7 +118,7 @@ export const help = defineCommand({
 
   async run(request, services) {
     const table = await services.tables.read(request).catch(() => undefined);
-    return { private: await helpPage(request, services, table?.game.name) };
+    return { private: await helpPage(request, services, table && helpPageOf(table)) };
   },
 });
 

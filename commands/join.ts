@@ -1,5 +1,4 @@
 import { message, type Reply } from '../src/chat/message.js';
-import { plainChoices } from '../src/chat/options.js';
 import { refusal } from '../src/chat/refusal.js';
 import type { Origin } from '../src/chat/request.js';
 import { changeLive, inPlace, type TableReply } from '../src/runtime/actions.js';
@@ -7,6 +6,7 @@ import { requireHelpAllowed } from '../src/runtime/fair-play.js';
 import { type Command, defineCommand, defineControl } from '../src/runtime/handlers.js';
 import { isHost, requireHost } from '../src/runtime/hosts.js';
 import type { GameModule } from '../src/runtime/modules.js';
+import { sideChoices } from '../src/runtime/start-options.js';
 import { inviteComputer } from '../src/tables/automatic.js';
 import { TABLE_IDS } from '../src/tables/control-ids.js';
 import type { Outcome } from '../src/tables/events.js';
@@ -39,7 +39,11 @@ export function join(games: readonly GameModule[]): Command {
       side: {
         type: 'string',
         description: say('command.join.side'),
-        choices: plainChoices([...sideByName.keys()]),
+        choices: [
+          ...new Map(
+            games.flatMap(({ game }) => sideChoices(game)).map((one) => [one.value, one]),
+          ).values(),
+        ],
       },
     },
     async run(request, services, { side = '' }) {

@@ -26,6 +26,6 @@ export const moreControl = defineControl(TABLE_IDS.more, async (request, service
     },
     plays && { id: TABLE_IDS.resign(id), label: say('button.resign') },
   ]);
-  const row = buttonRow(...actions, { id: TABLE_IDS.describe(), label: say('describe.button') });
+  const row = buttonRow(...actions, { id: TABLE_IDS.describe(id), label: say('describe.button') });
   return { private: message(say(actions.length > 0 ? 'more.heading' : 'more.watching'), row) };
 });

@@ -9,6 +9,7 @@ import { TABLE_IDS } from '../src/tables/control-ids.js';
 import type { Outcome } from '../src/tables/events.js';
 import type { Stamp } from '../src/tables/guards.js';
 import * as proposals from '../src/tables/proposals.js';
+import { playsFor } from '../src/tables/sides.js';
 import type { Table } from '../src/tables/table.js';
 import { say } from '../src/text/words.js';
 
@@ -21,12 +22,13 @@ async function pauseOrResume(
   const { person } = origin;
   const authority = await authorityOf(origin, services);
   const decide = (table: Table, now: number): Outcome => {
-    const plays = proposals.playingSide(table, person) !== undefined;
-    if (!plays && !mayDirect(table, origin, authority)) throw refusal('pause.notYours');
+    const directs = mayDirect(table, origin, authority);
+    const side = proposals.playingSide(table, person);
+    if (!directs && side === undefined) throw refusal('pause.notYours');
     if (what === 'resume') return proposals.resume(table, person.id, now);
-    return plays
-      ? proposals.propose(table, 'pause', person, now)
-      : proposals.pause(table, person.id);
+    return directs && (side === undefined || !playsFor(table.sides[side], person.id))
+      ? proposals.pause(table, person.id)
+      : proposals.propose(table, 'pause', person, now);
   };
   return changeLive(origin, services, decide, stamp);
 }

@@ -6,6 +6,7 @@ import { authorityOf, mayDirect, requireHost } from '../src/runtime/hosts.js';
 import { publicLanguage } from '../src/runtime/language.js';
 import { outcome } from '../src/tables/events.js';
 import { personName } from '../src/tables/names.js';
+import { isLive } from '../src/tables/replay.js';
 import { playsFor } from '../src/tables/sides.js';
 import { isRated, resetEnding } from '../src/tables/stakes.js';
 import { isArranged } from '../src/tables/table.js';
@@ -21,7 +22,10 @@ export const reset = defineCommand({
   async run(request, services) {
     // Outside there are no hosts, and a game is its players'.
     const isOutside = request.venue.kind === 'outside';
-    if (!isOutside) await requireHost(request, services);
+    const seen = await services.tables.read(request).catch(() => undefined);
+    // The host role would not help with an arranged game, so that gets its own reason below.
+    if (!isOutside && !(seen && isLive(seen) && isArranged(seen)))
+      await requireHost(request, services);
     const by = request.person.id;
     const authority = await authorityOf(request, services);
     if (await services.tables.setAside(request)) {
@@ -32,6 +36,7 @@ export const reset = defineCommand({
       const plays = table.sides.some((side) => playsFor(side, by));
       if (isOutside ? !plays : isArranged(table) && !request.person.isAdmin)
         throw refusal('refusal.resetChallenge');
+      if (!isOutside && authority === 'none') throw refusal('refusal.notHost');
       const isKept = isRated(table) || table.isPaused;
       const isAbandoned = !isKept && now - table.activeAt >= ABANDONED_AFTER;
       if (!isOutside && !mayDirect(table, request, authority) && !isAbandoned)

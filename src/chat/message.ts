@@ -3,6 +3,8 @@ import type { Language } from '../text/languages.js';
 import { compact, type Maybe, type Words } from '../text/words.js';
 
 export const MAX_CHOICES = 25;
+/** Of controls, in one message. */
+export const MAX_ROWS = 5;
 /** In one row. */
 export const MAX_BUTTONS = 5;
 

@@ -21,6 +21,8 @@ export interface Person {
 export interface Venue {
   /** `outside` is anywhere that has not installed the app. `other` cannot have threads, like voice chat. */
   readonly kind: 'channel' | 'thread' | 'other' | 'outside';
+  /** Of a thread: its channel. */
+  readonly parentId?: string;
   readonly canMakeThread: boolean;
   /** Whether the bot's own posts may have files. Replies always may. */
   readonly canAttach: boolean;

@@ -36,6 +36,7 @@ function venueOf({ channel, guild, appPermissions }: BaseInteraction): Venue {
     channel?.type === ChannelType.GuildText || channel?.type === ChannelType.GuildAnnouncement;
   return {
     kind: channel?.isThread() ? 'thread' : hasThreads ? 'channel' : 'other',
+    parentId: (channel?.isThread() && channel.parentId) || undefined,
     canMakeThread: hasThreads && guild !== null && appPermissions.has(TO_MAKE_A_THREAD),
     canAttach: appPermissions.has(PermissionFlagsBits.AttachFiles),
     answersPublicly: true,

@@ -18,8 +18,11 @@ export async function explain(
   origin: Origin,
   services: Services,
 ): Promise<Message> {
-  const reworded =
-    origin.venue.kind === 'outside' && error instanceof Refused && outsideWording(error);
+  // `/board` is no more use to a screen reader than to someone who has no commands.
+  const isStale =
+    error instanceof Refused && ['refusal.tooLate', 'refusal.oldGame'].includes(error.code);
+  const lacksBoard = origin.venue.kind === 'outside' || (origin.wantsWords && isStale);
+  const reworded = lacksBoard && error instanceof Refused && outsideWording(error);
   if (reworded) return reworded;
   if (error instanceof Excluded && mayPlayBothSides(error.table, error.side)) {
     // Someone who tries the bot alone must never be stuck.

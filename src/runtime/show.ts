@@ -41,7 +41,8 @@ export async function show(
   if (isLive(table)) {
     const work = table.game.view.forecast?.(table, services.workers);
     const forecast = await ifPossible('its forecast', work, services);
-    const teaches = await services.newcomers.mayBeUp(table, services);
+    // The instruction names commands, which a player outside servers may not have.
+    const teaches = !table.isOutside && (await services.newcomers.mayBeUp(table, services));
     return present(outcome, { style, actor, shownAt, forecast, teaches, extras: [] });
   }
   const extras = await Promise.all(

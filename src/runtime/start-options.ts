@@ -1,4 +1,5 @@
-import { type Mention, type Option, plainChoices } from '../chat/options.js';
+import type { Choice } from '../chat/message.js';
+import type { Mention, Option } from '../chat/options.js';
 import { refusal } from '../chat/refusal.js';
 import type { CommandRequest } from '../chat/request.js';
 import { type Level, LEVELS } from '../games/levels.js';
@@ -6,8 +7,9 @@ import { DEFAULT_LEVEL } from '../tables/automatic.js';
 import { MAX_CLOCK, MIN_CLOCK } from '../tables/clock.js';
 import type { Game } from '../tables/game.js';
 import { sameOwner } from '../tables/sides.js';
-import { otherSide, type Owner, type SideIndex } from '../tables/table.js';
-import { say } from '../text/words.js';
+import { otherSide, type Owner, type SideIndex, SIDES } from '../tables/table.js';
+import { ENGLISH } from '../text/languages.js';
+import { render, say, type Words } from '../text/words.js';
 import type { Settings } from './services.js';
 
 // The options that games share in `/start`: `clock`, `computer`, `level`, `lobby`, and one for each side.
@@ -30,11 +32,23 @@ export const LOBBY_OPTION = {
   description: say('command.start.lobby'),
 } as const satisfies Option;
 
-export function computerOption({ sideOptions }: Game): Option {
+/** Shown as they are typed, with the side's name in a language that has its own for it. */
+export function sideChoices({ sideOptions, view }: Game): Choice[] {
+  return SIDES.map((side) => {
+    const [value, name] = [sideOptions[side], view.sideNames[side]];
+    const label: Words = (language) =>
+      render(name, language) === render(name, ENGLISH)
+        ? value
+        : `${value}: ${render(name, language)}`;
+    return { label, value };
+  });
+}
+
+export function computerOption(game: Game): Option {
   return {
     type: 'string',
     description: say('command.start.computer'),
-    choices: plainChoices(sideOptions),
+    choices: sideChoices(game),
   };
 }
 

@@ -15,7 +15,7 @@ export const TABLE_IDS = {
   playComputer: controlId('playComputer', textPart),
   resign: controlId('resign', table),
   more: controlId('more', table),
-  describe: controlId('describe'),
+  describe: controlId('describe', table),
   enter: controlId('enter', table),
   leave: controlId('leave', table),
   begin: controlId('begin', table),

@@ -71,7 +71,10 @@ export interface View<Setup = unknown, Move extends object = object, State = unk
   readonly sideNames: readonly [Words, Words];
   /** The command that makes a move. */
   readonly moveCommand: string;
+  /** A heading, and then the rules. */
   readonly help: readonly Block[];
+  /** The page of help for this table, if that is not its game's. */
+  helpPage?(table: Table<Setup, Move, State>): string | undefined;
   grid(table: Table<Setup, Move, State>, style: Style): Grid;
   opening(table: Table<Setup, Move, State>, starter: Words): Words;
   move(table: Table<Setup, Move, State>, step: Step<Move, State>): Words;
@@ -114,4 +117,8 @@ export function defineGame<Setup, Move extends object, State>(
   game: Game<Setup, Move, State>,
 ): Game<Setup, Move, State> {
   return Object.assign(game, { toJSON: () => game.name });
+}
+
+export function helpPageOf(table: Table): string {
+  return table.game.view.helpPage?.(table) ?? table.game.name;
 }

@@ -3,6 +3,7 @@ import { languageOf } from '../text/languages.js';
 import { smallPrint } from '../text/markdown.js';
 import { say, shortList } from '../text/words.js';
 import { TABLE_IDS } from './control-ids.js';
+import { helpPageOf } from './game.js';
 import { ownerName, personName, sideName } from './names.js';
 import { type Entrant, SIDES, type Table } from './table.js';
 
@@ -33,7 +34,7 @@ export function lobbyMessage(table: Table, lobby: readonly Entrant[]): Message {
         { id: TABLE_IDS.enter(id), label: say('button.enter'), style: 'primary' },
         { id: TABLE_IDS.leave(id), label: say('button.leave') },
         { id: TABLE_IDS.begin(id), label: say('button.start') },
-        { id: TABLE_IDS.help(game.name), label: say('button.help') },
+        { id: TABLE_IDS.help(helpPageOf(table)), label: say('button.help') },
       ),
     ],
     language: languageOf(table.language),

@@ -15,6 +15,7 @@ import {
   isEmptyBut,
   sideOfPerson,
 } from './sides.js';
+import { isRated } from './stakes.js';
 import { including, type SideIndex, SIDES, type Table, without, withSide } from './table.js';
 
 // Joining and leaving.
@@ -102,7 +103,12 @@ export function remove(table: Table, userId: string, by: string): Outcome {
     return joined.includes(userId) || asking.includes(userId);
   });
   if (side === undefined) throw refusal('remove.notJoined', { person: personName(userId) });
-  return outcome(unseat(table, side, userId), { kind: 'removed', side, userId, by });
+  const { joined, guests } = table.sides[side];
+  // They would lose by forfeit, or by whatever a successor did.
+  if (isRated(table) && without(joined, userId).length === 0 && moversOf(table, side).length > 0)
+    throw refusal('remove.lastPlayer', { person: personName(userId), side: sideName(table, side) });
+  const uninvited = withSide(table, side, { guests: guests && without(guests, userId) });
+  return outcome(unseat(uninvited, side, userId), { kind: 'removed', side, userId, by });
 }
 
 export function mayPlayBothSides(table: Table, index: SideIndex): boolean {

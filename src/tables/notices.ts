@@ -7,7 +7,7 @@ import { TABLE_IDS } from './control-ids.js';
 import type { Outcome, TableEvent } from './events.js';
 import type { Step } from './game.js';
 import { ownerName, personName, sideName } from './names.js';
-import { ANSWER_WITHIN } from './proposals.js';
+import { ANSWER_WITHIN, isOpen } from './proposals.js';
 import { voteToResign } from './resigning.js';
 import { dueToMove, gatekeepersOf } from './sides.js';
 import { otherSide, type Proposal, type SideIndex, SIDES, type Table } from './table.js';
@@ -75,6 +75,21 @@ export function questionOf({ table, events }: Outcome): Message | undefined {
   for (const event of events) {
     if (event.kind === 'askedToJoin') return joinRequest(table, event.side, event.userId);
     if (event.kind === 'proposed' && table.proposal) return proposalRequest(table, table.proposal);
+  }
+  return undefined;
+}
+
+/** The question that waits for an answer, if there is one, and the side that it is for. */
+export function openQuestion(
+  table: Table,
+  now: number,
+): { asks: SideIndex; message: Message } | undefined {
+  const { proposal, sides } = table;
+  if (proposal && isOpen(table, proposal, now))
+    return { asks: otherSide(proposal.side), message: proposalRequest(table, proposal) };
+  for (const side of SIDES) {
+    const [userId] = sides[side].asking;
+    if (userId) return { asks: side, message: joinRequest(table, side, userId) };
   }
   return undefined;
 }

@@ -23,6 +23,7 @@ import { autoMoverOf, computerToMove, mayInviteComputer, needsPosts } from './au
 import { deadlineOf, lapsesToForfeit } from './clock.js';
 import { TABLE_IDS } from './control-ids.js';
 import { hasEvent, type Outcome } from './events.js';
+import { helpPageOf } from './game.js';
 import { lobbyMessage } from './lobby-view.js';
 import { ownerName, personName, plainSideName, sideName } from './names.js';
 import { dropNotice, noticeOf, questionOf } from './notices.js';
@@ -173,7 +174,7 @@ function tableButtons(table: Table): Button[] {
   const buttons = [
     ...perSide('join', (side) => ['open', 'role'].includes(table.sides[side].owner.kind)),
     ...perSide('computer', (side) => mayInviteComputer(table, side)),
-    { id: TABLE_IDS.help(table.game.name), label: say('button.help') },
+    { id: TABLE_IDS.help(helpPageOf(table)), label: say('button.help') },
   ];
   // The row is full only while nobody plays, and so nobody has a use for more.
   if (buttons.length === MAX_BUTTONS) return buttons;

@@ -14,9 +14,10 @@ import { rewound, undoPoint } from './undo.js';
 export const ANSWER_WITHIN = 5 * MINUTE;
 
 function hasPlaceOn(table: Table, side: SideIndex, person: Person): boolean {
-  const { owner, joined, gone } = table.sides[side];
-  const isVacant = owner.kind === 'open' && joined.length === 0;
-  return !isVacant && !gone?.includes(person.id) && !exclusionFrom(table, side, person);
+  const { owner, players, joined, gone } = table.sides[side];
+  // Once a side has a rotation, someone who only holds its role is watching.
+  const isOnIt = joined.length > 0 ? players.includes(person.id) : owner.kind !== 'open';
+  return isOnIt && !gone?.includes(person.id) && !exclusionFrom(table, side, person);
 }
 
 /** The side that someone speaks for, if they still have a place on it. */
@@ -71,7 +72,7 @@ function carryOut(table: Table, { kind, by, side }: Proposal, now: number): Outc
 }
 
 /** A take-back is of one position, but a pause is as welcome after another move. */
-function isOpen(table: Table, { kind, position, at }: Proposal, now: number): boolean {
+export function isOpen(table: Table, { kind, position, at }: Proposal, now: number): boolean {
   return now < at + ANSWER_WITHIN && (kind === 'pause' || position === table.position);
 }
 

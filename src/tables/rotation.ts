@@ -40,8 +40,9 @@ export function absenceIn(table: Table, index: SideIndex, { by, auto }: Author):
 export function unrotate(table: Table, { side, entry }: Step): Table {
   if (entry.auto === 'finish' || table.game.isPartial?.(entry)) return table;
   const { absent, droppedFrom, by } = entry;
-  const { joined, up, gone } = table.sides[side];
-  if (absent !== undefined && droppedFrom !== undefined && !joined.includes(absent))
+  const { players, joined, up, gone } = table.sides[side];
+  const isStillOut = absent !== undefined && players.includes(absent) && !joined.includes(absent);
+  if (isStillOut && droppedFrom !== undefined)
     return withSide(table, side, {
       joined: joined.toSpliced(droppedFrom, 0, absent),
       up: Math.min(droppedFrom, joined.length),

@@ -57,7 +57,7 @@ function parseControl(
       terminalText(count === 0 ? 'typing.button' : 'typing.menu', {
         number,
         count,
-        values: offered.join(', '),
+        values: offered.join(' '),
       }),
     );
   }

@@ -236,6 +236,8 @@ export const de: Catalogue = {
     'Alle hier haben die Rolle der anderen Seite, also würde niemand für {side} spielen. Warte, bis noch jemand „Beitreten“ drückt.',
   'command.start.lobby': 'Erst alle versammeln, dann in gleich starke Teams aufteilen',
   'remove.notJoined': '{person} ist hier in keiner Rotation. `/board` zeigt, wer beigetreten ist.',
+  'remove.lastPlayer':
+    'Außer {person} spielt niemand mehr für {side}, und das Spiel ist gewertet. Entfernen geht darum nicht; `/reset` beendet das Spiel.',
   'command.remove': 'Als Host jemanden aus der Rotation entfernen',
   'command.remove.user': 'Wer entfernt werden soll',
 
@@ -908,6 +910,8 @@ export const de: Catalogue = {
   'ring.describe.vacant':
     '{count, plural, one {{number} freies Feld} other {{number} freie Felder}}',
   'ring.describe.owned': '{count, plural, one {{number} Feld} other {{number} Felder}} von {owner}',
+  'describe.newGame':
+    'Das Spiel ist vorbei, und hier hat ein neues begonnen. `/stats` zeigt deine Ergebnisse.',
   'describe.button': 'In Worten beschreiben',
   'describe.again': 'Aktualisieren',
   'command.describe': 'Für Screenreader: das Spiel in Worten, mit Menüs zum Spielen',

@@ -213,6 +213,8 @@ export const en = {
     'Everyone here holds the other side’s role, so nobody would play for {side}. Wait for someone else to press Join.',
   'command.start.lobby': 'Gather the players first, and split them into even teams',
   'remove.notJoined': '{person} is in no rotation here. `/board` shows who has joined.',
+  'remove.lastPlayer':
+    '{person} is the last player for {side} in a rated game, so they stay. `/reset` ends the game.',
   'command.remove': 'As a host, take someone out of the rotation',
   'command.remove.user': 'Whom to take out',
 
@@ -284,10 +286,10 @@ export const en = {
   'help.playing': '**Playing**',
   'help.play': '`/play` challenges a friend, anyone or the computer',
   'help.moves':
-    '`/pick` `/swap` `/roll` make a move\n`/board` brings the game back into view; `/describe` tells it in words, for screen readers\n`/undo` `/pause` ask the other side for a take-back or a break\n`/resign` gives up, once most of your side agree\n`/replay` `/stats` look back; `/forget` erases you',
+    '`/pick` `/swap` `/roll` make a move\n`/board` brings the game back into view\n`/describe` is for screen readers\n`/undo` `/pause` ask the other side\n`/resign` gives up, by vote\n`/replay` `/stats` look back; `/forget` erases you',
   'help.inServer': '`/join` `/leave` share a side\n`/leaderboard` ranks this server',
   'help.hosting':
-    '**Hosting**\n`/start` begins a game. Try `lobby:True`, `mode:duel` or `clock:60`\n`/pause` stops it, `/remove` takes someone out, `/reset` ends it\n`/arena start` has everyone play at once',
+    '**Hosting**\n`/start` begins a game. Try `lobby:True`, `mode:duel` or `clock:60`\n`/pause` halts it, `/remove` drops a player, `/reset` ends it\n`/arena start` pairs everyone',
   'help.settings': '`/settings` sets team roles, who may host, and defaults',
   'help.alone': '**On your own**',
   'help.levels':
@@ -560,7 +562,7 @@ export const en = {
   'challenge.here': '**{game}**: {first} vs. {second}',
   'challenge.cancelled': '{person} withdrew their challenge.',
   'challenge.declined': '{person} declined the challenge from {author}.',
-  'challenge.rematch': '{opponent}, {person} asks for a rematch, with the other of you first.',
+  'challenge.rematch': '{opponent}, {person} asks for a rematch. The first move changes sides.',
   'challenge.rematchAccepted': '{person} accepted the rematch.',
   'challenge.series': 'Games won: {first} {firstWins}, {second} {secondWins}',
   'challenge.self':
@@ -839,6 +841,8 @@ export const en = {
     '{count, plural, one {{number} vacant cell} other {{number} vacant cells}}',
   'ring.describe.owned':
     '{count, plural, one {{number} cell} other {{number} cells}} owned by {owner}',
+  'describe.newGame':
+    'That game is over, and a new one has begun here. `/stats` lists your results.',
   'describe.button': 'Describe in words',
   'describe.again': 'Refresh',
   'command.describe': 'For screen readers: the game in words, with menus to play it by',

@@ -237,6 +237,8 @@ export const es: Catalogue = {
   'command.start.lobby': 'Reúne primero a los jugadores y repártelos en equipos equilibrados',
   'remove.notJoined':
     '{person} no está en ninguna rotación aquí. `/board` muestra quién se ha unido.',
+  'remove.lastPlayer':
+    'En {side} solo queda {person} y la partida es puntuable, así que se queda. `/reset` termina la partida.',
   'command.remove': 'Como anfitrión, saca a alguien de la rotación',
   'command.remove.user': 'A quién sacar',
 
@@ -899,6 +901,7 @@ export const es: Catalogue = {
     '{count, plural, one {{number} casilla libre} other {{number} casillas libres}}',
   'ring.describe.owned':
     '{count, plural, one {{number} casilla} other {{number} casillas}} de {owner}',
+  'describe.newGame': 'Esa partida terminó y aquí empezó otra. `/stats` muestra tus resultados.',
   'describe.button': 'Describir con palabras',
   'describe.again': 'Actualizar',
   'command.describe': 'Para lectores de pantalla: la partida en palabras, con menús para jugarla',

@@ -242,6 +242,8 @@ export const fr: Catalogue = {
   'command.start.lobby': 'Réunir d’abord les joueurs, puis les répartir en équipes équilibrées',
   'remove.notJoined':
     '{person} n’est dans aucune rotation ici. `/board` montre qui a rejoint la partie.',
+  'remove.lastPlayer':
+    'Il ne reste que {person} dans le camp {side}, et la partie est classée : impossible de l’en retirer. `/reset` met fin à la partie.',
   'command.remove': 'En tant qu’hôte, retirer quelqu’un de la rotation',
   'command.remove.user': 'La personne à retirer',
 
@@ -539,7 +541,8 @@ export const fr: Catalogue = {
   'ring.proof':
     'Graine : `{seed}`. Avec elle, `star-pickers console ring` reproduit ces lancers. Son SHA-256 : `{hash}`',
   'ring.claimed': '{mover} **a fait {die}** et s’empare de {cell}.',
-  'ring.landed': '{mover} **a fait {die}** et tombe sur {cell}, déjà à {owner}.',
+  'ring.landed':
+    '{mover} **a fait {die}** et tombe sur {cell}, qui appartient déjà au joueur {owner}.',
   'ring.cells': '**Cases : A {a} – B {b}** (victoire à {needed})',
   'ring.picture.alt':
     'Les propriétaires des cases de la piste, ligne par ligne, avec un tiret par case libre : {rows}\nLe pion A est en {a} et avance dans le sens horaire. Le pion B est en {b} et avance dans le sens antihoraire.',
@@ -913,6 +916,8 @@ export const fr: Catalogue = {
     '{count, plural, one {{number} case libre} other {{number} cases libres}}',
   'ring.describe.owned':
     '{count, plural, one {{number} case} other {{number} cases}} du joueur {owner}',
+  'describe.newGame':
+    'Cette partie est terminée, et une autre a commencé ici. `/stats` donne tes résultats.',
   'describe.button': 'Décrire en texte',
   'describe.again': 'Actualiser',
   'command.describe':

@@ -220,6 +220,8 @@ export const ja: Catalogue = {
     '全員が相手陣営のロールを持っているため、{side}側に入る人がいません。ほかの人が「参加」を押すのを待ってください。',
   'command.start.lobby': '先にプレイヤーを集めて、互角のチームに分けます',
   'remove.notJoined': '{person}はローテーションに入っていません。参加者は`/board`で見られます。',
+  'remove.lastPlayer':
+    'レート戦で{side}側に残っているのは{person}だけなので、外せません。`/reset`でゲームを終了できます。',
   'command.remove': 'ホスト用：プレイヤーをローテーションから外します',
   'command.remove.user': '外す人',
 
@@ -841,6 +843,8 @@ export const ja: Catalogue = {
   'describe.gaps': '{count, plural, =1 {空き} other {空きが{number}個}}',
   'ring.describe.vacant': '{count, plural, other {空きマスが{number}個}}',
   'ring.describe.owned': '{count, plural, other {{owner}のマスが{number}個}}',
+  'describe.newGame':
+    'そのゲームは終わり、ここで新しいゲームが始まっています。結果は`/stats`で確認できます。',
   'describe.button': '言葉で説明',
   'describe.again': '更新',
   'command.describe': 'スクリーンリーダー向け：対局を言葉で説明し、操作用のメニューを表示します',

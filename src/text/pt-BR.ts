@@ -233,6 +233,8 @@ export const ptBR: Catalogue = {
     'Todo mundo aqui tem o cargo do outro lado, então ninguém jogaria como {side}. Espere mais alguém apertar Entrar.',
   'command.start.lobby': 'Reunir os jogadores antes e dividi-los em times equilibrados',
   'remove.notJoined': '{person} não está em nenhum rodízio aqui. `/board` mostra quem entrou.',
+  'remove.lastPlayer':
+    'Só resta {person} no lado {side}, e a partida é ranqueada, então não dá para tirar. `/reset` encerra a partida.',
   'command.remove': 'Como organizador, tire alguém do rodízio',
   'command.remove.user': 'Quem tirar',
 
@@ -590,9 +592,9 @@ export const ptBR: Catalogue = {
   'challenge.named': '{opponent}, {person} desafiou você para uma partida de **{game}**!',
   'challenge.terms':
     '{clock, plural, =0 {Sem relógio} one {# segundo por jogada} other {# segundos por jogada}} · Expira {when}',
-  'challenge.threadName': '{first} x {second} · {game}',
-  'challenge.inThread': '**{game}**: {first} x {second}. Jogue ou assista em {thread}',
-  'challenge.here': '**{game}**: {first} x {second}',
+  'challenge.threadName': '{first} contra {second} · {game}',
+  'challenge.inThread': '**{game}**: {first} contra {second}. Jogue ou assista em {thread}',
+  'challenge.here': '**{game}**: {first} contra {second}',
   'challenge.cancelled': '{person} cancelou o desafio.',
   'challenge.declined': '{person} recusou o desafio de {author}.',
   'challenge.rematch': '{opponent}, {person} quer revanche, invertendo quem começa.',
@@ -885,6 +887,8 @@ export const ptBR: Catalogue = {
     '{count, plural, =1 {uma casa livre} =2 {duas casas livres} other {{number} casas livres}}',
   'ring.describe.owned':
     '{count, plural, =1 {uma casa} =2 {duas casas} other {{number} casas}} de {owner}',
+  'describe.newGame':
+    'Aquela partida acabou, e outra começou aqui. `/stats` mostra seus resultados.',
   'describe.button': 'Descrever em palavras',
   'describe.again': 'Atualizar',
   'command.describe': 'Para leitores de tela: a partida em palavras, com menus para jogar',

@@ -234,6 +234,8 @@ export const ru: Catalogue = {
   'command.start.lobby': 'Сначала собрать игроков и разделить их на равные команды',
   'remove.notJoined':
     '{person} не стоит здесь ни в одной очереди. Кто вступил в игру, покажет `/board`.',
+  'remove.lastPlayer':
+    'За сторону «{side}» играет только {person}, а игра рейтинговая, поэтому убрать нельзя. `/reset` завершит игру.',
   'command.remove': 'Для ведущего: убрать игрока из очереди ходов',
   'command.remove.user': 'Кого убрать',
 
@@ -888,6 +890,7 @@ export const ru: Catalogue = {
     '{count, plural, one {{number} свободная клетка} few {{number} свободные клетки} many {{number} свободных клеток} other {{number} свободной клетки}}',
   'ring.describe.owned':
     '{count, plural, one {{number} клетка} few {{number} клетки} many {{number} клеток} other {{number} клетки}} игрока {owner}',
+  'describe.newGame': 'Та игра окончена, и здесь началась новая. Ваши результаты — в `/stats`.',
   'describe.button': 'Описать словами',
   'describe.again': 'Обновить',
   'command.describe': 'Для программ чтения с экрана: игра словами и меню для ходов',

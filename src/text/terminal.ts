@@ -14,7 +14,7 @@ const TERMINAL = {
   'typing.noControl': 'There is no control [{number}]. /board shows the game again.',
   'typing.button': '[{number}] is a button: type just {number}.',
   'typing.menu':
-    '[{number}] is a menu: type {number}, then {count, plural, one {one} other {two}} of {values}.',
+    '[{number}] is a menu: type {number}, then {count, plural, one {one} other {two}} of these: {values}',
   'typing.noCommand': 'There is no command /{name}. These exist: {known}',
   'typing.subcommand': 'Type {known}.',
   'typing.options':

@@ -94,7 +94,7 @@ export function shortList(items: readonly Words[], length: number = LIST_LENGTH)
 
 const DATE_STYLES = {
   day: { dateStyle: 'long' },
-  minute: { dateStyle: 'short', timeStyle: 'short' },
+  minute: { dateStyle: 'medium', timeStyle: 'short' },
 } as const;
 
 /** A time in UTC, written as the reader's language writes it. */

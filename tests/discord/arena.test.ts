@@ -79,7 +79,7 @@ describe('an arena', () => {
     expect([channel.latest.pings, channel.messages.length, standings.labels]).toEqual([
       [first.id],
       2,
-      [],
+      ['Standings'],
     ]);
     expect((await first.type('/stats')).text).toContain('Arenas won: **1**');
     expect((await second.type('/arena standings')).text).toContain('Your place: **2**');
@@ -191,6 +191,32 @@ describe('an arena', () => {
     }
     expect(club.channel.threads).toHaveLength(1);
     expect(club.record().entrants.filter(({ results }) => results === '')).toEqual([]);
+  });
+
+  it('pairs people again whose table was locked in mid-game, and answers in any of its threads', async () => {
+    const club = await openArena(2, { clock: 10 });
+    await club.wait(ROUND);
+    const [[first, second]] = club.games();
+    for (const person of [first, second]) await pickAny(person);
+    first.channel.lock();
+    for (const _ of range((2 * MINUTE) / ROUND + 2)) await club.wait(ROUND);
+    expect(club.games()[0][0].channel.name).toBe('Arena table 2');
+    expect((await first.in(club.channel.thread()).type('/arena standings')).text).toContain(
+      'Your place',
+    );
+  });
+
+  it('posts its final table once it may post again', async () => {
+    const club = await openArena(2);
+    await club.wait(ROUND);
+    await club.admin.type('/arena stop');
+    club.channel.botPermissions ^= PermissionFlagsBits.SendMessages;
+    await club.games()[0][0].type('/resign');
+    await club.wait(5 * SETTLED);
+    expect(club.discord.invalidRequests).toBe(1);
+    club.channel.botPermissions ^= PermissionFlagsBits.SendMessages;
+    await club.wait(MINUTE);
+    expect(club.channel.latest.text).toContain('🏆');
   });
 
   it('waits out a long rate limit, with no lapse, no new table and few refused requests', async () => {

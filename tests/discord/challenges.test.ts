@@ -280,6 +280,33 @@ describe("a challenge's game", () => {
     },
   );
 
+  it('has one offer of a rematch at a time, which lapses, and which a second Rematch accepts', async () => {
+    const club = await openLounge();
+    const { thread, first, second } = await club.pairUp();
+    await expectRefusal(club, () => first.type('/reset'), '`/resign`');
+    await second.type('/resign');
+    const offer = await second.press('Rematch');
+    await expectRefusal(club, () => second.press('Rematch'), 'your opponent must');
+    await club.wait(HOUR);
+    await expectRefusal(club, () => first.press('Accept', offer), 'is over');
+    expect((await first.press('Decline', await second.press('Rematch'))).text).toContain(
+      'declined',
+    );
+    await second.press('Rematch');
+    await first.press('Rematch');
+    expect(thread.latest.text).toContain('Next: ');
+  });
+
+  it('against the computer has a fresh board for its rematch, and teaches duels', async () => {
+    const { ann, channel, wait } = await openLounge();
+    await ann.type('/play', { level: 'easy' });
+    await wait(0);
+    const player = ann.in(channel.threads[0]!);
+    expect((await player.press('How to play')).text).toMatch(/no two equal letters[^]*Youngling/);
+    const { rows } = await player.type('/resign');
+    expect((await player.press('Rematch')).rows).not.toEqual(rows);
+  });
+
   it('is forgotten with its people', async () => {
     const { ann, bob, database } = await openLounge();
     await ann.type('/play', { opponent: bob });

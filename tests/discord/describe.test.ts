@@ -89,7 +89,7 @@ it('plays a whole duel against the computer, with a swap, a restart and its revi
 it("follows another person's moves by Refresh, and keeps a refusal's way out in words", async () => {
   const { admin, channel } = await openClub();
   const bob = channel.person('bob');
-  await admin.type('/start stars', { mode: 'fair', sith: admin, jedi: bob });
+  await admin.type('/start stars', { mode: 'fair', board: 'classic', sith: admin, jedi: bob });
   const told = await admin.type('/describe');
   await takeFirst(admin, told);
   expect([told.text, channel.latest.pings]).toEqual([
@@ -134,4 +134,40 @@ it('plays the puzzle', async () => {
   expect(told.text).toMatch(/^..Solved![^]*row 7: /);
   expect((await admin.press('Share', told)).isPrivate).toBe(false);
   expectNoGrids(admin);
+});
+
+it('tells of requests and what came of them, and of a new game at the same table', async () => {
+  const { admin, channel } = await openClub();
+  const [ann, bob] = [channel.person('ann'), channel.person('bob')];
+  await admin.type('/start stars', { sith: ann, jedi: bob });
+  const [hers, his] = [await ann.type('/describe'), await bob.type('/describe')];
+  for (let picks = 0; picks < 3; picks++) await takeFirst(ann, hers);
+  await ann.press('More', hers);
+  const asking = ann.find('Take back');
+  await ann.press('Take back');
+  expect([asking.text, asking.control('Accept')]).toEqual([
+    expect.stringMatching(/asks to take back[^]*row 0/),
+    undefined,
+  ]);
+
+  await bob.press('Refresh', his);
+  expect(his.text).toMatch(/^.*asks to take back[^]*Youngling. took[^]*Master. took/);
+  const stale = Object.assign(Object.create(his), { components: his.components });
+  await bob.press('Accept', his);
+  expect(his.text).toMatch(/took back[^]*Next: Sith Master/);
+  await bob.press('Show the board', await takeFirst(bob, stale));
+
+  await ann.type('/resign');
+  await admin.press('Rematch');
+  expect((await bob.press('Refresh', his)).text).toContain('a new one has begun');
+  for (const person of [ann, bob]) expectNoGrids(person);
+});
+
+it("tells a match's moves in order, around the end of its first leg", async () => {
+  const { admin } = await openClub();
+  await admin.type('/start stars', { mode: 'match', level: 'medium', board: 'AAB/CDE/FGH' });
+  const told = await admin.type('/describe');
+  await takeFirst(admin, told);
+  await admin.press('Only singles left', told);
+  expect(told.text).toMatch(/shared out in turn.\nLeg 1 is over.*\n🤖 Jedi Youngling took/u);
 });

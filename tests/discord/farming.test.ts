@@ -194,7 +194,9 @@ it('/stats gives the record against an opponent, and a chart of the rating', asy
   const [chart] = stats.files;
   expect(chart!.bytes.subarray(1, 4).toString()).toBe('PNG');
   const rating = /Rating: ..(\d+)/.exec(stats.text)![1];
-  expect(chart!.description).toContain(`4 rated games since 2030-01-01: from 1500 to ${rating}`);
+  expect(chart!.description).toContain(
+    `4 rated games since January 1, 2030: from 1500 to ${rating}`,
+  );
   expect((await dan.type('/stats', { user: cat, opponent: ann })).text).toContain(
     `${ann.tag}\nStar Pickers: 0 won, 0 drawn, 1 lost`,
   );

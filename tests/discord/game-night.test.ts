@@ -52,6 +52,7 @@ describe('a lobby', () => {
     expect(channel.messages).toEqual([lobby]);
     expect([lobby.text, lobby.rows]).toEqual([expect.stringContaining('14 people'), undefined]);
     await expectRefusal(club, () => people[0]!.type('/pick 0 0'), 'has not begun');
+    expect(await people[0]!.suggestions('/pick', 'y')).toEqual([]);
 
     const board = await admin.press('Start');
     const [sith, jedi] = club.teams();
@@ -213,6 +214,21 @@ describe('a pause', () => {
     expect(channel.latest.text).toContain('Paused');
   });
 
+  it('takes someone who only holds a role for a spectator, once the teams are made', async () => {
+    const club = await openNight(2, {}, ['Sith', 'Jedi']);
+    const { people, admin, channel } = club;
+    for (const person of people) await person.press('Join');
+    await admin.press('Start');
+    await people[0]!.type('/pause');
+    await expectRefusal(
+      club,
+      () => channel.person('cat', 'Jedi').press('Accept'),
+      'plays for Jedi',
+    );
+    admin.roleNames = ['Sith'];
+    expect((await admin.type('/pause')).text).toContain('Paused');
+  });
+
   it('holds the computer, and leaves no loser if the game closes', async () => {
     const alone = await openClub();
     await alone.admin.type('/start stars', { sith: alone.admin, computer: 'jedi' });
@@ -344,6 +360,19 @@ describe('a take-back', () => {
 });
 
 describe('the rotation', () => {
+  it('is not given back by a take-back to someone who has changed sides', async () => {
+    const club = await openTeams(2, { clock: 10 });
+    const { sith, jedi, admin, wait } = club;
+    await wait(10 * SECOND);
+    await club.playOn(1);
+    await wait(10 * SECOND);
+    await sith[1].press('Accept', await sith[0].type('/join sith'));
+    await admin.type('/remove', { user: sith[0] });
+    await jedi[0].press('Accept', await sith[0].type('/join jedi'));
+    await jedi[0].press('Accept', await sith[1].type('/undo'));
+    expect(club.teams()).toEqual([[sith[1]], [...jedi, sith[0]]]);
+  });
+
   it('drops someone after two moves running by the clock, until they join again', async () => {
     const club = await openTeams(2, { clock: 10 });
     const { sith, playOn, wait, channel } = club;
@@ -375,6 +404,19 @@ describe('the rotation', () => {
     const board = await admin.type('/remove', { user: sith[0] });
     expect([board.pings, club.teams()[0]]).toEqual([[sith[1].id], sith.slice(1)]);
     await expectRefusal(club, () => pickAny(sith[0]), 'took that side');
+  });
+
+  it("keeps a rated side's last player from being removed", async () => {
+    const club = await openNight(2, { mode: 'duel' });
+    const [ann, bob] = club.people as any[];
+    for (const person of [ann, bob]) await person.press('Join');
+    await club.admin.press('Start');
+    for (const person of [ann, bob]) await pickAny(person);
+    await expectRefusal(
+      club,
+      () => club.admin.type('/remove', { user: bob }),
+      'last player for Jedi',
+    );
   });
 
   it('resigns by a vote of all who are still on the side', async () => {

@@ -110,6 +110,16 @@ describe('the daily post', () => {
     club.takeErrors();
   });
 
+  it('is not sent again once Discord would no longer drop a repeat', async () => {
+    const club = await openDaily();
+    const mend = club.discord.fail(club.news.posts, { status: 502, times: Infinity, lands: true });
+    await club.toMidnight();
+    mend();
+    const posts = club.discord.count(club.news.posts);
+    await club.restart({ after: 20 * MINUTE });
+    expect([club.discord.count(club.news.posts), club.news.messages.length]).toEqual([posts, 2]);
+  });
+
   it('rests after seven days with no try, until someone plays', async () => {
     const club = await openDaily();
     for (let day = 0; day < 9; day++) await club.restart({ after: DAY });

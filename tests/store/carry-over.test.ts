@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
 import { MINUTE, SECOND } from '../../src/ports/clock.js';
 import { en } from '../../src/text/en.js';
-import { dateWords } from '../../src/text/words.js';
+import { dateWords, render } from '../../src/text/words.js';
 import { openClub } from '../support/club.js';
 import { pickAny, pickTimes, playOut } from '../support/play.js';
 import { run } from '../support/program.js';
@@ -20,7 +20,11 @@ shown.boards.paused = shown.boards.paused.replace(
 const reworded = (text) => text.replace(/\? marks a provisional.*/, en['ratings.provisional']);
 // Dates are now written out.
 const dated = (text) =>
-  text.replace(/(?<=Puzzle of )[\d-]+/, (day) => dateWords(Date.parse(day), 'day')('en'));
+  text
+    .replace(/(?<=Puzzle of )[\d-]+/, (day) => render(dateWords(Date.parse(day), 'day'), 'en'))
+    .replace(/[\d-]+ [\d:]+(?= UTC)/, (time) =>
+      render(dateWords(Date.parse(`${time}Z`), 'minute'), 'en'),
+    );
 // A game that was played out has since gained its reason for ending.
 for (const [game, reason] of Object.entries({
   rated: 'That was the last round.',
@@ -118,7 +122,7 @@ for (const { name, isInstalled, start, isImported } of WAYS_IN) {
     it('replays each finished game, and shows the review that was kept', async () => {
       const { ann } = club.in('lobby');
       const offered = await ann.suggestions('/replay', 'game');
-      expect(offered.map((choice) => choice.name)).toEqual(shown.gameList);
+      expect(offered.map((choice) => choice.name)).toEqual(shown.gameList.map(dated));
       for (const [game, text] of Object.entries(shown.replays)) {
         await ann.type('/replay', { game: games[game] });
         expect((await ann.press('Last')).text).toBe(text);

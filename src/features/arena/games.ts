@@ -1,5 +1,6 @@
 import type { Place } from '../../chat/place.js';
 import { Refused } from '../../chat/refusal.js';
+import { MINUTE } from '../../ports/clock.js';
 import { UnreadableRecord } from '../../ports/storage.js';
 import { openTableIn } from '../../runtime/actions.js';
 import type { Services } from '../../runtime/services.js';
@@ -13,6 +14,7 @@ import { endGame } from './scoring.js';
 // An arena's games in hand, and their tables.
 
 export const LAPSES_TO_FORFEIT = 3;
+const STRANDED_AFTER = 2 * MINUTE;
 
 function placeOf({ scopeId }: Arena, { threadId }: Pairing): Place {
   return { scopeId, channelId: threadId };
@@ -74,6 +76,11 @@ export async function voidGame(arena: Arena, pairing: Pairing, services: Service
   );
 }
 
+/** Where the bot cannot post there are no pings and no clock, so only players who keep moving will finish. */
+function isStranded({ held, log, activeAt }: Table, now: number): boolean {
+  return held && (log.length === 0 || now - activeAt >= STRANDED_AFTER);
+}
+
 /** Opens the tables that are not yet open, and catches up with any that ended unnoticed. */
 export async function tendGames(arena: Arena, services: Services): Promise<Arena> {
   const opened = new Set<string>();
@@ -81,8 +88,7 @@ export async function tendGames(arena: Arena, services: Services): Promise<Arena
     arena.pairings.map(async (pairing) => {
       const table = await tableOf(arena, pairing, services);
       if (!table || !isLive(table)) await endGame(arena, pairing.id, table, services);
-      // Its players have not been told of it, and so would wait for ever.
-      else if (table.held && table.log.length === 0) await voidGame(arena, pairing, services);
+      else if (isStranded(table, services.clock.now())) await voidGame(arena, pairing, services);
       else if (!pairing.isOpen) opened.add(pairing.id);
     }),
   );

@@ -99,9 +99,8 @@ async function stop(origin: Origin, services: Services): Promise<Reply> {
 }
 
 /** In an arena's thread, the arena is its channel's. */
-async function placeMeant(origin: Origin, { tables }: Services): Promise<Place> {
-  const table = await tables.read(origin).catch(() => undefined);
-  return { scopeId: origin.scopeId, channelId: table?.event?.channelId ?? origin.channelId };
+function placeMeant({ scopeId, channelId, venue }: Origin): Place {
+  return { scopeId, channelId: venue.parentId ?? channelId };
 }
 
 async function standings(
@@ -159,15 +158,14 @@ export const arena: Feature = {
       description: say('command.arena.stop'),
       async run(request, services) {
         await requireHost(request, services);
-        return stop({ ...request, ...(await placeMeant(request, services)) }, services);
+        return stop({ ...request, ...placeMeant(request) }, services);
       },
     }),
     defineCommand({
       ...SUBCOMMAND,
       name: 'arena standings',
       description: say('command.arena.standings'),
-      run: async (request, services) =>
-        standings(await placeMeant(request, services), request, services, 0),
+      run: (request, services) => standings(placeMeant(request), request, services, 0),
     }),
   ],
 

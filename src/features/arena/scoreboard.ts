@@ -3,7 +3,7 @@ import { markdownOf } from '../../chat/layout.js';
 import type { Message } from '../../chat/message.js';
 import { keyOf } from '../../chat/place.js';
 import type { Delivery } from '../../chat/poster.js';
-import { MINUTE, SECOND } from '../../ports/clock.js';
+import { DAY, MINUTE, SECOND } from '../../ports/clock.js';
 import type { Services } from '../../runtime/services.js';
 import { ENGLISH } from '../../text/languages.js';
 import { awardTitle, closeDeleted } from './close.js';
@@ -15,6 +15,7 @@ import { finalMessage, standingsMessage } from './view.js';
 const EDIT_EVERY = 5 * SECOND;
 /** An edit is the only way to find out that the message has been deleted. */
 const REFRESH_EVERY = MINUTE;
+const ANNOUNCE_WITHIN = DAY;
 const ARENAS_REMEMBERED = 10_000;
 
 const shown = new LRUCache<string, { text: string; at: number; isBlocked: boolean }>({
@@ -44,7 +45,9 @@ async function editOrPost(arena: Arena, message: Message, services: Services): P
 async function announce(arena: Arena, services: Services): Promise<Delivery> {
   await awardTitle(arena, services);
   const post = await services.poster.post(arena, finalMessage(arena), `${arena.id}:final`);
-  if (post.kind !== 'failed')
+  const mayGetThrough =
+    post.kind === 'blocked' && services.clock.now() < arena.endsAt + ANNOUNCE_WITHIN;
+  if (post.kind !== 'failed' && !mayGetThrough)
     await changeArena(arena, services, (latest) => ({ ...latest, stage: 'over' }));
   return post;
 }
@@ -56,15 +59,14 @@ async function send(queued: Arena, services: Services): Promise<number | undefin
   const message = standingsMessage(arena, clock.now());
   const [text, last] = [textOf(message), shown.get(arena.id)];
   const age = Math.abs(clock.now() - (last?.at ?? -Infinity));
-  if (age < EDIT_EVERY) return undefined;
-  let delivery: Delivery = { kind: 'done' };
-  if (age >= REFRESH_EVERY || (text !== last?.text && !last?.isBlocked)) {
-    delivery = await editOrPost(arena, message, services);
-    const isBlocked = delivery.kind === 'blocked';
-    shown.set(arena.id, { text: delivery.kind === 'done' ? text : '', at: clock.now(), isBlocked });
-  }
+  if (age < (last?.isBlocked ? REFRESH_EVERY : EDIT_EVERY)) return undefined;
+  const isStale = age >= REFRESH_EVERY || text !== last?.text;
+  if (!isStale && arena.stage === 'running') return undefined;
+  let delivery: Delivery = isStale ? await editOrPost(arena, message, services) : { kind: 'done' };
   if (arena.stage === 'decided' && delivery.kind !== 'failed')
     delivery = await announce(arena, services);
+  const isBlocked = delivery.kind === 'blocked';
+  shown.set(arena.id, { text: delivery.kind === 'done' ? text : '', at: clock.now(), isBlocked });
   if (delivery.kind === 'channelGone') await closeDeleted(arena, services);
   return delivery.kind === 'failed' ? (delivery.retryAt ?? 0) : undefined;
 }

@@ -61,7 +61,8 @@ function heading({ stage, endsAt, clock, pairings }: Arena, now: number): Words 
 export function standingsMessage(arena: Arena, now: number): Message {
   const { id, channelId, stage, endsAt } = arena;
   const language = languageOf(arena.language);
-  if (stage !== 'running') return { blocks: [heading(arena, now)], language };
+  if (stage !== 'running')
+    return { blocks: [heading(arena, now), buttonRow(standingsButton(channelId))], language };
   const standings = standingsOf(arena);
   const isOpen = now < endsAt;
   return {

@@ -23,7 +23,7 @@ import {
 } from '../../tables/table.js';
 import { languageOf } from '../../text/languages.js';
 import { say } from '../../text/words.js';
-import { addChallenge, dropChallenge } from './record.js';
+import { addChallenge, changeChallenges, dropChallenge, requireRoom } from './record.js';
 import { needsThread, requirePublicAnswers } from './venue.js';
 import { CHALLENGE_IDS, rematchOffer } from './view.js';
 
@@ -67,13 +67,18 @@ async function lastGame(
   return { table, rival };
 }
 
+/** Of the offer, and then of its game, so that a game has one rematch however often that is asked for. */
+function rematchId({ id }: Table): string {
+  return newId(`rematch:${id}`);
+}
+
 async function playAgain(
   origin: Origin,
   services: Services,
   table: Table,
   rival: Owner,
 ): Promise<Reply> {
-  const [id, now, by] = [newId(), services.clock.now(), origin.person.id];
+  const [id, now, by] = [rematchId(table), services.clock.now(), origin.person.id];
   const accepted = { by: rival.kind === 'user' ? rival.id : by, at: now };
   await addChallenge(
     origin.scopeId,
@@ -82,7 +87,9 @@ async function playAgain(
   );
   try {
     const language = await publicLanguage(origin, services, languageOf(table.language));
-    const plan = await approved({ ...planRematch(table), language }, origin, services);
+    const same = planRematch(table);
+    const setup = table.game.unseen?.(same.setup, services.random) ?? same.setup;
+    const plan = await approved({ ...same, setup, language }, origin, services);
     return await openTable(origin, services, (last) => {
       requireTable(last, { id: table.id });
       const reseat = (side: Side): Side =>
@@ -100,7 +107,8 @@ async function playAgain(
       };
     });
   } catch (error) {
-    await dropChallenge(origin.scopeId, id, services);
+    if (!(await services.tables.live.has({ scopeId: origin.scopeId, id })))
+      await dropChallenge(origin.scopeId, id, services);
     throw error;
   }
 }
@@ -110,13 +118,40 @@ export const REMATCH_CONTROLS = [
     const { table, rival } = await lastGame(request, services, id);
     await needsThread(request, services);
     if (rival.kind !== 'user') return playAgain(request, services, table, rival);
-    return { public: rematchOffer(table, request.person.id, rival.id) };
+    const { game, clock, language } = table;
+    const [by, madeAt] = [request.person.id, services.clock.now()];
+    const offer = {
+      id: rematchId(table),
+      by,
+      opponent: rival.id,
+      game: game.name,
+      clock,
+      inThread: false,
+      language,
+      madeAt,
+    };
+    let isMutual = false;
+    await changeChallenges(request.scopeId, services, (open) => {
+      const waiting = open.find((one) => one.id === offer.id);
+      if (waiting?.by === by) throw refusal('challenge.ownRematch');
+      isMutual = waiting !== undefined;
+      if (!isMutual) requireRoom(open, by);
+      return isMutual ? open : [...open, offer];
+    });
+    return isMutual
+      ? playAgain(request, services, table, rival)
+      : { public: rematchOffer(table, offer) };
   }),
 
   defineControl(CHALLENGE_IDS.acceptRematch, async (request, services, [id, by]) => {
     const { table, rival } = await lastGame(request, services, id);
     if (rival.kind !== 'user' || rival.id !== by) throw refusal('challenge.ownRematch');
     requirePublicAnswers(request);
+    await changeChallenges(request.scopeId, services, (open) => {
+      if (!open.some((one) => one.id === rematchId(table) && one.by === by))
+        throw refusal('challenge.closed');
+      return open;
+    });
     const edited = aside(
       table,
       say('challenge.rematchAccepted', { person: personName(request.person.id) }),

@@ -2,6 +2,7 @@ import { refusal } from '../../chat/refusal.js';
 import type { Origin } from '../../chat/request.js';
 import { isHost } from '../../runtime/hosts.js';
 import type { Services } from '../../runtime/services.js';
+import { requireFreeChannel } from '../../tables/guards.js';
 import { isLive } from '../../tables/replay.js';
 
 /** Nobody else would see the boards of a person whose answers are private. */
@@ -23,6 +24,8 @@ export async function needsThread(origin: Origin, services: Services): Promise<b
   if (kind !== 'thread' && !isOutside && !asHost)
     throw refusal(kind === 'channel' ? 'challenge.needsPermission' : 'challenge.noThreadsHere');
   const current = await services.tables.read(origin);
+  // Someone who plays alone has no other channel, and may end the game.
+  if (origin.playsAlone) requireFreeChannel(current);
   if (current && isLive(current))
     throw refusal(kind === 'channel' ? 'challenge.busyChannel' : 'challenge.busy');
   return false;

@@ -56,15 +56,22 @@ export function gameLink(table: Table, isElsewhere: boolean): Message {
   return aside(table, say(isElsewhere ? 'challenge.inThread' : 'challenge.here', about));
 }
 
-export function rematchOffer(table: Table, by: string, opponent: string): Message {
+export function rematchOffer(
+  table: Table,
+  { id, by, opponent }: Challenge & { opponent: string },
+): Message {
   return {
     blocks: [
       say('challenge.rematch', { person: personName(by), opponent: personName(opponent) }),
-      buttonRow({
-        id: CHALLENGE_IDS.acceptRematch(table.id, by),
-        label: say('button.accept'),
-        style: 'primary',
-      }),
+      buttonRow(
+        {
+          id: CHALLENGE_IDS.acceptRematch(table.id, by),
+          label: say('button.accept'),
+          style: 'primary',
+        },
+        { id: CHALLENGE_IDS.answer(id, 'decline'), label: say('button.decline') },
+        { id: CHALLENGE_IDS.answer(id, 'cancel'), label: say('button.cancel') },
+      ),
     ],
     language: languageOf(table.language),
     pings: [{ kind: 'user', id: opponent }],

@@ -6,13 +6,19 @@ import { defineCommand, defineControl } from '../../runtime/handlers.js';
 import type { Feature } from '../../runtime/modules.js';
 import type { Services } from '../../runtime/services.js';
 import { TABLE_IDS } from '../../tables/control-ids.js';
+import { outcome } from '../../tables/events.js';
 import { requireTable } from '../../tables/guards.js';
 import { say } from '../../text/words.js';
 import { showPuzzle } from '../puzzle/attempt.js';
 
-async function describeGame(origin: Origin, services: Services): Promise<Reply> {
+async function describeGame(
+  origin: Origin,
+  services: Services,
+  [id]: readonly string[] = [],
+): Promise<Reply> {
   const table = requireTable(await services.tables.read(origin));
-  return { private: await describeTable(table, origin, services), replaces: true };
+  const note = id !== undefined && id !== table.id && say('describe.newGame');
+  return { private: await describeTable(outcome(table), origin, services, note), replaces: true };
 }
 
 export const describe: Feature = {

@@ -66,11 +66,16 @@ async function postIfDue(
     dailyMessage(due, day, language),
     `${day}:${channelId.slice(-18)}`,
   );
+  // With no answer from Discord the post may be there, so it is repeated only while a repeat is dropped.
+  if (delivery.kind === 'failed' && delivery.retryAt === undefined) return delivery;
+  const { postedOn, sentAt } = due;
   await changeDaily(scopeId, services, (daily) => {
     if (!daily) return daily;
     const isDone = delivery.kind === 'done';
     const solved = daily.solved.filter((one) => one.day >= (isDone ? day : day - 1));
-    return { ...daily, solved, sentAt: undefined, postedOn: isDone ? day : undefined };
+    return isDone
+      ? { ...daily, solved, sentAt: undefined }
+      : { ...daily, solved, postedOn, sentAt };
   });
   return delivery;
 }

@@ -39,7 +39,7 @@ function ownLine({ place, score }: Standing): Words {
 
 async function leaderboardPage(
   { scopeId, person }: Origin,
-  { records, clock }: Services,
+  { records, clock, settings }: Services,
   ladder: Ladder,
   page: number,
   isShared: boolean = false,
@@ -75,6 +75,7 @@ async function leaderboardPage(
   );
   const waiting = rows.filter(({ place }) => place === undefined);
   const own = isShared ? undefined : await standingOf(person.id);
+  const mayEnter = ladder !== 'ratings' || (await settings.recent(scopeId)).challenges !== false;
   const other = ladder === 'ratings' ? 'streaks' : 'ratings';
   return message(
     say('leaderboard.heading', { title: say(`leaderboard.${ladder}`), page: page + 1 }),
@@ -86,7 +87,7 @@ async function leaderboardPage(
     waiting.length > 0 && say('leaderboard.unranked', TO_RANK),
     ...waiting.map(({ userId, score }) => separated([userTag(userId), score], ' ')),
     rows.length === 0 && say('leaderboard.empty'),
-    own ? ownLine(own) : say(`leaderboard.enter.${ladder}`),
+    own ? ownLine(own) : mayEnter && say(`leaderboard.enter.${ladder}`),
     [...rows, own].some((row) => row?.provisional) && smallPrint(say('ratings.provisional')),
     !isShared &&
       buttonRow(

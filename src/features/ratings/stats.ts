@@ -57,7 +57,8 @@ function statsLines(
       : say(isOutside ? 'outside.stats' : 'stats.noRating'),
     progress &&
       say('stats.unranked', {
-        ...progress,
+        games: Math.min(progress.games, TO_RANK.games),
+        opponents: Math.min(progress.opponents, TO_RANK.opponents),
         gamesNeeded: TO_RANK.games,
         opponentsNeeded: TO_RANK.opponents,
       }),

@@ -1,18 +1,26 @@
 import type { Choice } from '../../chat/message.js';
 import { bareWords, integerIn } from '../../chat/typed.js';
-import { maySwap } from '../../games/stars/game.js';
+import { maySwap, type StarsState } from '../../games/stars/game.js';
 import { DIRECTIONS } from '../../games/stars/pickers.js';
 import { type ScoringPick, scoringPicks } from '../../games/stars/picks.js';
 import { move } from '../../runtime/actions.js';
 import { defineCommand } from '../../runtime/handlers.js';
-import { requirePlaying } from '../../tables/guards.js';
+import { requirePlaying, requireStarted } from '../../tables/guards.js';
 import { stateOf } from '../../tables/replay.js';
+import type { Table } from '../../tables/table.js';
 import { say, shortList } from '../../text/words.js';
 import { STARS } from './game.js';
 import { rowChoices, rowsWithStars } from './menus.js';
 import { makeMove, makeTypedPick } from './moves.js';
 
 const INDEX = { type: 'integer', required: true, suggests: true } as const;
+
+/** A lobby's board is hidden. */
+function stateInView(current: Table | undefined): StarsState {
+  const table = requirePlaying(STARS, current);
+  requireStarted(table);
+  return stateOf(table);
+}
 
 function startingWith(typed: string, choices: readonly Choice<number>[]): Choice<number>[] {
   const start = String(integerIn(typed) ?? bareWords(typed));
@@ -54,7 +62,7 @@ export const pick = defineCommand({
     ),
 
   async suggest(request, { tables }, { y, x }) {
-    const state = stateOf(requirePlaying(STARS, await tables.read(request)));
+    const state = stateInView(await tables.read(request));
     const { board } = state;
     return startingWith(
       request.typed,
@@ -79,7 +87,7 @@ export const swap = defineCommand({
     ),
 
   async suggest(request, { tables }, { r1, r2 }) {
-    const state = stateOf(requirePlaying(STARS, await tables.read(request)));
+    const state = stateInView(await tables.read(request));
     if (!maySwap(state)) return [];
     const other = request.focused === 'r1' ? r2 : r1;
     return startingWith(

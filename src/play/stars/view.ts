@@ -19,6 +19,7 @@ import { dueToMove } from '../../tables/sides.js';
 import { type Author, type SideIndex, SIDES } from '../../tables/table.js';
 import { bold, smallPrint } from '../../text/markdown.js';
 import {
+  compact,
   lines,
   listOf,
   say,
@@ -62,12 +63,16 @@ function describeStep(table: StarsTable, step: StarsStep): Words {
 }
 
 function moves(table: StarsTable, steps: readonly StarsStep[]): Words[] {
-  const told = steps.some(({ entry }) => entry.auto === 'finish')
-    ? [say('stars.sharedOut')]
-    : steps.map((step) => describeStep(table, step));
-  const legEnd = steps.find(({ before, after }) => before.leg !== after.leg);
-  if (!legEnd) return told;
-  return [...told, say('stars.legOver', { side: sideName(table, sideOfTeam(legEnd.after.team)) })];
+  return steps.flatMap((step, index) => {
+    const { entry, before, after } = step;
+    const isShared = entry.auto === 'finish';
+    const isLastShared = steps[index + 1]?.entry.auto !== 'finish' || before.leg !== after.leg;
+    return compact([
+      isShared ? isLastShared && say('stars.sharedOut') : describeStep(table, step),
+      before.leg !== after.leg &&
+        say('stars.legOver', { side: sideName(table, sideOfTeam(after.team)) }),
+    ]);
+  });
 }
 
 /** One mover's picks in one sentence, such as the computer's round. */
@@ -196,6 +201,7 @@ export const view: View<Setup, StarsMove, StarsState> = {
     { kind: 'grid', rows: ['ABBB', 'ACCD'] },
     say('stars.help.rules'),
   ],
+  helpPage: ({ setup }) => (rulesOf(setup).isSuddenDeath ? 'duel' : undefined),
   grid: gridOf,
   opening,
   move: describeStep,
