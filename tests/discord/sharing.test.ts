@@ -1,5 +1,6 @@
 import { PermissionFlagsBits } from 'discord-api-types/v10';
 import { describe, expect, it } from 'vitest';
+import { shardOfScope } from '../../src/discord/gateway-watch.js';
 import { puzzleOfDay } from '../../src/engine/puzzle.js';
 import { DAY, dayOf, HOUR, MINUTE } from '../../src/ports/clock.js';
 import { cutStoreAfter, expectRefusal, openClub } from '../support/club.js';
@@ -108,6 +109,15 @@ describe('the daily post', () => {
       expect(club.news.messages).toHaveLength(4 + allowed);
     }
     club.takeErrors();
+  });
+
+  it("is posted by its server's shard alone", async () => {
+    const club = await openDaily();
+    const own = shardOfScope(club.guild.id, 2);
+    await club.restart({ after: DAY, settings: { SHARD_COUNT: '2', SHARD_IDS: String(1 - own) } });
+    expect(club.news.messages).toHaveLength(1);
+    await club.restart({ settings: { SHARD_COUNT: '2', SHARD_IDS: String(own) } });
+    expect(club.news.messages).toHaveLength(2);
   });
 
   it('is not sent again once Discord would no longer drop a repeat', async () => {
