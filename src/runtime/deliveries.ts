@@ -59,8 +59,8 @@ export class Deliveries {
     this.shown.delete(keyOf(place));
   }
 
-  isOnItsWay(place: Place): boolean {
-    return this.queue.has(keyOf(place));
+  isOnItsWay(table: Table): boolean {
+    return this.queue.has(isLive(table) ? keyOf(table) : table.id);
   }
 
   /** Queues a board. It is drawn from the table as that stands when its turn comes. */

@@ -139,6 +139,18 @@ export class Timekeeper {
     const alarm = this.alarmOf(table);
     if (alarm) this.timers.set(key, alarm.at, () => this.runDue({ scopeId, channelId }));
     else this.timers.clear(key);
+    if (this.isLeftUnposted(table))
+      this.timers.set(`owed:${key}`, this.services.clock.now() + RETRY_AFTER, () =>
+        this.lookAgain({ scopeId, channelId }, false, (latest) => this.isLeftUnposted(latest)),
+      );
+    else this.timers.clear(`owed:${key}`);
+  }
+
+  /** A board that is owed and not in hand here may be that of a process which has since stopped. */
+  private isLeftUnposted(table: Table): boolean {
+    return (
+      table.unposted !== undefined && !table.held && !this.services.deliveries.isOnItsWay(table)
+    );
   }
 
   private async runDue(place: Place): Promise<void> {
@@ -198,19 +210,26 @@ export class Timekeeper {
 
   /** The store failed, so a move may have been refused, or saved and not shown. */
   private retry({ scopeId, channelId }: Place, mayBeUnshown: boolean): void {
-    const { tables, deliveries, clock, log } = this.services;
+    const { deliveries, clock } = this.services;
     const place = { scopeId, channelId };
     deliveries.interrupt(place);
     const key = `${mayBeUnshown ? 'repost' : 'retry'}:${keyOf(place)}`;
-    this.timers.set(key, clock.now() + RETRY_AFTER, async () => {
-      try {
-        const table = await tables.read(place);
-        if (table) await this.pickUp(table, mayBeUnshown);
-      } catch (err) {
-        log.error({ err, ...place }, 'Could not move a game on');
-        if (err instanceof StoreFailure) this.retry(place, mayBeUnshown);
-      }
-    });
+    this.timers.set(key, clock.now() + RETRY_AFTER, () => this.lookAgain(place, mayBeUnshown));
+  }
+
+  private async lookAgain(
+    place: Place,
+    mayBeUnshown: boolean,
+    isToPickUp: (table: Table) => boolean = () => true,
+  ): Promise<void> {
+    try {
+      const table = await this.services.tables.read(place);
+      if (table && isToPickUp(table)) await this.pickUp(table, mayBeUnshown);
+      else if (table) this.watch(table);
+    } catch (err) {
+      this.services.log.error({ err, ...place }, 'Could not move a game on');
+      if (err instanceof StoreFailure) this.retry(place, mayBeUnshown);
+    }
   }
 
   private finish(address: TableAddress): Promise<void> {

@@ -5,6 +5,7 @@ import { range } from '../../src/games/grid.js';
 import { SECOND } from '../../src/ports/clock.js';
 import { openStorage } from '../../src/store/open.js';
 import { openClub, openDiscord } from '../support/club.js';
+import { isOver } from '../support/play.js';
 import { botEnv, launchBot, run, scratchFolder } from '../support/program.js';
 import { freePort, STORES } from '../support/stores.js';
 import { until } from '../support/until.js';
@@ -94,6 +95,47 @@ for (const { name, isInstalled, start } of STORES) {
     },
   );
 }
+
+describe('a move that the old process saves as it stops', () => {
+  async function lastMoveOfOld(club) {
+    const { tables } = club.services();
+    const { stopOld, newClock } = await club.overlap();
+    const change = tables.change.bind(tables);
+    let stopped;
+    vi.spyOn(tables, 'change').mockImplementation((...args) => {
+      stopped ??= stopOld();
+      return change(...args);
+    });
+    await club.clock.advance(SECOND);
+    await stopped;
+    expect(club.discord.count(club.channel.posts)).toBe(0);
+    return async (wait) => {
+      await newClock.advance(wait);
+      await club.discord.settle();
+    };
+  }
+
+  it('is posted once by the new process', async () => {
+    const club = await openClub();
+    await club.admin.type('/start ring', { a: club.admin, computer: 'b', seed: 1 });
+    await club.admin.type('/roll');
+    const wait = await lastMoveOfOld(club);
+    await wait(20 * SECOND);
+    expect(club.channel.latest.text).toContain('🤖 B **rolled 2**');
+    await wait(60 * SECOND);
+    expect(club.discord.count(club.channel.posts)).toBe(1);
+  });
+
+  it('is posted by the new process when it ends the game', async () => {
+    const club = await openClub();
+    await club.admin.type('/start stars', { board: 'AA/AA', computer: 'sith' });
+    const wait = await lastMoveOfOld(club);
+    await wait(20 * SECOND);
+    expect(isOver(club.channel.latest)).toBe(true);
+    await wait(60 * SECOND);
+    expect(club.discord.count(club.channel.posts)).toBe(1);
+  });
+});
 
 it('two processes that overlap on a slow store show each move, whichever of them deferred', async () => {
   const [discord, store] = [await openDiscord(), await STORES[0]!.start()];

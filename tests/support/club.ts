@@ -47,7 +47,7 @@ export async function openClub({
   };
   const log = pino({ level: 'warn' }, { write });
 
-  async function boot(settings) {
+  async function boot(settings, clock) {
     const backend = openSqlite(file);
     const storage = new KeyvStorage(backend, 'bot');
     const bot = new Bot(parseConfig(botEnv(discord), settings), { storage, clock, log }, app);
@@ -61,7 +61,7 @@ export async function openClub({
     return { backend, stop, bot };
   }
 
-  let running = await boot(env);
+  let running = await boot(env, clock);
   const database = new DatabaseSync(file);
   onTestFinished(async () => {
     database.close();
@@ -96,7 +96,14 @@ export async function openClub({
     restart: async ({ after = 1000, settings = env } = {}) => {
       await running.stop();
       await clock.advance(after);
-      running = await boot(settings);
+      running = await boot(settings, clock);
+    },
+    /** Starts the next process, on a clock of its own, and leaves the old one for the test to stop. */
+    overlap: async () => {
+      const [old, newClock] = [running, new ManualClock()];
+      await newClock.advance(clock.now() - newClock.now());
+      running = await boot(env, newClock);
+      return { stopOld: old.stop, newClock };
     },
   };
 }
