@@ -23,7 +23,13 @@ import {
 } from '../../tables/table.js';
 import { languageOf } from '../../text/languages.js';
 import { say } from '../../text/words.js';
-import { addChallenge, changeChallenges, dropChallenge, requireRoom } from './record.js';
+import {
+  type Challenge,
+  addChallenge,
+  changeChallenges,
+  dropChallenge,
+  requireRoom,
+} from './record.js';
 import { needsThread, requirePublicAnswers } from './venue.js';
 import { CHALLENGE_IDS, rematchOffer } from './view.js';
 
@@ -130,15 +136,16 @@ export const REMATCH_CONTROLS = [
       language,
       madeAt,
     };
-    let isMutual = false;
+    let waiting: Challenge | undefined;
     await changeChallenges(request.scopeId, services, (open) => {
-      const waiting = open.find((one) => one.id === offer.id);
+      waiting = open.find((one) => one.id === offer.id);
       if (waiting?.by === by) throw refusal('challenge.ownRematch');
-      isMutual = waiting !== undefined;
-      if (!isMutual) requireRoom(open, by);
-      return isMutual ? open : [...open, offer];
+      if (waiting) return open;
+      requireRoom(open, by);
+      return [...open, offer];
     });
-    return isMutual
+    // Both have asked, which is as good as an Accept.
+    return waiting
       ? playAgain(request, services, table, rival)
       : { public: rematchOffer(table, offer) };
   }),
