@@ -24,7 +24,7 @@ it(
     });
     expect(failures).toEqual({ inTwoGames: 0, miscounted: 0, finalsBeyondOne: 0 });
     expect(totals.entrants).toBe(200);
-    expect(totals.games).toBeGreaterThan(20);
+    expect(totals.games).toBeGreaterThan(50);
     expect(totals.kills).toBeGreaterThan(2);
   },
 );
