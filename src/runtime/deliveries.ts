@@ -21,6 +21,11 @@ const HELD_CHANNELS_REMEMBERED = 10_000;
 /** A feature's own post or edit. It gives a time, which may be past, if it is to be tried again. */
 export type Errand = () => Promise<number | undefined>;
 
+/** A result has a place of its own, so that the channel's next game cannot displace it. */
+function queueKeyOf(table: Table): string {
+  return isLive(table) ? keyOf(table) : table.id;
+}
+
 /** Gets each table's news to its channel, and knows which boards have arrived. */
 export class Deliveries {
   readonly queue: PostQueue<Outcome | Errand>;
@@ -60,16 +65,14 @@ export class Deliveries {
   }
 
   isOnItsWay(table: Table): boolean {
-    return this.queue.has(isLive(table) ? keyOf(table) : table.id);
+    return this.queue.has(queueKeyOf(table));
   }
 
   /** Queues a board. It is drawn from the table as that stands when its turn comes. */
   post(news: Outcome, isUrgent: boolean): Promise<void> {
     const { table } = news;
-    if (isLive(table)) return this.queue.add(keyOf(table), news, isUrgent);
-    // A result has a place of its own, so that the channel's next game cannot displace it.
-    const events = mergeEvents(this.withdraw(table), news.events);
-    return this.queue.add(table.id, { table, events }, isUrgent);
+    const events = isLive(table) ? news.events : mergeEvents(this.withdraw(table), news.events);
+    return this.queue.add(queueKeyOf(table), { table, events }, isUrgent);
   }
 
   /** Queues a feature's errand, behind the boards that people are waiting for. */
