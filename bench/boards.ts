@@ -1,7 +1,12 @@
 import { range } from '../src/games/grid.js';
 import { seededRandom } from '../src/games/random.js';
-import { afterMoves, CLASSIC_SETUP, type Mode, newStarsState } from '../src/games/stars/game.js';
-import { randomRows } from '../src/games/stars/random-board.js';
+import {
+  afterMoves,
+  CLASSIC_SETUP,
+  type Mode,
+  newStarsState,
+} from '../src/games/stars/rules/game.js';
+import { randomRows } from '../src/games/stars/rules/random-board.js';
 import { greedy, uniformRows } from './greedy.js';
 import { meanText, shareText } from './statistics.js';
 

@@ -3,8 +3,8 @@ import { mkdtempSync, rmSync, symlinkSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
-import type { analyse } from '../src/engine/analyse.js';
-import type { playAtLevel } from '../src/engine/levels.js';
+import type { analyse } from '../src/games/stars/engine/analyse.js';
+import type { playAtLevel } from '../src/games/stars/engine/levels.js';
 
 export interface Engine {
   readonly analyse: typeof analyse;

@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util';
-import { movesOf, type Problem, problemOf } from '../src/engine/problem.js';
+import { movesOf, type Problem, problemOf } from '../src/games/stars/engine/problem.js';
 import { range } from '../src/games/grid.js';
 import { type Level, LEVELS } from '../src/games/levels.js';
 import { seededRandom } from '../src/games/random.js';
@@ -9,8 +9,8 @@ import {
   newStarsState,
   type StarsState,
   winnerOf,
-} from '../src/games/stars/game.js';
-import { randomRows } from '../src/games/stars/random-board.js';
+} from '../src/games/stars/rules/game.js';
+import { randomRows } from '../src/games/stars/rules/random-board.js';
 import { buildEngine, type Engine } from './engine-baseline.js';
 import { greedy, type Strategy, uniformRows } from './greedy.js';
 import { meanText, median, shareText } from './statistics.js';

@@ -6,7 +6,7 @@ import {
   maySwap,
   type StarsState,
   type StarsMove,
-} from '../src/games/stars/game.js';
+} from '../src/games/stars/rules/game.js';
 
 /** A picker's whole turn: a pick, after a swap if there is one. */
 export type Strategy = (game: StarsState) => StarsMove[];

@@ -1,11 +1,11 @@
 import { join } from 'node:path';
 import { range } from '../src/games/grid.js';
 import { seededRandom } from '../src/games/random.js';
-import { collect } from '../src/ports/storage.js';
-import { createApp } from '../src/app.js';
+import { collect } from '../src/store/storage.js';
+import { createApp } from '../src/app/app.js';
 import { within } from '../src/chat/place.js';
 import { PLAYER_RECORD } from '../src/features/ratings/player.js';
-import { openRecords } from '../src/runtime/core-records.js';
+import { openRecords } from '../src/app/core-records.js';
 import { openStorage } from '../src/store/open.js';
 import { LoopbackDiscord } from '../tests/support/loopback/discord.js';
 import { Person } from '../tests/support/loopback/person.js';

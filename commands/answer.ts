@@ -1,11 +1,11 @@
-import { change, changeAndShow } from '../src/runtime/actions.js';
-import { defineControl } from '../src/runtime/handlers.js';
-import { TABLE_IDS } from '../src/tables/control-ids.js';
+import { change, changeAndShow } from '../src/handlers/act.js';
+import { defineControl } from '../src/handlers/define.js';
+import { TABLE_IDS } from '../src/tables/view/control-ids.js';
 import { requireLive } from '../src/tables/guards.js';
-import { personName } from '../src/tables/names.js';
-import { aside } from '../src/tables/notices.js';
-import { answer } from '../src/tables/proposals.js';
-import type { Decision } from '../src/tables/tables.js';
+import { personName } from '../src/tables/view/names.js';
+import { aside } from '../src/tables/view/notices.js';
+import { answer } from '../src/tables/seats/proposals.js';
+import type { Decision } from '../src/tables/door.js';
 import { say } from '../src/text/words.js';
 
 /** Accept or Decline, under a request for a pause or a take-back. */

@@ -1,10 +1,10 @@
 import type { Reply } from '../src/chat/message.js';
 import type { Origin } from '../src/chat/request.js';
-import { changeAndShow } from '../src/runtime/actions.js';
-import { describeTable } from '../src/runtime/describe.js';
-import { defineCommand, defineControl } from '../src/runtime/handlers.js';
-import { SHOW_BOARD } from '../src/runtime/outside.js';
-import type { Services } from '../src/runtime/services.js';
+import { changeAndShow } from '../src/handlers/act.js';
+import { describeTable } from '../src/handlers/describe.js';
+import { defineCommand, defineControl } from '../src/handlers/define.js';
+import { SHOW_BOARD } from '../src/app/outside-wording.js';
+import type { Services } from '../src/handlers/services.js';
 import { outcome } from '../src/tables/events.js';
 import { requireTable } from '../src/tables/guards.js';
 import { say } from '../src/text/words.js';

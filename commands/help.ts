@@ -1,10 +1,10 @@
 import { type Block, buttonRow, type Message, message } from '../src/chat/message.js';
 import { refusal } from '../src/chat/refusal.js';
 import type { Origin } from '../src/chat/request.js';
-import { defineCommand, defineControl } from '../src/runtime/handlers.js';
-import { isHost } from '../src/runtime/hosts.js';
-import type { Services } from '../src/runtime/services.js';
-import { TABLE_IDS } from '../src/tables/control-ids.js';
+import { defineCommand, defineControl } from '../src/handlers/define.js';
+import { isHost } from '../src/handlers/hosts.js';
+import type { Services } from '../src/handlers/services.js';
+import { TABLE_IDS } from '../src/tables/view/control-ids.js';
 import { type Game, helpPageOf } from '../src/tables/game.js';
 import { type Maybe, say, type Words } from '../src/text/words.js';
 

@@ -1,4 +1,4 @@
-import type { Feature, GameModule } from '../src/runtime/modules.js';
+import type { Feature, GameModule } from '../src/handlers/feature.js';
 import { answerControl } from './answer.js';
 import { board, boardControl } from './board.js';
 import { help, helpControl } from './help.js';

@@ -1,7 +1,7 @@
-import { changeLive, inPlace } from '../src/runtime/actions.js';
-import { defineCommand, defineControl } from '../src/runtime/handlers.js';
-import { TABLE_IDS } from '../src/tables/control-ids.js';
-import * as membership from '../src/tables/membership.js';
+import { changeLive, inPlace } from '../src/handlers/act.js';
+import { defineCommand, defineControl } from '../src/handlers/define.js';
+import { TABLE_IDS } from '../src/tables/view/control-ids.js';
+import * as membership from '../src/tables/seats/membership.js';
 import { say } from '../src/text/words.js';
 import { quietly } from './join.js';
 

@@ -1,12 +1,12 @@
 import { refusal } from '../src/chat/refusal.js';
-import { changeLive, inPlace } from '../src/runtime/actions.js';
-import { defineControl } from '../src/runtime/handlers.js';
-import { authorityOf, mayDirect, requireHost } from '../src/runtime/hosts.js';
-import { TABLE_IDS } from '../src/tables/control-ids.js';
+import { changeLive, inPlace } from '../src/handlers/act.js';
+import { defineControl } from '../src/handlers/define.js';
+import { authorityOf, mayDirect, requireHost } from '../src/handlers/hosts.js';
+import { TABLE_IDS } from '../src/tables/view/control-ids.js';
 import type { Outcome } from '../src/tables/events.js';
 import { requireLive } from '../src/tables/guards.js';
-import { startFromLobby } from '../src/tables/lobby.js';
-import { join } from '../src/tables/membership.js';
+import { startFromLobby } from '../src/tables/seats/lobby.js';
+import { join } from '../src/tables/seats/membership.js';
 import type { Table } from '../src/tables/table.js';
 
 export const LOBBY_CONTROLS = [

@@ -1,9 +1,9 @@
 import { type Button, buttonRow, message } from '../src/chat/message.js';
-import { defineControl } from '../src/runtime/handlers.js';
-import { authorityOf, mayDirect } from '../src/runtime/hosts.js';
-import { TABLE_IDS } from '../src/tables/control-ids.js';
+import { defineControl } from '../src/handlers/define.js';
+import { authorityOf, mayDirect } from '../src/handlers/hosts.js';
+import { TABLE_IDS } from '../src/tables/view/control-ids.js';
 import { requireLive } from '../src/tables/guards.js';
-import { playingSide } from '../src/tables/proposals.js';
+import { playingSide } from '../src/tables/seats/proposals.js';
 import { compact, say } from '../src/text/words.js';
 
 /** Offers, privately, only what this person may do. */

@@ -1,15 +1,15 @@
 import type { Reply } from '../src/chat/message.js';
 import { refusal } from '../src/chat/refusal.js';
 import type { Origin } from '../src/chat/request.js';
-import { changeLive } from '../src/runtime/actions.js';
-import { defineCommand, defineControl } from '../src/runtime/handlers.js';
-import { authorityOf, mayDirect } from '../src/runtime/hosts.js';
-import type { Services } from '../src/runtime/services.js';
-import { TABLE_IDS } from '../src/tables/control-ids.js';
+import { changeLive } from '../src/handlers/act.js';
+import { defineCommand, defineControl } from '../src/handlers/define.js';
+import { authorityOf, mayDirect } from '../src/handlers/hosts.js';
+import type { Services } from '../src/handlers/services.js';
+import { TABLE_IDS } from '../src/tables/view/control-ids.js';
 import type { Outcome } from '../src/tables/events.js';
 import type { Stamp } from '../src/tables/guards.js';
-import * as proposals from '../src/tables/proposals.js';
-import { playsFor } from '../src/tables/sides.js';
+import * as proposals from '../src/tables/seats/proposals.js';
+import { playsFor } from '../src/tables/seats/sides.js';
 import type { Table } from '../src/tables/table.js';
 import { say } from '../src/text/words.js';
 

@@ -1,9 +1,9 @@
 import { refusal } from '../src/chat/refusal.js';
-import { changeLive } from '../src/runtime/actions.js';
-import { defineCommand } from '../src/runtime/handlers.js';
-import { authorityOf, mayDirect, requireHost } from '../src/runtime/hosts.js';
-import * as membership from '../src/tables/membership.js';
-import { personName } from '../src/tables/names.js';
+import { changeLive } from '../src/handlers/act.js';
+import { defineCommand } from '../src/handlers/define.js';
+import { authorityOf, mayDirect, requireHost } from '../src/handlers/hosts.js';
+import * as membership from '../src/tables/seats/membership.js';
+import { personName } from '../src/tables/view/names.js';
 import { say } from '../src/text/words.js';
 import { quietly } from './join.js';
 

@@ -1,11 +1,11 @@
 import { controlId, textPart } from '../src/chat/control-ids.js';
 import { buttonRow, message } from '../src/chat/message.js';
-import { changeLive } from '../src/runtime/actions.js';
-import { defineCommand, defineControl } from '../src/runtime/handlers.js';
-import { TABLE_IDS } from '../src/tables/control-ids.js';
+import { changeLive } from '../src/handlers/act.js';
+import { defineCommand, defineControl } from '../src/handlers/define.js';
+import { TABLE_IDS } from '../src/tables/view/control-ids.js';
 import { requireLive } from '../src/tables/guards.js';
-import * as resigning from '../src/tables/resigning.js';
-import { requireSide } from '../src/tables/sides.js';
+import * as resigning from '../src/tables/seats/resigning.js';
+import { requireSide } from '../src/tables/seats/sides.js';
 import { say } from '../src/text/words.js';
 
 export const resign = defineCommand({

@@ -1,11 +1,11 @@
 import type { Reply } from '../src/chat/message.js';
 import type { Origin } from '../src/chat/request.js';
-import { changeLive } from '../src/runtime/actions.js';
-import { defineCommand, defineControl } from '../src/runtime/handlers.js';
-import type { Services } from '../src/runtime/services.js';
-import { TABLE_IDS } from '../src/tables/control-ids.js';
+import { changeLive } from '../src/handlers/act.js';
+import { defineCommand, defineControl } from '../src/handlers/define.js';
+import type { Services } from '../src/handlers/services.js';
+import { TABLE_IDS } from '../src/tables/view/control-ids.js';
 import type { Stamp } from '../src/tables/guards.js';
-import { propose } from '../src/tables/proposals.js';
+import { propose } from '../src/tables/seats/proposals.js';
 import { say } from '../src/text/words.js';
 
 function askToUndo(origin: Origin, services: Services, stamp?: Stamp): Promise<Reply> {

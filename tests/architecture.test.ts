@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { posix } from 'node:path';
 import { expect, it } from 'vitest';
-import { MODES } from '../src/games/stars/modes.js';
+import { MODES } from '../src/games/stars/rules/modes.js';
 
 const root = new URL('../', import.meta.url);
 

@@ -1,4 +1,4 @@
-import type { Job } from '../ports/workers.js';
+import type { Job } from '../tasks/workers.js';
 import type { Language } from '../text/languages.js';
 import { compact, type Maybe, type Words } from '../text/words.js';
 

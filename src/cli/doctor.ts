@@ -2,8 +2,8 @@ import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { type Config, loadConfig, requireToken } from '../config/config.js';
 import { causeOf, SetupError } from '../config/setup-error.js';
-import { checkApplication } from '../discord/checkup.js';
-import { SECOND } from '../ports/clock.js';
+import { checkApplication } from '../discord/connect/checkup.js';
+import { SECOND } from '../tasks/clock.js';
 import { checkStore } from './check-store.js';
 
 /** Prints a check's verdict, and says whether it passed. */

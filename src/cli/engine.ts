@@ -1,5 +1,5 @@
 import { createInterface } from 'node:readline';
-import { answerLine } from '../engine/protocol.js';
+import { answerLine } from '../games/stars/engine/protocol.js';
 
 export async function runEngine(): Promise<void> {
   for await (const line of createInterface({ input: process.stdin, crlfDelay: Infinity })) {

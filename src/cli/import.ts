@@ -6,8 +6,8 @@ import { join } from 'node:path';
 import { z } from 'zod';
 import type { Config } from '../config/config.js';
 import { causeOf, SetupError } from '../config/setup-error.js';
-import type { Storage } from '../ports/storage.js';
-import type { Records } from '../runtime/records.js';
+import type { Storage } from '../store/storage.js';
+import type { Records } from '../records/records.js';
 import { openStorage } from '../store/open.js';
 import { HEADER, progress, withRecords } from './transfer.js';
 

@@ -1,10 +1,10 @@
-import { createApp } from '../app.js';
+import { createApp } from '../app/app.js';
 import type { Config } from '../config/config.js';
 import { createLog } from '../config/log.js';
 import { storeSetupError } from '../config/setup-error.js';
-import { systemClock } from '../ports/clock.js';
-import type { StoreFailure } from '../ports/storage.js';
-import { Runtime } from '../runtime/runtime.js';
+import { systemClock } from '../tasks/clock.js';
+import type { StoreFailure } from '../store/storage.js';
+import { Runtime } from '../app/runtime.js';
 import { openStorage } from '../store/open.js';
 import { Keyboard } from '../terminal/keyboard.js';
 import { Screen } from '../terminal/screen.js';

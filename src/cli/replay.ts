@@ -1,5 +1,5 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
-import { createApp } from '../app.js';
+import { createApp } from '../app/app.js';
 import { markdownOf } from '../chat/layout.js';
 import { SetupError } from '../config/setup-error.js';
 import { range } from '../games/grid.js';

@@ -3,7 +3,7 @@ import pTimeout from 'p-timeout';
 import { type Config, requireToken } from '../config/config.js';
 import { createLog } from '../config/log.js';
 import { Bot } from '../discord/bot.js';
-import { SECOND, systemClock } from '../ports/clock.js';
+import { SECOND, systemClock } from '../tasks/clock.js';
 import { openStorage } from '../store/open.js';
 
 /** Inside the 10 s that Docker waits before it kills. */

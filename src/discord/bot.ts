@@ -5,29 +5,29 @@ import {
   GatewayDispatchEvents,
   type REST,
 } from 'discord.js';
-import { createApp } from '../app.js';
+import { createApp } from '../app/app.js';
 import type { Config } from '../config/config.js';
 import type { Log } from '../config/log.js';
 import type { SetupError } from '../config/setup-error.js';
 import type { Vitals } from '../ops/monitor.js';
-import { SECOND } from '../ports/clock.js';
-import { REGISTRATION_RECORD } from '../runtime/core-records.js';
-import type { App } from '../runtime/modules.js';
-import { commandsOf } from '../runtime/router.js';
-import { type Dependencies, Runtime } from '../runtime/runtime.js';
-import { createClient, createInteractionRest, createPostingRest } from './client.js';
-import { CommandMentions } from './command-mentions.js';
-import { disconnectError } from './connection-errors.js';
-import { definitionsOf } from './definitions.js';
-import { GatewayWatch } from './gateway-watch.js';
-import { Illustrator } from './illustrator.js';
-import { Interactions } from './interactions.js';
-import { ChannelPoster } from './poster.js';
-import { RateGuard } from './rate-guard.js';
-import { Registration } from './registration.js';
-import { Responder } from './responder.js';
-import { startUp } from './startup.js';
-import { BoardCollapser } from './board-collapser.js';
+import { SECOND } from '../tasks/clock.js';
+import { REGISTRATION_RECORD } from '../app/core-records.js';
+import type { App } from '../handlers/feature.js';
+import { commandsOf } from '../app/router.js';
+import { type Dependencies, Runtime } from '../app/runtime.js';
+import { createClient, createInteractionRest, createPostingRest } from './connect/client.js';
+import { CommandMentions } from './outbound/command-mentions.js';
+import { disconnectError } from './connect/connection-errors.js';
+import { definitionsOf } from './connect/definitions.js';
+import { GatewayWatch } from './connect/gateway-watch.js';
+import { Illustrator } from './outbound/illustrator.js';
+import { Interactions } from './inbound/interactions.js';
+import { ChannelPoster } from './outbound/poster.js';
+import { RateGuard } from './outbound/rate-guard.js';
+import { Registration } from './connect/registration.js';
+import { Responder } from './outbound/responder.js';
+import { startUp } from './connect/startup.js';
+import { BoardCollapser } from './outbound/board-collapser.js';
 
 /** The app on Discord. */
 export class Bot {
@@ -116,7 +116,7 @@ export class Bot {
 
   /** Resolves once nothing is in hand. */
   async idle(): Promise<void> {
-    await this.runtime.pending.settled();
+    await this.runtime.background.settled();
     await this.collapser.settled();
   }
 
@@ -142,13 +142,14 @@ export class Bot {
     );
     client.on(Events.InteractionCreate, (interaction) => {
       if (!interaction.isChatInputCommand() || !interaction.commandGuildId) return;
-      void runtime.pending.add(
+      void runtime.background.add(
         'removing doubled commands',
         registration.sawCommandOf(interaction.commandGuildId),
       );
     });
     client.on(Events.GuildCreate, ({ id }) => {
-      if (id === guildId) void runtime.pending.add('registering commands', registration.register());
+      if (id === guildId)
+        void runtime.background.add('registering commands', registration.register());
     });
     if (await registration.register()) return;
     this.log.warn(
@@ -159,7 +160,7 @@ export class Bot {
   private listen(): void {
     const { client, runtime, log } = this;
     client.on(Events.InteractionCreate, (interaction) => {
-      void runtime.pending.add('handling an interaction', this.interactions.handle(interaction));
+      void runtime.background.add('handling an interaction', this.interactions.handle(interaction));
     });
 
     client.on(Events.GuildCreate, ({ id }) => void runtime.scopeJoined(id));

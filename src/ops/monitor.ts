@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import { collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
-import type { Observer } from '../runtime/runtime.js';
+import type { Observer } from '../app/runtime.js';
 import { causeOf, SetupError } from '../config/setup-error.js';
 
 export interface Vitals {

@@ -1,5 +1,5 @@
 import type { Log } from '../config/log.js';
-import type { KeyedQueue } from '../ports/keyed-queue.js';
+import type { KeyedQueue } from '../tasks/keyed-queue.js';
 import {
   asideOf,
   type Change,
@@ -10,7 +10,7 @@ import {
   UnreadableRecord,
   type Versioned,
   whyUnreadable,
-} from '../ports/storage.js';
+} from './storage.js';
 import { CheckedRecords } from './checked-records.js';
 import { recordIn, textOf } from './envelope.js';
 

@@ -1,6 +1,6 @@
 import Keyv from 'keyv';
 import type { Log } from '../config/log.js';
-import { KeyedQueue } from '../ports/keyed-queue.js';
+import { KeyedQueue } from '../tasks/keyed-queue.js';
 import {
   type Collection,
   type Entry,
@@ -9,8 +9,8 @@ import {
   type Storage,
   StoreFailure,
   type Versioned,
-} from '../ports/storage.js';
-import type { Backend } from './backend.js';
+} from './storage.js';
+import type { Backend } from './backends/backend.js';
 import { recordIn, textOf } from './envelope.js';
 import { KeyvCollection, type Slots } from './keyv-collection.js';
 import { probe } from './probe.js';

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import path, { type PlatformPath } from 'node:path';
-import type { StoreName } from './backend.js';
+import type { StoreName } from './backends/backend.js';
 
 const SQLITE = 'sqlite://';
 

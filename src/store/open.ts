@@ -1,7 +1,7 @@
 import type { Log } from '../config/log.js';
 import { causeOf, SetupError } from '../config/setup-error.js';
-import type { Storage } from '../ports/storage.js';
-import type { Access, Backend } from './backend.js';
+import type { Storage } from './storage.js';
+import type { Access, Backend } from './backends/backend.js';
 import { KeyvStorage, type Namespace } from './keyv-storage.js';
 import { fileOf, storeNameOf } from './location.js';
 import { probe } from './probe.js';
@@ -42,9 +42,10 @@ export async function openSoundBackend(
 export async function openBackend(url: string, access: Access = 'live'): Promise<Backend> {
   const file = fileOf(url);
   try {
-    if (file) return (await import('./sqlite.js')).openSqlite(file, access);
-    if (storeNameOf(url) === 'Redis') return await (await import('./redis.js')).openRedis(url);
-    return await (await import('./postgres.js')).openPostgres(url, access);
+    if (file) return (await import('./backends/sqlite.js')).openSqlite(file, access);
+    if (storeNameOf(url) === 'Redis')
+      return await (await import('./backends/redis.js')).openRedis(url);
+    return await (await import('./backends/postgres.js')).openPostgres(url, access);
   } catch (error) {
     throw refusal(url, error);
   }

@@ -1,4 +1,4 @@
-import type { Backend } from './backend.js';
+import type { Backend } from './backends/backend.js';
 import { textOf } from './envelope.js';
 
 /** The name of a record and of a ranking that exist only for a moment. */

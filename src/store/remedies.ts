@@ -1,5 +1,5 @@
 import { causeOf } from '../config/setup-error.js';
-import type { StoreName } from './backend.js';
+import type { StoreName } from './backends/backend.js';
 
 /** The first whose pattern matches an error's code and message applies. */
 type Remedies = readonly (readonly [RegExp, string])[];

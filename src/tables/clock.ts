@@ -1,6 +1,6 @@
 import type { Random } from '../games/random.js';
-import { DAY, SECOND } from '../ports/clock.js';
-import { autoMoverOf, computerToMove } from './automatic.js';
+import { DAY, SECOND } from '../tasks/clock.js';
+import { autoMoverOf, computerToMove } from './seats/automatic.js';
 import { requireTurn } from './guards.js';
 import { recordMove } from './moves.js';
 import { lapsesOf, moversOf, sideToMove } from './replay.js';

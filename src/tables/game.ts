@@ -2,7 +2,7 @@ import type { ZodType } from 'zod';
 import type { Block, Button, Grid, Style } from '../chat/message.js';
 import type { Level } from '../games/levels.js';
 import type { Random } from '../games/random.js';
-import type { Workers } from '../ports/workers.js';
+import type { Workers } from '../tasks/workers.js';
 import type { Maybe, Words } from '../text/words.js';
 import type { Author, SideIndex, Table } from './table.js';
 

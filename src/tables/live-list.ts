@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Place } from '../chat/place.js';
-import { collect, type Collection, isDamaged } from '../ports/storage.js';
+import { collect, type Collection, isDamaged } from '../store/storage.js';
 import type { Table } from './table.js';
 
 export const liveListSchema = z.object({

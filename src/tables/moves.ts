@@ -1,6 +1,6 @@
 import { requireRunning } from './guards.js';
-import { absenceIn, rotate, takeOut } from './rotation.js';
-import { enlist } from './sides.js';
+import { absenceIn, rotate, takeOut } from './seats/rotation.js';
+import { enlist } from './seats/sides.js';
 import type { Author, Table } from './table.js';
 
 /** Logs a move that is known to be legal, and passes the turn on within its side. */

@@ -1,5 +1,5 @@
 import { replay, sideMovedFor } from './replay.js';
-import { isPractice } from './sides.js';
+import { isPractice } from './seats/sides.js';
 import { type Ending, type SideIndex, SIDES, type Table } from './table.js';
 
 export function isRated(table: Table): boolean {

@@ -7,7 +7,7 @@ import {
 } from '../chat/options.js';
 import type { CommandRequest } from '../chat/request.js';
 import { keywordIn, plainCharacters } from '../chat/typed.js';
-import type { Command } from '../runtime/handlers.js';
+import type { Command } from '../handlers/define.js';
 import { terminalText } from '../text/terminal.js';
 import { listOf } from '../text/words.js';
 import { localFile } from './files.js';

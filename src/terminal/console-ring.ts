@@ -2,8 +2,8 @@ import { bareWords } from '../chat/typed.js';
 import { SetupError } from '../config/setup-error.js';
 import { spaced } from '../games/grid.js';
 import { ok, unwrap } from '../games/result.js';
-import { dieFor, seedHash } from '../games/ring/dice.js';
-import { NEW_RING_STATE, playRoll } from '../games/ring/game.js';
+import { dieFor, seedHash } from '../games/ring/rules/dice.js';
+import { NEW_RING_STATE, playRoll } from '../games/ring/rules/game.js';
 import { terminalText } from '../text/terminal.js';
 import { Dialogue, invalid, isInteger } from './dialogue.js';
 

@@ -1,8 +1,8 @@
 import { SetupError } from '../config/setup-error.js';
 import { drawGrid } from '../games/grid.js';
 import { fail, ok, unwrap } from '../games/result.js';
-import { MAX_BOARD_BYTES, parseBoardFile } from '../games/stars/board-text/parse.js';
-import { CLASSIC_ROWS } from '../games/stars/board.js';
+import { MAX_BOARD_BYTES, parseBoardFile } from '../games/stars/rules/board-text/parse.js';
+import { CLASSIC_ROWS } from '../games/stars/rules/board.js';
 import {
   CLASSIC_SETUP,
   currentPicker,
@@ -12,9 +12,9 @@ import {
   newStarsState,
   playMove,
   type StarsState,
-} from '../games/stars/game.js';
-import { TEAM_NAMES } from '../games/stars/pickers.js';
-import { boardRefusal } from '../play/stars/setup-refusals.js';
+} from '../games/stars/rules/game.js';
+import { TEAM_NAMES } from '../games/stars/rules/pickers.js';
+import { boardRefusal } from '../games/stars/view/setup-refusals.js';
 import { ENGLISH } from '../text/languages.js';
 import { quote } from '../text/markdown.js';
 import { terminalText } from '../text/terminal.js';

@@ -1,4 +1,4 @@
-import { SECOND } from '../ports/clock.js';
+import { SECOND } from '../tasks/clock.js';
 
 const MARKUP = /\\(\W|_)|`([^`]*)`|\*\*|^-# |<@&?(\w+)>|<t:(\d+):R>/gm;
 

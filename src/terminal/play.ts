@@ -2,10 +2,10 @@ import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { ControlRequest, Origin, Request } from '../chat/request.js';
 import { keywordIn } from '../chat/typed.js';
-import type { Command } from '../runtime/handlers.js';
-import { commandsOf } from '../runtime/router.js';
-import type { Runtime } from '../runtime/runtime.js';
-import { computerToMove } from '../tables/automatic.js';
+import type { Command } from '../handlers/define.js';
+import { commandsOf } from '../app/router.js';
+import type { Runtime } from '../app/runtime.js';
+import { computerToMove } from '../tables/seats/automatic.js';
 import { isLive } from '../tables/replay.js';
 import { ENGLISH } from '../text/languages.js';
 import { terminalText } from '../text/terminal.js';
@@ -84,7 +84,7 @@ async function computersMoves(runtime: Runtime): Promise<void> {
   ) {
     await sleep(50);
   }
-  await runtime.pending.settled();
+  await runtime.background.settled();
 }
 
 export async function playInTerminal(
@@ -96,7 +96,7 @@ export async function playInTerminal(
   tell(terminalText('play.welcome'));
 
   const commands = commandsOf(runtime.services.app);
-  await runtime.pending.settled();
+  await runtime.background.settled();
   const saved = await runtime.tableIn(PLACE);
   if (screen.controls.length === 0 && saved && isLive(saved)) {
     tell(terminalText('play.stillOn'));

@@ -4,7 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { pairUp } from '../../src/features/arena/pairing.js';
 import { standingsOf } from '../../src/features/arena/standings.js';
 import { range } from '../../src/games/grid.js';
-import { MINUTE, SECOND } from '../../src/ports/clock.js';
+import { MINUTE, SECOND } from '../../src/tasks/clock.js';
 import { cutStoreAfter, expectRefusal, openClub } from '../support/club.js';
 import { pickAny } from '../support/play.js';
 

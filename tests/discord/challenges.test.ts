@@ -1,7 +1,7 @@
 import { PermissionFlagsBits } from 'discord-api-types/v10';
 import { describe, expect, it, vi } from 'vitest';
 import { range } from '../../src/games/grid.js';
-import { HOUR, MINUTE, SECOND } from '../../src/ports/clock.js';
+import { HOUR, MINUTE, SECOND } from '../../src/tasks/clock.js';
 import { expectRefusal, openClub } from '../support/club.js';
 import { BOT_USER } from '../support/loopback/ids.js';
 import { Person } from '../support/loopback/person.js';

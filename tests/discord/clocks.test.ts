@@ -1,5 +1,5 @@
 import { describe, expect, it, vi } from 'vitest';
-import { DAY, HOUR, MINUTE, SECOND } from '../../src/ports/clock.js';
+import { DAY, HOUR, MINUTE, SECOND } from '../../src/tasks/clock.js';
 import { expectRefusal, openClub } from '../support/club.js';
 import { isOver, pickAny, pickTimes } from '../support/play.js';
 import { until } from '../support/until.js';

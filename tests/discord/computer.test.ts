@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { range } from '../../src/games/grid.js';
 import { LEVELS } from '../../src/games/levels.js';
-import { MINUTE, SECOND } from '../../src/ports/clock.js';
+import { MINUTE, SECOND } from '../../src/tasks/clock.js';
 import { expectRefusal, openClub, openDiscord } from '../support/club.js';
 import { BOT_USER } from '../support/loopback/ids.js';
 import { Person } from '../support/loopback/person.js';

@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import { describe, expect, it } from 'vitest';
 import { fittedMarkdown } from '../../src/chat/layout.js';
-import { CommandMentions } from '../../src/discord/command-mentions.js';
-import { SECOND } from '../../src/ports/clock.js';
+import { CommandMentions } from '../../src/discord/outbound/command-mentions.js';
+import { SECOND } from '../../src/tasks/clock.js';
 import { escapeText } from '../../src/text/markdown.js';
 import { expectRefusal, openClub } from '../support/club.js';
 import { pickAny, tapMove } from '../support/play.js';

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
-import { puzzleOfDay } from '../../src/engine/puzzle.js';
+import { puzzleOfDay } from '../../src/games/stars/engine/puzzle.js';
 import { range } from '../../src/games/grid.js';
-import { DAY, dayOf, HOUR, MINUTE } from '../../src/ports/clock.js';
+import { DAY, dayOf, HOUR, MINUTE } from '../../src/tasks/clock.js';
 import { openClub } from '../support/club.js';
 import { pickAny, ratedWin, tapMove } from '../support/play.js';
 

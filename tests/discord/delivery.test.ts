@@ -1,6 +1,6 @@
 import { describe, expect, it, vi } from 'vitest';
 import { range } from '../../src/games/grid.js';
-import { DAY, HOUR, MINUTE, SECOND, systemClock } from '../../src/ports/clock.js';
+import { DAY, HOUR, MINUTE, SECOND, systemClock } from '../../src/tasks/clock.js';
 import { openClub } from '../support/club.js';
 import { pickAny } from '../support/play.js';
 import { until } from '../support/until.js';

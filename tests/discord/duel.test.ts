@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { SECOND } from '../../src/ports/clock.js';
+import { SECOND } from '../../src/tasks/clock.js';
 import { expectRefusal, openClub } from '../support/club.js';
 import { fixture } from '../support/fixtures.js';
 import { isOver, playOut, typeMove } from '../support/play.js';

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { puzzleOfDay } from '../../src/engine/puzzle.js';
+import { puzzleOfDay } from '../../src/games/stars/engine/puzzle.js';
 import { range } from '../../src/games/grid.js';
-import { DAY, dayOf } from '../../src/ports/clock.js';
+import { DAY, dayOf } from '../../src/tasks/clock.js';
 import { expectRefusal, openClub } from '../support/club.js';
 import { openOutside } from '../support/outside.js';
 import { pickAny, ratedWin } from '../support/play.js';

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, it, vi } from 'vitest';
-import { MINUTE, SECOND } from '../../src/ports/clock.js';
-import { SqlBackend } from '../../src/store/sql-backend.js';
+import { MINUTE, SECOND } from '../../src/tasks/clock.js';
+import { SqlBackend } from '../../src/store/backends/sql-backend.js';
 import { expectRefusal, openClub } from '../support/club.js';
 import { until } from '../support/until.js';
 

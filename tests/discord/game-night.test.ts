@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { range } from '../../src/games/grid.js';
-import { DAY, HOUR, MINUTE, SECOND } from '../../src/ports/clock.js';
-import { splitEvenly } from '../../src/tables/lobby.js';
+import { DAY, HOUR, MINUTE, SECOND } from '../../src/tasks/clock.js';
+import { splitEvenly } from '../../src/tables/seats/lobby.js';
 import { expectRefusal, openClub } from '../support/club.js';
 import { nextAmong, pickAny, pickTimes, ratedWin } from '../support/play.js';
 

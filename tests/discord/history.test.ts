@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { range } from '../../src/games/grid.js';
-import { DAY, HOUR } from '../../src/ports/clock.js';
+import { DAY, HOUR } from '../../src/tasks/clock.js';
 import { expectRefusal, openClub } from '../support/club.js';
 import { sampleStars } from '../support/fixtures.js';
 import {

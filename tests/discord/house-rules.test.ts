@@ -1,6 +1,6 @@
 import { PermissionFlagsBits } from 'discord-api-types/v10';
 import { describe, expect, it } from 'vitest';
-import { CLASSIC_ROWS } from '../../src/games/stars/board.js';
+import { CLASSIC_ROWS } from '../../src/games/stars/rules/board.js';
 import { expectRefusal, openClub } from '../support/club.js';
 import { pickAny, pickTimes } from '../support/play.js';
 

@@ -4,7 +4,7 @@ import type { AddressInfo } from 'node:net';
 import { buffer } from 'node:stream/consumers';
 import { DefaultRestOptions, REST } from 'discord.js';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { sendRequest } from '../../src/discord/http.js';
+import { sendRequest } from '../../src/discord/outbound/http.js';
 
 const json =
   (status, body, headers = {}): RequestListener =>

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { integerIn } from '../../src/chat/typed.js';
-import { DAY } from '../../src/ports/clock.js';
+import { DAY } from '../../src/tasks/clock.js';
 import { CATALOGUES, LANGUAGES } from '../../src/text/languages.js';
 import { render, say } from '../../src/text/words.js';
 import { openClub } from '../support/club.js';

@@ -2,7 +2,7 @@ import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { createClient } from '@keyv/redis';
 import { Piscina } from 'piscina';
 import { range } from '../../src/games/grid.js';
-import { SECOND } from '../../src/ports/clock.js';
+import { SECOND } from '../../src/tasks/clock.js';
 import { openStorage } from '../../src/store/open.js';
 import { openClub, openDiscord } from '../support/club.js';
 import { isOver } from '../support/play.js';

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
-import { puzzleOfDay } from '../../src/engine/puzzle.js';
-import { DAY, dayOf, HOUR } from '../../src/ports/clock.js';
-import { collect } from '../../src/ports/storage.js';
+import { puzzleOfDay } from '../../src/games/stars/engine/puzzle.js';
+import { DAY, dayOf, HOUR } from '../../src/tasks/clock.js';
+import { collect } from '../../src/store/storage.js';
 import { openOutside, tapOn } from '../support/outside.js';
 import { firstStar, tapMove } from '../support/play.js';
 

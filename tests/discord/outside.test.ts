@@ -1,8 +1,8 @@
 import { PermissionFlagsBits } from 'discord-api-types/v10';
 import { describe, expect, it } from 'vitest';
 import { parseConfig } from '../../src/config/config.js';
-import { checkApplication } from '../../src/discord/checkup.js';
-import { DAY, MINUTE } from '../../src/ports/clock.js';
+import { checkApplication } from '../../src/discord/connect/checkup.js';
+import { DAY, MINUTE } from '../../src/tasks/clock.js';
 import { openClub } from '../support/club.js';
 import { TOKEN } from '../support/loopback/ids.js';
 import { openOutside, tapOn, tapOut } from '../support/outside.js';

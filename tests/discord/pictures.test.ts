@@ -1,11 +1,11 @@
 import { PermissionFlagsBits } from 'discord-api-types/v10';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { range } from '../../src/games/grid.js';
-import { drawTrack } from '../../src/play/ring/draw.js';
-import { drawBoard } from '../../src/play/stars/draw.js';
-import { engineJob } from '../../src/play/stars/game.js';
-import { SECOND } from '../../src/ports/clock.js';
-import { QuickWorker } from '../../src/ports/workers.js';
+import { drawTrack } from '../../src/games/ring/view/draw.js';
+import { drawBoard } from '../../src/games/stars/view/draw.js';
+import { engineJob } from '../../src/games/stars/game.js';
+import { SECOND } from '../../src/tasks/clock.js';
+import { QuickWorker } from '../../src/tasks/workers.js';
 import { openClub } from '../support/club.js';
 import type { LoopbackMessage } from '../support/loopback/messages.js';
 import { pickAny } from '../support/play.js';

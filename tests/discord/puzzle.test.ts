@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { puzzleOfDay } from '../../src/engine/puzzle.js';
-import { DAY, dayOf } from '../../src/ports/clock.js';
+import { puzzleOfDay } from '../../src/games/stars/engine/puzzle.js';
+import { DAY, dayOf } from '../../src/tasks/clock.js';
 import { type Club, expectRefusal, openClub } from '../support/club.js';
 import { firstStar, tapMove } from '../support/play.js';
 

@@ -1,8 +1,8 @@
 import { expect, it, vi } from 'vitest';
-import { createApp } from '../../src/app.js';
-import { DAY, HOUR } from '../../src/ports/clock.js';
-import { openRecords } from '../../src/runtime/core-records.js';
-import { Retention } from '../../src/runtime/retention.js';
+import { createApp } from '../../src/app/app.js';
+import { DAY, HOUR } from '../../src/tasks/clock.js';
+import { openRecords } from '../../src/app/core-records.js';
+import { Retention } from '../../src/records/retention.js';
 import { KeyvStorage } from '../../src/store/keyv-storage.js';
 import { openClub } from '../support/club.js';
 import { ratedWin } from '../support/play.js';

@@ -1,6 +1,6 @@
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { range } from '../../src/games/grid.js';
-import { Workers } from '../../src/ports/workers.js';
+import { Workers } from '../../src/tasks/workers.js';
 import { expectRefusal, openClub } from '../support/club.js';
 import { sampleStars } from '../support/fixtures.js';
 import { gameIdOf, pickAny, typeMove } from '../support/play.js';

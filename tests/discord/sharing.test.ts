@@ -1,8 +1,8 @@
 import { PermissionFlagsBits } from 'discord-api-types/v10';
 import { describe, expect, it } from 'vitest';
-import { shardOfScope } from '../../src/discord/gateway-watch.js';
-import { puzzleOfDay } from '../../src/engine/puzzle.js';
-import { DAY, dayOf, HOUR, MINUTE } from '../../src/ports/clock.js';
+import { shardOfScope } from '../../src/discord/connect/gateway-watch.js';
+import { puzzleOfDay } from '../../src/games/stars/engine/puzzle.js';
+import { DAY, dayOf, HOUR, MINUTE } from '../../src/tasks/clock.js';
 import { cutStoreAfter, expectRefusal, openClub } from '../support/club.js';
 import { ratedWin, tapMove } from '../support/play.js';
 import { until } from '../support/until.js';

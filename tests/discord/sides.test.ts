@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { range } from '../../src/games/grid.js';
-import { MINUTE, SECOND } from '../../src/ports/clock.js';
+import { MINUTE, SECOND } from '../../src/tasks/clock.js';
 import { expectRefusal, openClub } from '../support/club.js';
 import { isOver, nextAmong, pickAny, pickTimes } from '../support/play.js';
 

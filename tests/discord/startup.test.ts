@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer, request as forward } from 'node:http';
 import { type AddressInfo, connect } from 'node:net';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { diagnose } from '../../src/discord/connection-errors.js';
+import { diagnose } from '../../src/discord/connect/connection-errors.js';
 import { openDiscord } from '../support/club.js';
 import { APPLICATION_ID, TOKEN } from '../support/loopback/ids.js';
 import { botEnv, launch, launchBot, run, scratchFolder } from '../support/program.js';

@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { analyse, withProvenMargin } from '../../src/engine/analyse.js';
-import { Bounds } from '../../src/engine/bounds.js';
-import { listMoves, MAX_MOVES } from '../../src/engine/choices.js';
-import { gainOf, unpack } from '../../src/engine/move.js';
-import { Position } from '../../src/engine/position.js';
-import { movesOf, problemOf } from '../../src/engine/problem.js';
-import { toolsFor } from '../../src/engine/tools.js';
-import { afterMoves } from '../../src/games/stars/game.js';
+import { analyse, withProvenMargin } from '../../src/games/stars/engine/analyse.js';
+import { Bounds } from '../../src/games/stars/engine/search/bounds.js';
+import { listMoves, MAX_MOVES } from '../../src/games/stars/engine/search/choices.js';
+import { gainOf, unpack } from '../../src/games/stars/engine/move.js';
+import { Position } from '../../src/games/stars/engine/search/position.js';
+import { movesOf, problemOf } from '../../src/games/stars/engine/problem.js';
+import { toolsFor } from '../../src/games/stars/engine/tools.js';
+import { afterMoves } from '../../src/games/stars/rules/game.js';
 import { anyRows } from '../support/arbitraries.js';
 import { anyPosition, turnsOf } from './positions.js';
 

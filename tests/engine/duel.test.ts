@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { analyse, withProvenMargin } from '../../src/engine/analyse.js';
-import { bestPlay, judge } from '../../src/engine/jobs.js';
-import { judgeTurn } from '../../src/engine/judge.js';
-import { playAtLevel } from '../../src/engine/levels.js';
-import { movesOf, problemOf } from '../../src/engine/problem.js';
+import { analyse, withProvenMargin } from '../../src/games/stars/engine/analyse.js';
+import { bestPlay, judge } from '../../src/games/stars/engine/jobs.js';
+import { judgeTurn } from '../../src/games/stars/engine/judge.js';
+import { playAtLevel } from '../../src/games/stars/engine/levels.js';
+import { movesOf, problemOf } from '../../src/games/stars/engine/problem.js';
 import { LEVELS } from '../../src/games/levels.js';
 import {
   afterMoves,
@@ -12,10 +12,10 @@ import {
   newStarsState,
   type StarsState,
   winnerOf,
-} from '../../src/games/stars/game.js';
+} from '../../src/games/stars/rules/game.js';
 import { seededRandom } from '../../src/games/random.js';
-import { scoringPicks } from '../../src/games/stars/picks.js';
-import { randomRows } from '../../src/games/stars/random-board.js';
+import { scoringPicks } from '../../src/games/stars/rules/picks.js';
+import { randomRows } from '../../src/games/stars/rules/random-board.js';
 import { anyRows } from '../support/arbitraries.js';
 import { anyPosition, turnsOf } from './positions.js';
 

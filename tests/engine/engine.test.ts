@@ -1,14 +1,19 @@
 import { createHash } from 'node:crypto';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { analyse } from '../../src/engine/analyse.js';
-import { playAtLevel } from '../../src/engine/levels.js';
-import { movesOf, problemOf } from '../../src/engine/problem.js';
-import { puzzleOfDay } from '../../src/engine/puzzle.js';
-import { afterMoves, maySwap, newStarsState, type StarsState } from '../../src/games/stars/game.js';
+import { analyse } from '../../src/games/stars/engine/analyse.js';
+import { playAtLevel } from '../../src/games/stars/engine/levels.js';
+import { movesOf, problemOf } from '../../src/games/stars/engine/problem.js';
+import { puzzleOfDay } from '../../src/games/stars/engine/puzzle.js';
+import {
+  afterMoves,
+  maySwap,
+  newStarsState,
+  type StarsState,
+} from '../../src/games/stars/rules/game.js';
 import { range } from '../../src/games/grid.js';
 import { LEVELS } from '../../src/games/levels.js';
-import { puzzleSetup } from '../../src/games/stars/puzzle.js';
+import { puzzleSetup } from '../../src/games/stars/rules/puzzle.js';
 import { anyRows } from '../support/arbitraries.js';
 import { anyPosition, turnsOf } from './positions.js';
 

@@ -1,10 +1,16 @@
 import { beforeEach, expect, it } from 'vitest';
-import { clearGraph, hasRoomFor, NO_NODE, nodeOf, nodes } from '../../src/engine/graph.js';
-import { unpack } from '../../src/engine/move.js';
-import { movesOf, problemOf } from '../../src/engine/problem.js';
-import { toolsFor } from '../../src/engine/tools.js';
-import { TreeSearch } from '../../src/engine/tree-search.js';
-import { afterMoves, CLASSIC_SETUP, newStarsState } from '../../src/games/stars/game.js';
+import {
+  clearGraph,
+  hasRoomFor,
+  NO_NODE,
+  nodeOf,
+  nodes,
+} from '../../src/games/stars/engine/search/graph.js';
+import { unpack } from '../../src/games/stars/engine/move.js';
+import { movesOf, problemOf } from '../../src/games/stars/engine/problem.js';
+import { toolsFor } from '../../src/games/stars/engine/tools.js';
+import { TreeSearch } from '../../src/games/stars/engine/search/tree-search.js';
+import { afterMoves, CLASSIC_SETUP, newStarsState } from '../../src/games/stars/rules/game.js';
 
 const opening = newStarsState(CLASSIC_SETUP);
 const searchOf = (game) => new TreeSearch(toolsFor(problemOf(game), 1));

@@ -6,9 +6,9 @@ import {
   newStarsState,
   playMove,
   type StarsState,
-} from '../../src/games/stars/game.js';
-import type { Mode } from '../../src/games/stars/modes.js';
-import { scoringPicks } from '../../src/games/stars/picks.js';
+} from '../../src/games/stars/rules/game.js';
+import type { Mode } from '../../src/games/stars/rules/modes.js';
+import { scoringPicks } from '../../src/games/stars/rules/picks.js';
 import { anyMove, anySetup } from '../support/arbitraries.js';
 
 /** Every turn that takes a star, by the rules themselves. */

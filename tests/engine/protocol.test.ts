@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { answerLine } from '../../src/engine/protocol.js';
-import { CLASSIC_ROWS } from '../../src/games/stars/board.js';
+import { answerLine } from '../../src/games/stars/engine/protocol.js';
+import { CLASSIC_ROWS } from '../../src/games/stars/rules/board.js';
 import { launch } from '../support/program.js';
 import { until } from '../support/until.js';
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { drawGrid } from '../../src/games/grid.js';
-import { parseBoard, parseBoardFile } from '../../src/games/stars/board-text/parse.js';
+import { parseBoard, parseBoardFile } from '../../src/games/stars/rules/board-text/parse.js';
 import { anyRows } from '../support/arbitraries.js';
 import { boardFileRows as rows, fixture } from '../support/fixtures.js';
 

@@ -1,14 +1,14 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { Board } from '../../src/games/stars/board.js';
+import { Board } from '../../src/games/stars/rules/board.js';
 import {
   afterMoves,
   CLASSIC_SETUP,
   newStarsState,
   playMove,
   winnerOf,
-} from '../../src/games/stars/game.js';
-import { scoringPicks } from '../../src/games/stars/picks.js';
+} from '../../src/games/stars/rules/game.js';
+import { scoringPicks } from '../../src/games/stars/rules/picks.js';
 import { anyRows } from '../support/arbitraries.js';
 import { fixture } from '../support/fixtures.js';
 

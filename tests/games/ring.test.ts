@@ -2,9 +2,9 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { range } from '../../src/games/grid.js';
 import { unwrap } from '../../src/games/result.js';
-import { dieFor, seedHash } from '../../src/games/ring/dice.js';
-import { DIE_FACES, NEW_RING_STATE, playRoll } from '../../src/games/ring/game.js';
-import { oddsOf, solveOdds } from '../../src/games/ring/odds.js';
+import { dieFor, seedHash } from '../../src/games/ring/rules/dice.js';
+import { DIE_FACES, NEW_RING_STATE, playRoll } from '../../src/games/ring/rules/game.js';
+import { oddsOf, solveOdds } from '../../src/games/ring/rules/odds.js';
 import { sampleRing } from '../support/fixtures.js';
 
 const table = solveOdds();

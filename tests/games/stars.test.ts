@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { drawGrid, range } from '../../src/games/grid.js';
 import { seededRandom } from '../../src/games/random.js';
 import { unwrap } from '../../src/games/result.js';
-import { Board, CLASSIC_ROWS } from '../../src/games/stars/board.js';
+import { Board, CLASSIC_ROWS } from '../../src/games/stars/rules/board.js';
 import {
   afterMoves,
   CLASSIC_SETUP,
@@ -11,11 +11,15 @@ import {
   leaderOf,
   newStarsState,
   playMove,
-} from '../../src/games/stars/game.js';
-import { formatLineup, parseLineup } from '../../src/games/stars/lineup.js';
-import { Master, Padawan, Youngling } from '../../src/games/stars/pickers.js';
-import { closingPicks, onlySinglesRemain, scoringPicks } from '../../src/games/stars/picks.js';
-import { randomRows } from '../../src/games/stars/random-board.js';
+} from '../../src/games/stars/rules/game.js';
+import { formatLineup, parseLineup } from '../../src/games/stars/rules/lineup.js';
+import { Master, Padawan, Youngling } from '../../src/games/stars/rules/pickers.js';
+import {
+  closingPicks,
+  onlySinglesRemain,
+  scoringPicks,
+} from '../../src/games/stars/rules/picks.js';
+import { randomRows } from '../../src/games/stars/rules/random-board.js';
 import { anyMove, anyRows, anySetup } from '../support/arbitraries.js';
 import { sampleStars } from '../support/fixtures.js';
 

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
-import { MINUTE, SECOND } from '../../src/ports/clock.js';
+import { MINUTE, SECOND } from '../../src/tasks/clock.js';
 import { en } from '../../src/text/en.js';
 import { dateWords, render } from '../../src/text/words.js';
 import { openClub } from '../support/club.js';

@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { z } from 'zod';
 import { range } from '../../src/games/grid.js';
-import { collect, type Storage, StoreFailure } from '../../src/ports/storage.js';
+import { collect, type Storage, StoreFailure } from '../../src/store/storage.js';
 import { openSnapshot, openStorage } from '../../src/store/open.js';
 import { openDiscord } from '../support/club.js';
 import { ratedWin } from '../support/play.js';

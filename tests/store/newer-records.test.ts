@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
-import { createApp } from '../../src/app.js';
-import { DAY } from '../../src/ports/clock.js';
-import { openRecords, TABLE_RECORD } from '../../src/runtime/core-records.js';
+import { createApp } from '../../src/app/app.js';
+import { DAY } from '../../src/tasks/clock.js';
+import { openRecords, TABLE_RECORD } from '../../src/app/core-records.js';
 import { KeyvStorage } from '../../src/store/keyv-storage.js';
 import { expectRefusal, openClub } from '../support/club.js';
 import { gameIdOf, ratedWin } from '../support/play.js';

@@ -4,7 +4,7 @@ import { chmodSync, chownSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import pg from 'pg';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished, vi } from 'vitest';
-import { collect } from '../../src/ports/storage.js';
+import { collect } from '../../src/store/storage.js';
 import { openSnapshot, openStorage } from '../../src/store/open.js';
 import { scratchFolder } from '../support/program.js';
 import {

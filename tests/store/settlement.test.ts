@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { range } from '../../src/games/grid.js';
-import { SECOND } from '../../src/ports/clock.js';
+import { SECOND } from '../../src/tasks/clock.js';
 import { cutStoreAfter, openClub, openDiscord } from '../support/club.js';
 import { pickAny } from '../support/play.js';
 import { launchBot, scratchFolder } from '../support/program.js';

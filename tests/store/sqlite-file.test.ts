@@ -13,7 +13,7 @@ import { join, posix, win32 } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { range } from '../../src/games/grid.js';
-import { collect } from '../../src/ports/storage.js';
+import { collect } from '../../src/store/storage.js';
 import { fileOf } from '../../src/store/location.js';
 import { openStorage } from '../../src/store/open.js';
 import { openDiscord } from '../support/club.js';

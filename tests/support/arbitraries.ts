@@ -1,7 +1,7 @@
 import fc from 'fast-check';
-import { CLASSIC_SETUP } from '../../src/games/stars/game.js';
-import { MODES } from '../../src/games/stars/modes.js';
-import { DIRECTIONS, TEAMS } from '../../src/games/stars/pickers.js';
+import { CLASSIC_SETUP } from '../../src/games/stars/rules/game.js';
+import { MODES } from '../../src/games/stars/rules/modes.js';
+import { DIRECTIONS, TEAMS } from '../../src/games/stars/rules/pickers.js';
 
 export function anyRows(cells = 'ABCZ.', maxSide = 16) {
   const side = fc.integer({ min: 2, max: maxSide });

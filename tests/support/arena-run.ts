@@ -1,11 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { createApp } from '../../src/app.js';
+import { createApp } from '../../src/app/app.js';
 import { ARENA_RECORD } from '../../src/features/arena/record.js';
 import { ARCHIVE_RECORD } from '../../src/features/history/archive.js';
 import { range } from '../../src/games/grid.js';
 import { seededRandom } from '../../src/games/random.js';
-import { collect } from '../../src/ports/storage.js';
-import { openRecords, TABLE_RECORD } from '../../src/runtime/core-records.js';
+import { collect } from '../../src/store/storage.js';
+import { openRecords, TABLE_RECORD } from '../../src/app/core-records.js';
 import { openStorage } from '../../src/store/open.js';
 import { isLive, resultOf } from '../../src/tables/replay.js';
 import type { LoopbackDiscord } from './loopback/discord.js';

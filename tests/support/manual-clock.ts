@@ -1,4 +1,4 @@
-import type { Clock } from '../../src/ports/clock.js';
+import type { Clock } from '../../src/tasks/clock.js';
 
 /** Time that passes only when a test says so. */
 export class ManualClock implements Clock {

@@ -1,9 +1,9 @@
 import { createCanvas, loadImage } from '@napi-rs/canvas';
 import type { Random } from '../../src/games/random.js';
-import { afterMoves, maySwap } from '../../src/games/stars/game.js';
-import { STARS } from '../../src/play/stars/game.js';
-import { rankedPicks } from '../../src/play/stars/pick-menus.js';
-import type { StarsTable } from '../../src/play/stars/table.js';
+import { afterMoves, maySwap } from '../../src/games/stars/rules/game.js';
+import { STARS } from '../../src/games/stars/game.js';
+import { rankedPicks } from '../../src/games/stars/view/pick-menus.js';
+import type { StarsTable } from '../../src/games/stars/table.js';
 import { recordMove } from '../../src/tables/moves.js';
 import { newSide, newTable } from '../../src/tables/plan.js';
 import { isLive, stateOf } from '../../src/tables/replay.js';

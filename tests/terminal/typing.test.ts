@@ -1,8 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { createApp } from '../../src/app.js';
-import { commandsOf } from '../../src/runtime/router.js';
+import { createApp } from '../../src/app/app.js';
+import { commandsOf } from '../../src/app/router.js';
 import { parseCommandLine } from '../../src/terminal/command-line.js';
 import { run, scratchFolder } from '../support/program.js';
 

@@ -1,5 +1,5 @@
 import type { Place } from '../../chat/place.js';
-import type { Services } from '../../runtime/services.js';
+import type { Services } from '../../handlers/services.js';
 import { isForgotten } from '../../tables/table.js';
 import { NEW_PLAYER, PLAYER_RECORD, playerKey, traceOwnRecord } from '../ratings/player.js';
 import { voidGame } from './games.js';

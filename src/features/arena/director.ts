@@ -1,8 +1,8 @@
 import { keyOf, type Place } from '../../chat/place.js';
-import { KeyedQueue } from '../../ports/keyed-queue.js';
-import { MINUTE, SECOND } from '../../ports/clock.js';
-import { UnreadableRecord } from '../../ports/storage.js';
-import type { Services } from '../../runtime/services.js';
+import { KeyedQueue } from '../../tasks/keyed-queue.js';
+import { MINUTE, SECOND } from '../../tasks/clock.js';
+import { UnreadableRecord } from '../../store/storage.js';
+import type { Services } from '../../handlers/services.js';
 import { newId } from '../../tables/plan.js';
 import { languageOf } from '../../text/languages.js';
 import { render, say } from '../../text/words.js';

@@ -1,7 +1,7 @@
 import { message, type Reply } from '../../chat/message.js';
 import { keyOf, type Place } from '../../chat/place.js';
 import { refusal } from '../../chat/refusal.js';
-import type { Services } from '../../runtime/services.js';
+import type { Services } from '../../handlers/services.js';
 import { say } from '../../text/words.js';
 import { LAPSES_TO_FORFEIT } from './games.js';
 import { type Arena, ARENA_RECORD, isPlaying, traceOf, withEntrant } from './record.js';

@@ -1,9 +1,9 @@
 import type { Place } from '../../chat/place.js';
 import { Refused } from '../../chat/refusal.js';
-import { MINUTE } from '../../ports/clock.js';
-import { UnreadableRecord } from '../../ports/storage.js';
-import { openTableIn } from '../../runtime/actions.js';
-import type { Services } from '../../runtime/services.js';
+import { MINUTE } from '../../tasks/clock.js';
+import { UnreadableRecord } from '../../store/storage.js';
+import { openTableIn } from '../../handlers/act.js';
+import type { Services } from '../../handlers/services.js';
 import { outcome } from '../../tables/events.js';
 import { type Plan, ratedIfFit, seated } from '../../tables/plan.js';
 import { isLive } from '../../tables/replay.js';

@@ -1,5 +1,5 @@
 import type { Random } from '../../games/random.js';
-import { SECOND } from '../../ports/clock.js';
+import { SECOND } from '../../tasks/clock.js';
 import { type Arena, type Entrant, isPlaying } from './record.js';
 import { pointsOf } from './standings.js';
 

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { keyOf, type Place } from '../../chat/place.js';
-import type { RecordKind } from '../../runtime/records.js';
-import type { Services } from '../../runtime/services.js';
+import type { RecordKind } from '../../records/records.js';
+import type { Services } from '../../handlers/services.js';
 import { isForgotten } from '../../tables/table.js';
 
 const entrant = z.object({

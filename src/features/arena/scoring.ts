@@ -1,5 +1,5 @@
-import { isDamaged } from '../../ports/storage.js';
-import type { Services } from '../../runtime/services.js';
+import { isDamaged } from '../../store/storage.js';
+import type { Services } from '../../handlers/services.js';
 import { resultOf } from '../../tables/replay.js';
 import { otherSide, SIDES, type Table } from '../../tables/table.js';
 import { type Arena, changeArena, readArena, withEntrant, withoutForgotten } from './record.js';

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { controlId, numberPart, textPart } from '../../chat/control-ids.js';
 import { type Button, buttonRow, type Message, message } from '../../chat/message.js';
-import { personName } from '../../tables/names.js';
+import { personName } from '../../tables/view/names.js';
 import { languageOf } from '../../text/languages.js';
 import { countdown, smallPrint } from '../../text/markdown.js';
 import { type Maybe, say, separated, shortList, type Words } from '../../text/words.js';

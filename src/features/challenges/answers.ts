@@ -1,11 +1,11 @@
 import type { Reply } from '../../chat/message.js';
 import { refusal } from '../../chat/refusal.js';
 import type { ControlRequest } from '../../chat/request.js';
-import { SECOND } from '../../ports/clock.js';
-import { defineControl } from '../../runtime/handlers.js';
-import type { Services } from '../../runtime/services.js';
-import { DEFAULT_LEVEL } from '../../tables/automatic.js';
-import { personName } from '../../tables/names.js';
+import { SECOND } from '../../tasks/clock.js';
+import { defineControl } from '../../handlers/define.js';
+import type { Services } from '../../handlers/services.js';
+import { DEFAULT_LEVEL } from '../../tables/seats/automatic.js';
+import { personName } from '../../tables/view/names.js';
 import { languageOf } from '../../text/languages.js';
 import { say } from '../../text/words.js';
 import { begin } from './begin.js';

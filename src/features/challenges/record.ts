@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { refusal } from '../../chat/refusal.js';
-import { HOUR } from '../../ports/clock.js';
-import type { RecordKind } from '../../runtime/records.js';
-import type { Services } from '../../runtime/services.js';
-import { personName } from '../../tables/names.js';
+import { HOUR } from '../../tasks/clock.js';
+import type { RecordKind } from '../../records/records.js';
+import type { Services } from '../../handlers/services.js';
+import { personName } from '../../tables/view/names.js';
 
 export const LAPSES_AFTER = HOUR;
 export const MAX_OPEN_A_PERSON = 5;

@@ -1,18 +1,18 @@
 import type { Reply } from '../../chat/message.js';
 import { refusal } from '../../chat/refusal.js';
 import type { Origin } from '../../chat/request.js';
-import { openTable } from '../../runtime/actions.js';
-import { approved } from '../../runtime/fair-play.js';
-import { defineControl } from '../../runtime/handlers.js';
-import { publicLanguage } from '../../runtime/language.js';
-import type { Services } from '../../runtime/services.js';
+import { openTable } from '../../handlers/act.js';
+import { approved } from '../../handlers/fair-play.js';
+import { defineControl } from '../../handlers/define.js';
+import { publicLanguage } from '../../handlers/language.js';
+import type { Services } from '../../handlers/services.js';
 import { requireFreeChannel, requireTable } from '../../tables/guards.js';
-import { ownerName, personName } from '../../tables/names.js';
-import { aside } from '../../tables/notices.js';
+import { ownerName, personName } from '../../tables/view/names.js';
+import { aside } from '../../tables/view/notices.js';
 import { newId, planRematch, seated } from '../../tables/plan.js';
 import { resultOf } from '../../tables/replay.js';
-import type { ResultExtra } from '../../tables/result.js';
-import { playsFor, sameOwner } from '../../tables/sides.js';
+import type { ResultExtra } from '../../tables/view/result.js';
+import { playsFor, sameOwner } from '../../tables/seats/sides.js';
 import {
   isForgotten,
   otherSide,

@@ -1,7 +1,7 @@
 import { refusal } from '../../chat/refusal.js';
 import type { Origin } from '../../chat/request.js';
-import { isHost } from '../../runtime/hosts.js';
-import type { Services } from '../../runtime/services.js';
+import { isHost } from '../../handlers/hosts.js';
+import type { Services } from '../../handlers/services.js';
 import { requireFreeChannel } from '../../tables/guards.js';
 import { isLive } from '../../tables/replay.js';
 

@@ -1,15 +1,15 @@
 import type { Reply } from '../../chat/message.js';
 import type { Origin } from '../../chat/request.js';
 import { inWords } from '../../chat/screen-reader.js';
-import { describeTable } from '../../runtime/describe.js';
-import { defineCommand, defineControl } from '../../runtime/handlers.js';
-import type { Feature } from '../../runtime/modules.js';
-import type { Services } from '../../runtime/services.js';
-import { TABLE_IDS } from '../../tables/control-ids.js';
+import { describeTable } from '../../handlers/describe.js';
+import { defineCommand, defineControl } from '../../handlers/define.js';
+import type { Feature } from '../../handlers/feature.js';
+import type { Services } from '../../handlers/services.js';
+import { TABLE_IDS } from '../../tables/view/control-ids.js';
 import { outcome } from '../../tables/events.js';
 import { requireTable } from '../../tables/guards.js';
 import { say } from '../../text/words.js';
-import { showPuzzle } from '../puzzle/attempt.js';
+import { showPuzzle } from '../../games/stars/puzzle/attempt.js';
 
 async function describeGame(
   origin: Origin,

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { within } from '../../chat/place.js';
-import type { RecordKind, Records } from '../../runtime/records.js';
-import type { Services } from '../../runtime/services.js';
+import type { RecordKind, Records } from '../../records/records.js';
+import type { Services } from '../../handlers/services.js';
 import { isNewerTable, tableSchema } from '../../tables/format.js';
 import { peopleIn, type Table } from '../../tables/table.js';
 import { compact } from '../../text/words.js';

@@ -1,9 +1,9 @@
 import type { Reply } from '../../chat/message.js';
 import type { Origin } from '../../chat/request.js';
-import { defineCommand, defineControl } from '../../runtime/handlers.js';
-import type { Feature } from '../../runtime/modules.js';
-import type { Services } from '../../runtime/services.js';
-import { styleOf } from '../../runtime/show.js';
+import { defineCommand, defineControl } from '../../handlers/define.js';
+import type { Feature } from '../../handlers/feature.js';
+import type { Services } from '../../handlers/services.js';
+import { styleOf } from '../../handlers/show.js';
 import { say } from '../../text/words.js';
 import { ARCHIVE_RECORD, archiveTable } from './archive.js';
 import { findFinished, GAME_OPTION, suggestFinished } from './find.js';

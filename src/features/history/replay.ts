@@ -1,7 +1,7 @@
 import { controlId, numberPart, textPart } from '../../chat/control-ids.js';
 import { type Block, buttonRow, type Message, message, type Style } from '../../chat/message.js';
 import { replay } from '../../tables/replay.js';
-import { verdict } from '../../tables/result.js';
+import { verdict } from '../../tables/view/result.js';
 import type { Table } from '../../tables/table.js';
 import { type Maybe, say } from '../../text/words.js';
 import { writeGameFile } from './game-file.js';

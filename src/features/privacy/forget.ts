@@ -1,7 +1,7 @@
 import { within } from '../../chat/place.js';
-import { collect } from '../../ports/storage.js';
-import { TABLE_RECORD } from '../../runtime/core-records.js';
-import type { Services } from '../../runtime/services.js';
+import { collect } from '../../store/storage.js';
+import { TABLE_RECORD } from '../../app/core-records.js';
+import type { Services } from '../../handlers/services.js';
 import { markForgotten } from './marks.js';
 
 /** Removes a person from every scope's records. Interrupted, it carries on where it stopped. */

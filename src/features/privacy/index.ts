@@ -1,8 +1,8 @@
 import { controlId, textPart } from '../../chat/control-ids.js';
 import { buttonRow, message } from '../../chat/message.js';
 import { refusal } from '../../chat/refusal.js';
-import { defineCommand, defineControl } from '../../runtime/handlers.js';
-import type { Feature } from '../../runtime/modules.js';
+import { defineCommand, defineControl } from '../../handlers/define.js';
+import type { Feature } from '../../handlers/feature.js';
 import { say } from '../../text/words.js';
 import { forget } from './forget.js';
 import { markedAt, MARKS_RECORD, sweepMarks } from './marks.js';

@@ -1,8 +1,8 @@
 import { createHmac, randomBytes } from 'node:crypto';
 import { z } from 'zod';
-import { DAY } from '../../ports/clock.js';
-import type { RecordKind } from '../../runtime/records.js';
-import type { Services } from '../../runtime/services.js';
+import { DAY } from '../../tasks/clock.js';
+import type { RecordKind } from '../../records/records.js';
+import type { Services } from '../../handlers/services.js';
 
 // Who has used /forget in the last day, so that it cannot wipe a loss and bring a fresh rating.
 

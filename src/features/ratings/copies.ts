@@ -1,9 +1,9 @@
 import { refusal } from '../../chat/refusal.js';
-import type { Board } from '../../games/stars/board.js';
-import { STARS } from '../../play/stars/game.js';
-import { boardsOf, pastedBoardsOf } from '../../play/stars/stakes.js';
-import { UnreadableRecord } from '../../ports/storage.js';
-import type { Services } from '../../runtime/services.js';
+import type { Board } from '../../games/stars/rules/board.js';
+import { STARS } from '../../games/stars/game.js';
+import { boardsOf, pastedBoardsOf } from '../../games/stars/stakes.js';
+import { UnreadableRecord } from '../../store/storage.js';
+import type { Services } from '../../handlers/services.js';
 import { isOfGame } from '../../tables/guards.js';
 import { isLive } from '../../tables/replay.js';
 import type { Table } from '../../tables/table.js';

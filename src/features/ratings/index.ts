@@ -1,5 +1,5 @@
-import type { Feature } from '../../runtime/modules.js';
-import { personName } from '../../tables/names.js';
+import type { Feature } from '../../handlers/feature.js';
+import { personName } from '../../tables/view/names.js';
 import { isRated } from '../../tables/stakes.js';
 import { say, separated, shortList, type Words } from '../../text/words.js';
 import { archived, type RatingChange } from '../history/archive.js';

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { homeScope, recordScope, within } from '../../chat/place.js';
-import { moveSchema } from '../../play/stars/table.js';
-import type { RecordKind, Records } from '../../runtime/records.js';
-import { notePlayAtHome } from '../../runtime/retention.js';
+import { moveSchema } from '../../games/stars/table.js';
+import type { RecordKind, Records } from '../../records/records.js';
+import { notePlayAtHome } from '../../records/retention.js';
 import { ratingSchema } from '../history/archive.js';
 
 const tally = z.object({ wins: z.int(), draws: z.int(), losses: z.int() });

@@ -1,4 +1,4 @@
-import type { Records } from '../../runtime/records.js';
+import type { Records } from '../../records/records.js';
 import { isForgotten } from '../../tables/table.js';
 import type { Player } from './player.js';
 

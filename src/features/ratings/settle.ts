@@ -1,8 +1,8 @@
 import { isOutsideScope, within } from '../../chat/place.js';
-import { dayOf } from '../../ports/clock.js';
-import { isJustForgotten } from '../../runtime/fair-play.js';
-import type { Records } from '../../runtime/records.js';
-import type { Services } from '../../runtime/services.js';
+import { dayOf } from '../../tasks/clock.js';
+import { isJustForgotten } from '../../handlers/fair-play.js';
+import type { Records } from '../../records/records.js';
+import type { Services } from '../../handlers/services.js';
 import { moversOf } from '../../tables/replay.js';
 import { SIDES, type Table } from '../../tables/table.js';
 import { ARCHIVE_RECORD, type Archived, type RatingChange } from '../history/archive.js';

@@ -1,6 +1,6 @@
-import { dayOf } from '../../ports/clock.js';
+import { dayOf } from '../../tasks/clock.js';
 import { moversOf, replay, resultOf, sideMovedFor } from '../../tables/replay.js';
-import { isPractice } from '../../tables/sides.js';
+import { isPractice } from '../../tables/seats/sides.js';
 import { isUnderWay } from '../../tables/stakes.js';
 import { otherSide, type Table } from '../../tables/table.js';
 import type { Archived } from '../history/archive.js';

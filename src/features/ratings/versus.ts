@@ -1,6 +1,6 @@
-import { collect } from '../../ports/storage.js';
-import type { Records } from '../../runtime/records.js';
-import { personName } from '../../tables/names.js';
+import { collect } from '../../store/storage.js';
+import type { Records } from '../../records/records.js';
+import { personName } from '../../tables/view/names.js';
 import { sideMovedFor } from '../../tables/replay.js';
 import { say, type Words } from '../../text/words.js';
 import { archived } from '../history/archive.js';

@@ -1,9 +1,9 @@
 import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
 import { STYLES } from '../../chat/message.js';
-import { MINUTE } from '../../ports/clock.js';
-import type { RecordKind, Records } from '../../runtime/records.js';
-import type { Settings, SettingsSource } from '../../runtime/services.js';
+import { MINUTE } from '../../tasks/clock.js';
+import type { RecordKind, Records } from '../../records/records.js';
+import type { Settings, SettingsSource } from '../../handlers/services.js';
 import { LANGUAGES } from '../../text/languages.js';
 import { say } from '../../text/words.js';
 

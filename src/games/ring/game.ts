@@ -1,36 +1,41 @@
-import { fail, ok, type Result } from '../result.js';
-import { Board, type PlayerId } from './board.js';
-import { Player } from './player.js';
+import { randomBytes } from 'node:crypto';
+import { unwrap } from '../result.js';
+import { dieFor } from './rules/dice.js';
+import { NEW_RING_STATE, playRoll, type RingState } from './rules/game.js';
+import { defineGame } from '../../tables/game.js';
+import { type RingTable, type Roll, rollSchema, type Setup, setupSchema } from './table.js';
+import { view } from './view/view.js';
 
-export const DIE_FACES: readonly number[] = [1, 2, 3, 4, 5, 6];
-
-export type RingOutcome = PlayerId | 'draw';
-
-export interface RingState {
-  readonly board: Board;
-  readonly players: Readonly<Record<PlayerId, Player>>;
-  readonly toMove: PlayerId;
-  readonly outcome: RingOutcome | undefined;
+export function secretDice(): Setup {
+  return { seed: BigInt(`0x${randomBytes(16).toString('hex')}`).toString(), secret: true };
 }
 
-export type RollFault = { readonly code: 'gameOver' } | { readonly code: 'notADie' };
-
-export const NEW_RING_STATE: RingState = {
-  board: new Board(),
-  players: { A: new Player('A', 'clockwise'), B: new Player('B', 'counter-clockwise') },
-  toMove: 'A',
-  outcome: undefined,
-};
-
-export function playRoll(state: RingState, die: number): Result<RingState, RollFault> {
-  if (state.outcome) return fail({ code: 'gameOver' });
-  if (!DIE_FACES.includes(die)) return fail({ code: 'notADie' });
-  const player = state.players[state.toMove].move(die);
-  const board = player.claimOwnership(state.board);
-  return ok({
-    board,
-    players: { ...state.players, [player.id]: player },
-    toMove: player.id === 'A' ? 'B' : 'A',
-    outcome: player.wins(board) ? player.id : board.isFull() ? 'draw' : undefined,
-  });
+export function nextRoll({ setup, log }: RingTable): Roll {
+  return { die: dieFor(BigInt(setup.seed), log.length) };
 }
+
+export const RING = defineGame<Setup, Roll, RingState>({
+  name: 'ring',
+  rulesVersion: 1,
+  setupSchema,
+  moveSchema: rollSchema,
+  sideOptions: ['a', 'b'],
+  takesSkill: false,
+
+  start: () => NEW_RING_STATE,
+  play: (state, { die }) => unwrap(playRoll(state, die)),
+  sideToMove: ({ outcome, toMove }) => (outcome ? undefined : toMove === 'A' ? 0 : 1),
+  winner: ({ outcome }) => (outcome === 'A' ? 0 : outcome === 'B' ? 1 : 'draw'),
+  standIn: nextRoll,
+  challengeSetup: secretDice,
+  // A secret seed is never used twice.
+  again: (setup) => (setup.secret ? secretDice() : setup),
+
+  view,
+  file: {
+    writeSetup: ({ setup }) => ({ seed: setup.seed }),
+    writeMove: ({ die }) => String(die),
+    readSetup: (field) => ({ seed: field('seed'), secret: false }),
+    readMove: ([die]) => ({ die: Number(die) }),
+  },
+});

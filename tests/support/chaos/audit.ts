@@ -1,7 +1,7 @@
-import { createApp } from '../../../src/app.js';
+import { createApp } from '../../../src/app/app.js';
 import { ARCHIVE_RECORD } from '../../../src/features/history/archive.js';
-import { collect, type Storage, StoreFailure } from '../../../src/ports/storage.js';
-import { openRecords, TABLE_RECORD } from '../../../src/runtime/core-records.js';
+import { collect, type Storage, StoreFailure } from '../../../src/store/storage.js';
+import { openRecords, TABLE_RECORD } from '../../../src/app/core-records.js';
 import { replay } from '../../../src/tables/replay.js';
 import type { Table } from '../../../src/tables/table.js';
 import type { Channel } from '../loopback/guild.js';

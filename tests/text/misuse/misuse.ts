@@ -1,5 +1,5 @@
 import { message } from '../../../src/chat/message.js';
-import { defineCommand } from '../../../src/runtime/handlers.js';
+import { defineCommand } from '../../../src/handlers/define.js';
 import { say } from '../../../src/text/words.js';
 
 say('event.joined', { person: 'Ann', side: 'Sith' });

@@ -1,0 +1,55 @@
+import { buttonRow, type Message, message } from '../chat/message.js';
+import { Refused } from '../chat/refusal.js';
+import type { Origin } from '../chat/request.js';
+import { StoreFailure, UnreadableRecord } from '../store/storage.js';
+import { TABLE_IDS } from '../tables/view/control-ids.js';
+import { mayPlayBothSides } from '../tables/seats/membership.js';
+import { Excluded } from '../tables/seats/sides.js';
+import { otherSide } from '../tables/table.js';
+import { say, type Words } from '../text/words.js';
+import { TABLE_RECORD } from './core-records.js';
+import { isHost } from '../handlers/hosts.js';
+import { outsideWording } from './outside-wording.js';
+import type { Services } from '../handlers/services.js';
+
+/** Turns whatever a handler threw into words for the person who asked. */
+export async function explain(
+  error: unknown,
+  origin: Origin,
+  services: Services,
+): Promise<Message> {
+  // `/board` is no more use to a screen reader than to someone who has no commands.
+  const isStale =
+    error instanceof Refused && ['refusal.tooLate', 'refusal.oldGame'].includes(error.code);
+  const lacksBoard = origin.venue.kind === 'outside' || (origin.wantsWords && isStale);
+  const reworded = lacksBoard && error instanceof Refused && outsideWording(error);
+  if (reworded) return reworded;
+  if (error instanceof Excluded && mayPlayBothSides(error.table, error.side)) {
+    // Someone who tries the bot alone must never be stuck.
+    if (await isHost(origin, services).catch(() => false)) return withOfferOfBothSides(error);
+  }
+  if (error instanceof Refused) return message(error.reason, ...error.offers);
+  const { scopeId, channelId } = origin;
+  services.log.error({ err: error, scopeId, channelId }, 'A request failed');
+  return message(failureWords(error, origin, services));
+}
+
+function failureWords(error: unknown, { venue }: Origin, { records }: Services): Words {
+  if (error instanceof StoreFailure)
+    return say(error.outcome === 'unchanged' ? 'failure.storeUnchanged' : 'failure.storeUnknown');
+  if (!(error instanceof UnreadableRecord)) return say('failure.unexpected');
+  if (error.why === 'newer') return say('failure.newerRecord');
+  const { kind } = error;
+  if (venue.kind === 'outside' && kind === TABLE_RECORD.name) return say('outside.damagedGame');
+  return records.kindOf(`${kind}:`)?.damaged ?? say('failure.damagedRecord', { kind });
+}
+
+function withOfferOfBothSides({ reason, table, side }: Excluded): Message {
+  const facesComputer = table.sides[otherSide(side)].owner.kind === 'computer';
+  const label = say(facesComputer ? 'button.thisSide' : 'button.bothSides');
+  return message(
+    reason,
+    say(facesComputer ? 'side.offerThisSide' : 'side.offerBothSides'),
+    buttonRow({ id: TABLE_IDS.bothSides(table.id, side), label, style: 'primary' }),
+  );
+}

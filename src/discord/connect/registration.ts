@@ -1,0 +1,73 @@
+import { type APIApplicationCommand, PermissionFlagsBits, type REST, Routes } from 'discord.js';
+import { type Collection, isNewer } from '../../store/storage.js';
+import type { Registered } from '../../app/core-records.js';
+import { isOutsideServer } from '../errors.js';
+
+const GLOBAL = 'global';
+
+/** Embed Links is spare: adding a permission later would mean inviting the bot again. */
+const INVITE_PERMISSIONS =
+  PermissionFlagsBits.ViewChannel |
+  PermissionFlagsBits.SendMessages |
+  PermissionFlagsBits.SendMessagesInThreads |
+  PermissionFlagsBits.CreatePublicThreads |
+  PermissionFlagsBits.EmbedLinks |
+  PermissionFlagsBits.AttachFiles;
+
+export function inviteLink(applicationId: string): string {
+  return `https://discord.com/oauth2/authorize?client_id=${applicationId}&scope=bot+applications.commands&permissions=${INVITE_PERMISSIONS}`;
+}
+
+/** Keeps the slash commands in exactly one scope, since Discord would show both copies. */
+export class Registration {
+  private readonly scope: string;
+
+  constructor(
+    private readonly rest: REST,
+    private readonly records: Collection<Registered>,
+    private readonly definitions: readonly unknown[],
+    private readonly applicationId: string,
+    guildId: string | undefined,
+    private readonly onRegistered: (commands: readonly APIApplicationCommand[]) => void,
+  ) {
+    this.scope = guildId ?? GLOBAL;
+  }
+
+  /** False if the commands are meant for one server and the bot is not in it yet. */
+  async register(): Promise<boolean> {
+    if (!(await this.put(this.scope, this.definitions))) return false;
+    await this.clearLastScope().catch((error: unknown) => {
+      if (!isNewer(error)) throw error;
+    });
+    return true;
+  }
+
+  private async clearLastScope(): Promise<void> {
+    await this.records.setAside(this.applicationId);
+    await this.records.update(this.applicationId, async (last) => {
+      if (last?.scope === this.scope) return last;
+      if (last) await this.put(last.scope, []);
+      return { format: 1, scope: this.scope };
+    });
+  }
+
+  /** For a command that came from a server's own list: one left by an installation with another store. */
+  async sawCommandOf(guildId: string): Promise<void> {
+    if (this.scope === GLOBAL) await this.put(guildId, []);
+  }
+
+  private async put(scope: string, body: readonly unknown[]): Promise<boolean> {
+    const route =
+      scope === GLOBAL
+        ? Routes.applicationCommands(this.applicationId)
+        : Routes.applicationGuildCommands(this.applicationId, scope);
+    try {
+      const commands = (await this.rest.put(route, { body })) as APIApplicationCommand[];
+      if (scope === this.scope) this.onRegistered(commands);
+      return true;
+    } catch (error) {
+      if (scope !== GLOBAL && isOutsideServer(error)) return false;
+      throw error;
+    }
+  }
+}

@@ -1,0 +1,186 @@
+import {
+  ApplicationCommandOptionType,
+  ApplicationIntegrationType,
+  type AutocompleteInteraction,
+  type BaseInteraction,
+  ChannelType,
+  type ChatInputCommandInteraction,
+  type CommandInteractionOption,
+  GuildMember,
+  type MessageComponentInteraction,
+  PermissionFlagsBits,
+  Role,
+} from 'discord.js';
+import type { Mention, OptionValue } from '../../chat/options.js';
+import { outsideScope } from '../../chat/place.js';
+import type {
+  BotPermission,
+  Origin,
+  Request,
+  SuggestionRequest,
+  Venue,
+} from '../../chat/request.js';
+import { integerIn } from '../../chat/typed.js';
+import { languageOf } from '../../text/languages.js';
+import { toUpload } from './attachments.js';
+
+export type Answerable = ChatInputCommandInteraction | MessageComponentInteraction;
+
+function missingPermissions({ appPermissions, channel }: BaseInteraction): BotPermission[] {
+  const sending = channel?.isThread() ? 'SendMessagesInThreads' : 'SendMessages';
+  const needed: BotPermission[] = ['ViewChannel', sending];
+  return needed.filter((permission) => !appPermissions.has(PermissionFlagsBits[permission]));
+}
+
+const TO_MAKE_A_THREAD =
+  PermissionFlagsBits.ViewChannel |
+  PermissionFlagsBits.CreatePublicThreads |
+  PermissionFlagsBits.SendMessagesInThreads;
+
+function venueOf({ channel, guild, appPermissions }: BaseInteraction): Venue {
+  const hasThreads =
+    channel?.type === ChannelType.GuildText || channel?.type === ChannelType.GuildAnnouncement;
+  return {
+    kind: channel?.isThread() ? 'thread' : hasThreads ? 'channel' : 'other',
+    parentId: (channel?.isThread() && channel.parentId) || undefined,
+    canMakeThread: hasThreads && guild !== null && appPermissions.has(TO_MAKE_A_THREAD),
+    canAttach: appPermissions.has(PermissionFlagsBits.AttachFiles),
+    answersPublicly: true,
+  };
+}
+
+/** A DM, a group DM, or a server without the app. Its roles and admins count for nothing. */
+function outsideOrigin(interaction: BaseInteraction, channelId: string): Origin {
+  const { user, memberPermissions, authorizingIntegrationOwners: owners } = interaction;
+  return {
+    interactionId: interaction.id,
+    scopeId: outsideScope(channelId),
+    channelId,
+    language: languageOf(interaction.locale),
+    serverLanguage: languageOf(interaction.guildLocale),
+    person: {
+      id: user.id,
+      name: user.displayName,
+      isAdmin: false,
+      hasRole: () => false,
+      roleExists: () => false,
+    },
+    venue: {
+      kind: 'outside',
+      canMakeThread: false,
+      // Everything here is a reply.
+      canAttach: true,
+      answersPublicly: memberPermissions?.has(PermissionFlagsBits.UseExternalApps) ?? true,
+      mayLackCommands:
+        interaction.isMessageComponent() &&
+        owners[ApplicationIntegrationType.UserInstall] !== user.id,
+    },
+    missingPermissions: [],
+    playsAlone: false,
+    findRoleNamed: () => undefined,
+    nameOfRole: () => undefined,
+  };
+}
+
+/** Undefined if Discord names no channel. */
+function originOf(interaction: BaseInteraction): Origin | undefined {
+  const { guildId, channelId, guild, member, memberPermissions } = interaction;
+  if (!channelId) return undefined;
+  const installer =
+    interaction.authorizingIntegrationOwners[ApplicationIntegrationType.GuildInstall];
+  if (!guildId || !member || installer !== guildId) return outsideOrigin(interaction, channelId);
+  // `member.roles` would drop any role that the cache lacks, so take the ids as Discord sent them.
+  const roleIds = member instanceof GuildMember ? member['_roles'] : member.roles;
+  const knownRoles = guild?.available ? guild.roles.cache : undefined;
+  return {
+    interactionId: interaction.id,
+    scopeId: guildId,
+    channelId,
+    language: languageOf(interaction.locale),
+    serverLanguage: languageOf(interaction.guildLocale),
+    person: {
+      id: interaction.user.id,
+      name:
+        (member instanceof GuildMember ? member.nickname : member.nick) ??
+        interaction.user.displayName,
+      isAdmin: memberPermissions?.has(PermissionFlagsBits.ManageGuild) ?? false,
+      hasRole: (id) => id === guildId || roleIds.includes(id),
+      roleExists: (id) => id === guildId || (knownRoles?.has(id) ?? true),
+    },
+    venue: venueOf(interaction),
+    missingPermissions: missingPermissions(interaction),
+    isInstalled: true,
+    playsAlone: false,
+    findRoleNamed: (name) =>
+      knownRoles?.findKey((role) => !role.managed && role.name.trim().toLowerCase() === name),
+    nameOfRole: (id) => knownRoles?.get(id)?.name,
+  };
+}
+
+function valueOf(
+  option: CommandInteractionOption,
+  selfId: string,
+  apiUrl: string | undefined,
+): OptionValue | undefined {
+  const { user, role, channel, attachment, value } = option;
+  const botOf = (id: string | undefined): Mention['bot'] =>
+    id === undefined ? undefined : id === selfId ? 'self' : 'other';
+  if (user) return { kind: 'user', id: user.id, bot: botOf(user.bot ? user.id : undefined) };
+  if (role)
+    return {
+      kind: 'role',
+      id: role.id,
+      bot: botOf(role instanceof Role ? role.tags?.botId : role.tags?.bot_id),
+    };
+  if (channel) return { id: channel.id };
+  if (attachment) return toUpload(attachment, apiUrl);
+  return value;
+}
+
+export function toRequest(
+  interaction: Answerable,
+  apiUrl: string | undefined,
+): Request | undefined {
+  const origin = originOf(interaction);
+  if (!origin) return undefined;
+  if (!interaction.isChatInputCommand()) {
+    const values = interaction.isStringSelectMenu() ? interaction.values : [];
+    const { id, interactionMetadata } = interaction.message;
+    const source = { id, authorName: interactionMetadata?.user.displayName };
+    return { kind: 'control', controlId: interaction.customId, values, source, ...origin };
+  }
+  const [first] = interaction.options.data;
+  const subcommand = first?.type === ApplicationCommandOptionType.Subcommand ? first : undefined;
+  const given = subcommand ? (subcommand.options ?? []) : interaction.options.data;
+  return {
+    kind: 'command',
+    name: subcommand ? `${interaction.commandName} ${subcommand.name}` : interaction.commandName,
+    options: Object.fromEntries(
+      given.map((one) => [one.name, valueOf(one, interaction.client.user.id, apiUrl)]),
+    ),
+    // Last: on Node 20, adding fields after a spread makes a new hidden class every time.
+    ...origin,
+  };
+}
+
+export function toSuggestionRequest(
+  interaction: AutocompleteInteraction,
+): SuggestionRequest | undefined {
+  const origin = originOf(interaction);
+  const focused = interaction.options.getFocused(true);
+  // Nothing is validated while typing, so a number may come as text, or not be a number at all.
+  const numbers = interaction.options.data.flatMap(({ name, type, value }) => {
+    const isWanted = name !== focused.name && type === ApplicationCommandOptionType.Integer;
+    const number = isWanted ? integerIn(String(value)) : undefined;
+    return number === undefined ? [] : [[name, number] as const];
+  });
+  return (
+    origin && {
+      ...origin,
+      name: interaction.commandName,
+      options: Object.fromEntries(numbers),
+      focused: focused.name,
+      typed: `${focused.value}`,
+    }
+  );
+}

@@ -1,0 +1,84 @@
+import {
+  type APIActionRowComponent,
+  type APIComponentInMessageActionRow,
+  type APIButtonComponent,
+  type APIStringSelectComponent,
+  ButtonStyle,
+  ComponentType,
+  type RESTPostAPIChannelMessageJSONBody,
+} from 'discord.js';
+import { fittedMarkdown } from '../../chat/layout.js';
+import { type Button, type ButtonRow, type Menu, type Message } from '../../chat/message.js';
+import type { Language } from '../../text/languages.js';
+import { compact, render } from '../../text/words.js';
+import type { Upload } from './upload.js';
+
+export interface Payload {
+  readonly body: RESTPostAPIChannelMessageJSONBody;
+  readonly files: readonly Upload[] | undefined;
+}
+
+const BUTTON_STYLES = { primary: ButtonStyle.Primary, danger: ButtonStyle.Danger } as const;
+
+function buildButton(
+  { id, label, style, disabled = false }: Button,
+  language: Language,
+): APIButtonComponent {
+  return {
+    type: ComponentType.Button,
+    custom_id: id,
+    label: render(label, language),
+    disabled,
+    style: style ? BUTTON_STYLES[style] : ButtonStyle.Secondary,
+  };
+}
+
+function buildMenu(
+  { id, prompt, choices, count = 1 }: Menu,
+  language: Language,
+): APIStringSelectComponent {
+  return {
+    type: ComponentType.StringSelect,
+    custom_id: id,
+    placeholder: render(prompt, language),
+    min_values: count,
+    max_values: count,
+    options: choices.map(({ label, value }) => ({ label: render(label, language), value })),
+  };
+}
+
+function buildRow(
+  row: Menu | ButtonRow,
+  language: Language,
+): APIActionRowComponent<APIComponentInMessageActionRow> {
+  return {
+    type: ComponentType.ActionRow,
+    components:
+      row.kind === 'menu'
+        ? [buildMenu(row, language)]
+        : row.buttons.map((button) => buildButton(button, language)),
+  };
+}
+
+/** Every message and edit goes through here, so none goes out without `allowed_mentions`. */
+export function toPayload(message: Message, readersLanguage: Language): Payload {
+  const { blocks, pings = [], language = readersLanguage } = message;
+  const parts = compact(blocks).filter((block) => typeof block === 'object');
+  const rows = parts.filter((part) => part.kind === 'menu' || part.kind === 'buttons');
+  const files = parts.filter((part) => part.kind === 'file');
+  const pinged = (kind: 'user' | 'role'): string[] =>
+    pings.filter((ping) => ping.kind === kind).map(({ id }) => id);
+  return {
+    body: {
+      content: fittedMarkdown(message, language),
+      components: rows.map((row) => buildRow(row, language)),
+      allowed_mentions: { parse: [], users: pinged('user'), roles: pinged('role') },
+      // Even when there are none: an edit that leaves this out keeps the files that were there.
+      attachments: files.map(({ altText }, id) => ({
+        id: String(id),
+        description: render(altText, language),
+      })),
+    },
+    files: files.length > 0 ? files : undefined,
+  };
+}

@@ -1,0 +1,115 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { controlId, textPart } from '../../../chat/control-ids.js';
+import { type Message, message, type Reply } from '../../../chat/message.js';
+import { within } from '../../../chat/place.js';
+import { refusal } from '../../../chat/refusal.js';
+import type { Origin } from '../../../chat/request.js';
+import { STARS } from '../game.js';
+import type { StarsTable } from '../table.js';
+import { SECOND } from '../../../tasks/clock.js';
+import { explain } from '../../../app/explain.js';
+import { requireHelpAllowed } from '../../../handlers/fair-play.js';
+import { defineCommand, defineControl } from '../../../handlers/define.js';
+import type { Feature } from '../../../handlers/feature.js';
+import type { Services } from '../../../handlers/services.js';
+import { defineShare } from '../../../features/sharing/share.js';
+import { styleOf } from '../../../handlers/show.js';
+import { isOfGame } from '../../../tables/guards.js';
+import { say } from '../../../text/words.js';
+import { findFinished, GAME_OPTION, suggestFinished } from '../../../features/history/find.js';
+import { replayMessage } from '../../../features/history/replay.js';
+import { chartAltText, chartOf } from './chart.js';
+import { type Review, REVIEW_RECORD } from './record.js';
+import { sharedWork } from './shared-work.js';
+import { account, lessonId, reviewProgress, shareId } from './view.js';
+
+const PROGRESS_EVERY = 1.5 * SECOND;
+const reviewId = controlId('review', textPart);
+
+async function illustrated(
+  table: StarsTable,
+  result: Review,
+  origin: Origin,
+  services: Services,
+  isShared: boolean = false,
+): Promise<Message> {
+  const reader = { userId: origin.person.id, language: origin.language, isShared };
+  const { blocks, shown } = account(table, result, reader, await styleOf(table, services));
+  const chart = chartOf(table, result, shown, origin.language);
+  const bytes = await sharedWork(services)
+    .chart(chart)
+    .catch((err: unknown) => {
+      services.log.warn({ err }, 'Showing a review without its chart');
+      return undefined;
+    });
+  const name = `review-${table.id}.png`;
+  return message(
+    ...blocks,
+    bytes && { kind: 'file', name, bytes, altText: chartAltText(table, chart) },
+  );
+}
+
+async function reviewGame(
+  origin: Origin,
+  services: Services,
+  id: string | undefined,
+): Promise<Reply> {
+  const table = await findFinished(origin, services, id);
+  if (!isOfGame(table, STARS) || table.log.every((move) => 'swap' in move))
+    throw refusal('review.nothing');
+  await requireHelpAllowed(table, services);
+  services.rateLimiter.take(origin.person.id);
+  const [reviews, key] = [services.records.of(REVIEW_RECORD), within(table.scopeId, table.id)];
+  await reviews.setAside(key);
+  const kept = await reviews.get(key);
+  if (kept) return { private: await illustrated(table, kept, origin, services) };
+
+  async function* updates(finished: StarsTable): AsyncIterable<Message> {
+    try {
+      const work = sharedWork(services);
+      const done = work.review(finished);
+      let fresh: Review | undefined;
+      while (
+        !(fresh = await Promise.race([done, sleep(PROGRESS_EVERY, undefined, { ref: false })]))
+      )
+        yield reviewProgress(work.shareDone(finished));
+      yield await illustrated(finished, fresh, origin, services);
+    } catch (error) {
+      yield await explain(error, origin, services);
+    }
+  }
+  return { private: reviewProgress(0), updates: updates(table) };
+}
+
+export const review: Feature = {
+  records: [REVIEW_RECORD],
+  resultExtra: async (table) => ({
+    button: table.log.length > 0 &&
+      isOfGame(table, STARS) && { id: reviewId(table.id), label: say('review.button') },
+  }),
+  commands: [
+    defineCommand({
+      name: 'review',
+      description: say('command.review'),
+      options: { game: GAME_OPTION },
+      run: (request, services, { game }) => reviewGame(request, services, game),
+      suggest: (request, services) => suggestFinished(request, services, STARS),
+    }),
+  ],
+  controls: [
+    defineControl(reviewId, (request, services, [id]) => reviewGame(request, services, id)),
+    defineShare(shareId, async (request, services, [id]) => {
+      const table = await findFinished(request, services, id);
+      if (!isOfGame(table, STARS)) throw refusal('review.nothing');
+      await requireHelpAllowed(table, services);
+      const kept = await services.records.readable(REVIEW_RECORD, within(table.scopeId, id));
+      const result = kept ?? (await sharedWork(services).review(table));
+      return (await illustrated(table, result, request, services, true)).blocks;
+    }),
+    // In a message of its own, so that the review stays in view.
+    defineControl(lessonId, async (request, services, [id, move]) => {
+      const table = await findFinished(request, services, id);
+      return { private: replayMessage(table, move, await styleOf(table, services)) };
+    }),
+  ],
+};

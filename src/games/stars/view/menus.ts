@@ -1,0 +1,102 @@
+import {
+  buttonRow,
+  type Choice,
+  type Menu,
+  type Message,
+  message,
+  type Style,
+} from '../../../chat/message.js';
+import { spaced } from '../../grid.js';
+import { type Board, EMPTY } from '../rules/board.js';
+import { currentPicker, maySwap, type Swap } from '../rules/game.js';
+import { scoringPicks } from '../rules/picks.js';
+import { cellName } from '../../../tables/view/names.js';
+import { stateOf } from '../../../tables/replay.js';
+import { say, sentences, type Words } from '../../../text/words.js';
+import type { MenuIds } from './control-ids.js';
+import { gridAfterSwap, gridOf } from './grid.js';
+import type { StarsTable } from '../table.js';
+import { pickerPowers } from './words.js';
+
+export function rowChoices(board: Board): Choice<number>[] {
+  return board.rows.map((row, y) => ({
+    label: say('stars.choice.row', { y, letters: spaced(row) }),
+    value: y,
+  }));
+}
+
+export function rowsWithStars(board: Board): Choice<number>[] {
+  return rowChoices(board).filter(({ value }) => board.rows[value] !== EMPTY.repeat(board.width));
+}
+
+export function menuOfRows(
+  id: string,
+  prompt: Words,
+  rows: readonly Choice<number>[],
+  count: number,
+): Menu {
+  const choices = rows.map(({ label, value }) => ({ label, value: String(value) }));
+  return { kind: 'menu', id, prompt, choices, count, repeatsGrid: true };
+}
+
+function rowMenu(table: StarsTable, ids: MenuIds, prompt: Words): Menu {
+  return menuOfRows(ids.row(table.id), prompt, rowsWithStars(stateOf(table).board), 1);
+}
+
+export function swapMenu(table: StarsTable, ids: MenuIds, prompt: Words): Menu {
+  return menuOfRows(ids.preview(table.id), prompt, rowChoices(stateOf(table).board), 2);
+}
+
+export function boardMenus(
+  table: StarsTable,
+  ids: MenuIds,
+  prompt: Words = say('stars.menu.row'),
+): Menu[] {
+  const swapping = maySwap(stateOf(table)) ? [swapMenu(table, ids, say('stars.menu.swap'))] : [];
+  return [rowMenu(table, ids, prompt), ...swapping];
+}
+
+export function picksInRow(
+  table: StarsTable,
+  y: number,
+  seat: Words,
+  style: Style,
+  ids: MenuIds,
+): Message {
+  const state = stateOf(table);
+  const picks = scoringPicks(state).filter((pick) => pick.y === y);
+  const menus = currentPicker(state).directions.map((dir): Menu => ({
+    kind: 'menu',
+    id: ids.pick(table.id, table.position, y, dir),
+    prompt: say(`stars.menu.${dir}`),
+    choices: picks
+      .filter((pick) => pick.dir === dir)
+      .map(({ x, letter, stars }) => ({
+        label: say('stars.choice.pick', { cell: cellName({ y, x }), letter, stars }),
+        value: String(x),
+      })),
+  }));
+  return message(
+    gridOf(table, style),
+    say('stars.rowHeading', { seat, y }),
+    sentences(pickerPowers(state), say('stars.chooseStart')),
+    ...menus,
+    ...boardMenus(table, ids, say('stars.menu.otherRow')),
+  );
+}
+
+export function swapPreview(
+  table: StarsTable,
+  { swap: [r1, r2] }: Swap,
+  style: Style,
+  ids: MenuIds,
+): Message {
+  const id = ids.swap(table.id, table.position, r1, r2);
+  return message(
+    gridAfterSwap(table, { swap: [r1, r2] }, style),
+    say('stars.preview', { r1, r2 }),
+    buttonRow({ id, label: say('stars.button.confirmSwap'), style: 'primary' }),
+    swapMenu(table, ids, say('stars.menu.otherSwap')),
+    rowMenu(table, ids, say('stars.menu.rowWithoutSwap')),
+  );
+}

@@ -1,0 +1,153 @@
+import { homeScope, within } from '../chat/place.js';
+import { DAY, dayOf } from '../tasks/clock.js';
+import { collect, type Entry, type Ranking } from '../store/storage.js';
+import type { RecordKind, Records } from './records.js';
+
+const KEPT_AFTER_REMOVAL = 30 * DAY;
+const KEPT_AFTER_PLAY = 90 * DAY;
+const SEARCH_EVERY = 30 * DAY;
+const PRESENT = 0;
+const PLAYED = 'played';
+/** Among the scopes that played, when the store was last searched. No scope's id has a colon. */
+const LAST_SEARCH = ':searched';
+const DELETED_AT_ONCE = 200;
+
+async function scoresOf(ranking: Ranking): Promise<Map<string, number>> {
+  return new Map((await collect(ranking.all())).map(({ member, score }) => [member, score]));
+}
+
+/** When the data of a scope that lacks the bot is due. Play is noted once a day, so that whole day counts. */
+function dueAt(removedAt: number = -Infinity, playedAt: number = -Infinity): number {
+  return playedAt > removedAt
+    ? (dayOf(playedAt) + 1) * DAY + KEPT_AFTER_PLAY
+    : removedAt + KEPT_AFTER_REMOVAL;
+}
+
+/** No request comes from a home, so whatever writes there notes the play. Undefined takes the note away. */
+export function notePlayAtHome(
+  { storage }: Records,
+  userId: string,
+  time: number | undefined,
+): Promise<void> {
+  return storage.ranking(PLAYED).set(homeScope(userId), time);
+}
+
+/** Deletes a scope's data once it has been without the bot, and without play, for long enough. */
+export class Retention {
+  /** Each scope that has had the bot, scored by when it was removed. */
+  private readonly scopes: Ranking;
+  /** Each scope, scored by when its play was last noted. */
+  private readonly played: Ranking;
+  private noted = { day: NaN, scopeIds: new Set<string>() };
+
+  constructor(private readonly records: Records) {
+    this.scopes = records.storage.ranking('servers');
+    this.played = records.storage.ranking(PLAYED);
+  }
+
+  async noteRemoved(scopeId: string, now: number): Promise<void> {
+    // Play that goes on after this must be noted, even today.
+    this.noted.scopeIds.delete(scopeId);
+    await this.scopes.set(scopeId, now);
+  }
+
+  notePresent(scopeId: string): Promise<void> {
+    return this.scopes.set(scopeId, PRESENT);
+  }
+
+  /** Writes once a scope a day. Never rejects: after a failure, the next call writes. */
+  async noteActive(scopeId: string, now: number): Promise<void> {
+    if (this.noted.day !== dayOf(now)) this.noted = { day: dayOf(now), scopeIds: new Set() };
+    const { scopeIds } = this.noted;
+    if (scopeIds.has(scopeId)) return;
+    scopeIds.add(scopeId);
+    await this.played.set(scopeId, now).catch(() => scopeIds.delete(scopeId));
+  }
+
+  /**
+   * Catches up with removals and returns that were missed, then deletes what is due. `present` must
+   * include scopes in an outage; `isOurs` says whether this process would know of a scope at all.
+   */
+  async sweep(
+    present: ReadonlySet<string>,
+    isOurs: (scopeId: string) => boolean,
+    now: number,
+  ): Promise<void> {
+    const [removals, plays] = await Promise.all([scoresOf(this.scopes), scoresOf(this.played)]);
+    await Promise.all(
+      [...present].filter((id) => removals.get(id) !== PRESENT).map((id) => this.notePresent(id)),
+    );
+    const known = new Set([...present, ...removals.keys(), ...plays.keys()]);
+    for (const scopeId of known) {
+      if (scopeId === LAST_SEARCH || present.has(scopeId) || !isOurs(scopeId)) continue;
+      const removedAt = removals.get(scopeId);
+      if (removedAt === PRESENT) await this.noteRemoved(scopeId, now);
+      else if (now >= dueAt(removedAt, plays.get(scopeId)) && !this.playsToday(scopeId, now))
+        await this.purge(scopeId);
+    }
+    if (now - (plays.get(LAST_SEARCH) ?? -Infinity) >= SEARCH_EVERY) await this.search(known, now);
+  }
+
+  /** Sees play that began after a sweep read the store. */
+  private playsToday(scopeId: string, now: number): boolean {
+    return this.noted.day >= dayOf(now) && this.noted.scopeIds.has(scopeId);
+  }
+
+  /** Starts the count for data whose play nobody noted: an earlier release's, or an import's. */
+  private async search(known: Set<string>, now: number): Promise<void> {
+    const { records } = this;
+    for await (const entry of records.storage.entries('')) {
+      const key = entry.key.replace(/^aside:/, '');
+      const [, scopeId] = key.split(':');
+      if (!scopeId || known.has(scopeId) || records.kindOf(key)?.purge !== 'withScope') continue;
+      known.add(scopeId);
+      await this.played.set(scopeId, now);
+    }
+    await this.played.set(LAST_SEARCH, now);
+  }
+
+  private async purge(scopeId: string): Promise<void> {
+    const { records } = this;
+    let isWhole = true;
+    for (const kind of records.kinds.filter(({ purge }) => purge === 'withScope')) {
+      const batch: Entry[] = [];
+      const flush = (): Promise<unknown> =>
+        Promise.all(batch.splice(0).map((entry) => this.remove(scopeId, kind, entry)));
+      for await (const entry of this.entriesOf(kind, scopeId)) {
+        if (records.stateOf(entry) === 'newer') isWhole = false;
+        else if (batch.push(entry) === DELETED_AT_ONCE) await flush();
+      }
+      await flush();
+      for (const ranking of kind.rankings?.map((name) => records.ranking(name, scopeId)) ?? []) {
+        const rows = await collect(ranking.all());
+        await Promise.all(rows.map(({ member }) => ranking.set(member, undefined)));
+      }
+    }
+    // What a newer release wrote stays due, for that release to delete.
+    if (!isWhole) return;
+    await this.played.set(scopeId, undefined);
+    await this.scopes.set(scopeId, undefined);
+  }
+
+  private async *entriesOf({ name }: RecordKind, scopeId: string): AsyncIterable<Entry> {
+    const { storage } = this.records;
+    const key = `${name}:${scopeId}`;
+    yield* storage.entries(`${key}:`);
+    yield* storage.entries(`aside:${key}:`);
+    const record = await storage.peek(key);
+    if (record !== undefined) yield { key, record };
+  }
+
+  private async remove(scopeId: string, kind: RecordKind, { key, record }: Entry): Promise<void> {
+    const { records } = this;
+    const id = key.replace(/^aside:/, '').split(':')[2] ?? '';
+    const traces =
+      kind.forget === 'namesNobody' ? [] : kind.forget.tracesOf?.(id, records.parse(kind, record));
+    await Promise.all(
+      (traces ?? []).map((one) =>
+        records.traces(one.userId).set(within(scopeId, one.id), undefined),
+      ),
+    );
+    await records.storage.overwrite({ key, record: undefined });
+  }
+}

@@ -1,0 +1,108 @@
+import type { KeyvStoreAdapter } from 'keyv';
+import type { Ranked } from '../storage.js';
+import {
+  type Backend,
+  endOfPrefix,
+  PAGE_SIZE,
+  paged,
+  type StoredText,
+  type StoreName,
+} from './backend.js';
+
+/** Statements use `?` for parameters. */
+export interface SqlConnection {
+  /** The collation that orders text byte by byte, which scans by prefix rely on. */
+  readonly byteOrder: string;
+  read<Row>(sql: string, ...parameters: (string | number)[]): Promise<Row[]>;
+  write(sql: string, ...parameters: (string | number)[]): Promise<number>;
+}
+
+/** The same statements serve SQLite and PostgreSQL, on the tables `keyv` and `keyv_rankings`. */
+export class SqlBackend implements Backend {
+  constructor(
+    readonly name: StoreName,
+    readonly adapter: KeyvStoreAdapter,
+    private readonly sql: SqlConnection,
+    readonly failuresAreFinal: boolean,
+  ) {}
+
+  async replace(
+    key: string,
+    expected: string | undefined,
+    next: string | undefined,
+  ): Promise<boolean> {
+    const { sql } = this;
+    if (expected === undefined) {
+      const insert = 'INSERT INTO keyv (key, value) VALUES (?, ?) ON CONFLICT DO NOTHING';
+      return next === undefined || (await sql.write(insert, key, next)) > 0;
+    }
+    const changed =
+      next === undefined
+        ? sql.write('DELETE FROM keyv WHERE key = ? AND value = ?', key, expected)
+        : sql.write('UPDATE keyv SET value = ? WHERE key = ? AND value = ?', next, key, expected);
+    return (await changed) > 0;
+  }
+
+  scan(prefix: string): AsyncIterable<StoredText> {
+    // Named here, since another program that uses keyv may have made the table.
+    const ordered = `key COLLATE ${this.sql.byteOrder}`;
+    const query = `SELECT key, value FROM keyv WHERE ${ordered} > ? AND ${ordered} < ?
+                   ORDER BY ${ordered} LIMIT ${PAGE_SIZE}`;
+    return paged<StoredText>((last) =>
+      this.sql.read(query, last?.key ?? prefix, endOfPrefix(prefix)),
+    );
+  }
+
+  async rank(ranking: string, member: string, score: number | undefined): Promise<void> {
+    await (score === undefined
+      ? this.sql.write(
+          'DELETE FROM keyv_rankings WHERE ranking = ? AND member = ?',
+          ranking,
+          member,
+        )
+      : this.sql.write(
+          `INSERT INTO keyv_rankings (ranking, member, score) VALUES (?, ?, ?)
+           ON CONFLICT (ranking, member) DO UPDATE SET score = excluded.score`,
+          ranking,
+          member,
+          score,
+        ));
+  }
+
+  top(ranking: string, offset: number, count: number): Promise<Ranked[]> {
+    const query = `SELECT member, score FROM keyv_rankings WHERE ranking = ?
+                   ORDER BY score DESC, member DESC LIMIT ? OFFSET ?`;
+    return this.ranked(query, ranking, count, offset);
+  }
+
+  members(ranking: string): AsyncIterable<Ranked> {
+    // An OFFSET would count its way past every earlier row, for each page.
+    const query = `SELECT member, score FROM keyv_rankings
+                   WHERE ranking = ? AND (score, member) < (?, ?)
+                   ORDER BY score DESC, member DESC LIMIT ${PAGE_SIZE}`;
+    return paged<Ranked>((last) =>
+      last ? this.ranked(query, ranking, last.score, last.member) : this.top(ranking, 0, PAGE_SIZE),
+    );
+  }
+
+  async countAbove(ranking: string, score: number): Promise<number> {
+    const query = 'SELECT count(*) AS above FROM keyv_rankings WHERE ranking = ? AND score > ?';
+    const [row] = await this.sql.read<{ above: number | string }>(query, ranking, score);
+    return Number(row?.above);
+  }
+
+  rankings(prefix: string): AsyncIterable<string> {
+    const query = `SELECT DISTINCT ranking FROM keyv_rankings WHERE ranking > ? AND ranking < ?
+                   ORDER BY ranking LIMIT ${PAGE_SIZE}`;
+    const pageAfter = async (name = prefix): Promise<string[]> =>
+      (await this.sql.read<{ ranking: string }>(query, name, endOfPrefix(prefix))).map(
+        (row) => row.ranking,
+      );
+    return paged(pageAfter);
+  }
+
+  private async ranked(query: string, ...parameters: (string | number)[]): Promise<Ranked[]> {
+    const rows = await this.sql.read<Ranked>(query, ...parameters);
+    return rows.map(({ member, score }) => ({ member, score }));
+  }
+}

@@ -1,0 +1,139 @@
+import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
+import {
+  DatabaseSync,
+  type DatabaseSyncInstance,
+  type StatementSyncInstance,
+} from '@photostructure/sqlite';
+import { causeOf } from '../../config/setup-error.js';
+
+const LOCK_PATIENCE_MS = 5000;
+const LOCK_RETRY_MS = 20;
+const CLOSING_PATIENCE_MS = 500;
+const FULL_BATCH = 25;
+// By their words, since the driver gives no code for an error met while reading rows.
+const BUSY = /database is locked/;
+const DAMAGED = /malformed|not a database/;
+
+type Parameter = string | number;
+
+interface Batch {
+  readonly writes: (() => number)[];
+  readonly changes: Promise<number[]>;
+}
+
+/** A SQLite file whose writes are durable, and never wait for a lock on the event loop. */
+export class SqliteConnection {
+  readonly byteOrder = 'BINARY';
+  /** The first sign of damage. Other pages may go on working, but the file does not heal. */
+  damage: Error | undefined;
+  private readonly database: DatabaseSyncInstance;
+  private readonly statements = new Map<string, StatementSyncInstance>();
+  private batch: Batch | undefined;
+
+  constructor(path: string, schema: string) {
+    this.database = new DatabaseSync(path);
+    this.database.exec(`
+      PRAGMA busy_timeout = ${LOCK_PATIENCE_MS};
+      PRAGMA journal_mode = WAL;
+      PRAGMA synchronous = FULL;
+      PRAGMA secure_delete = ON;
+      ${schema}
+      PRAGMA busy_timeout = 0;
+    `);
+  }
+
+  read<Row>(sql: string, ...parameters: Parameter[]): Promise<Row[]> {
+    return this.patiently(() => this.statement(sql).all(...parameters) as Row[]);
+  }
+
+  /** Gives the number of rows changed. Writes that arrive together share one commit, and its fate. */
+  async write(sql: string, ...parameters: Parameter[]): Promise<number> {
+    const { writes, changes } = (this.batch ??= this.openBatch());
+    const place = writes.push(() => Number(this.statement(sql).run(...parameters).changes)) - 1;
+    return (await changes)[place] ?? 0;
+  }
+
+  /** From now on, reads see the file as the first of them did. Other connections go on writing. */
+  holdSnapshot(): void {
+    this.database.exec('BEGIN');
+  }
+
+  seekDamage(): void {
+    const { quick_check: verdict } = this.statement('PRAGMA quick_check(1)').get() as {
+      quick_check: string;
+    };
+    if (verdict !== 'ok') this.damage ??= new Error('database disk image is malformed');
+  }
+
+  /** secure_delete wipes a row, but not the copies left behind when it moved between pages. */
+  compact(): void {
+    if (this.damage) throw this.damage;
+    // First, so that the file is whole even if the process is killed during the long part.
+    this.checkpoint();
+    this.database.exec('VACUUM');
+  }
+
+  close(): void {
+    try {
+      if (this.database.isTransaction) this.database.exec('ROLLBACK');
+      // The driver puts off closing while statements live, and with it SQLite's own checkpoint.
+      this.checkpoint();
+    } finally {
+      this.database.close();
+    }
+  }
+
+  /** Empties the -wal into the file. If another process is using it, that one will when it closes. */
+  private checkpoint(): void {
+    this.database.exec(`
+      PRAGMA busy_timeout = ${CLOSING_PATIENCE_MS};
+      PRAGMA wal_checkpoint(TRUNCATE);
+    `);
+  }
+
+  private openBatch(): Batch {
+    const writes: Batch['writes'] = [];
+    const commitSoon = async (): Promise<number[]> => {
+      // A commit costs more than a write, so wait for as long as each turn of the event loop brings more.
+      let size: number;
+      do {
+        size = writes.length;
+        await setImmediate();
+      } while (writes.length > size && writes.length < FULL_BATCH);
+      this.batch = undefined;
+      return this.patiently(() => this.commit(writes));
+    };
+    return { writes, changes: commitSoon() };
+  }
+
+  private commit(writes: Batch['writes']): number[] {
+    this.statement('BEGIN IMMEDIATE').run();
+    try {
+      const changes = writes.map((write) => write());
+      this.statement('COMMIT').run();
+      return changes;
+    } finally {
+      if (this.database.isTransaction) this.database.exec('ROLLBACK');
+    }
+  }
+
+  private statement(sql: string): StatementSyncInstance {
+    const statement = this.statements.get(sql) ?? this.database.prepare(sql);
+    this.statements.set(sql, statement);
+    return statement;
+  }
+
+  private async patiently<Value>(query: () => Value): Promise<Value> {
+    const giveUpAt = performance.now() + LOCK_PATIENCE_MS;
+    for (;;) {
+      try {
+        return query();
+      } catch (error) {
+        const cause = causeOf(error);
+        if (DAMAGED.test(cause)) this.damage ??= error as Error;
+        if (!BUSY.test(cause) || performance.now() > giveUpAt) throw error;
+        await sleep(LOCK_RETRY_MS);
+      }
+    }
+  }
+}

@@ -1,0 +1,127 @@
+import { refusal } from '../../chat/refusal.js';
+import type { Person } from '../../chat/request.js';
+import { type Outcome, outcome } from '../events.js';
+import { requireStarted } from '../guards.js';
+import { enterLobby, leaveLobby } from './lobby.js';
+import { personName, sideName } from '../view/names.js';
+import { moversOf } from '../replay.js';
+import { takeOut } from './rotation.js';
+import {
+  enlist,
+  Excluded,
+  exclusionFrom,
+  gatekeepersOf,
+  isCommittedElsewhere,
+  isEmptyBut,
+  sideOfPerson,
+} from './sides.js';
+import { isRated } from '../stakes.js';
+import { including, type SideIndex, SIDES, type Table, without, withSide } from '../table.js';
+
+// Joining and leaving.
+
+/** For a `/join` that names no side: the person's own, or else the emptier that would have them. */
+function likeliestSide(table: Table, person: Person): SideIndex {
+  const crowd = (side: SideIndex): number => {
+    const why = exclusionFrom(table, side, person);
+    const { owner, joined, asking } = table.sides[side];
+    if (asking.includes(person.id)) return -Infinity;
+    if (why && why !== 'sideIsTaken') return Infinity;
+    return joined.length + asking.length + (owner.kind === 'role' ? 0 : 0.5);
+  };
+  return crowd(1) < crowd(0) ? 1 : 0;
+}
+
+/** Joins at once, or asks those who have taken an open side. */
+export function join(table: Table, wanted: SideIndex | undefined, person: Person): Outcome {
+  if (table.lobby) return enterLobby(table, person);
+  const side = wanted ?? likeliestSide(table, person);
+  const { owner, joined, asking } = table.sides[side];
+  const why = exclusionFrom(table, side, person);
+  if (joined.includes(person.id) || (!why && owner.kind === 'user')) {
+    throw refusal('side.alreadyJoined', { side: sideName(table, side) });
+  }
+  if (!why) return admit(table, side, person.id);
+  if (why !== 'sideIsTaken') throw new Excluded('join', why, table, side);
+  if (asking.includes(person.id))
+    throw refusal('side.alreadyAsked', { side: sideName(table, side) });
+  const asked = withSide(table, side, { asking: [...asking, person.id] });
+  return outcome(asked, { kind: 'askedToJoin', side, userId: person.id });
+}
+
+export function accept(table: Table, side: SideIndex, userId: string, by: Person): Outcome {
+  if (!gatekeepersOf(table, side).includes(by.id)) {
+    throw refusal('side.mayNotAccept', { side: sideName(table, side) });
+  }
+  if (!table.sides[side].asking.includes(userId) || isCommittedElsewhere(table, side, userId)) {
+    throw refusal('side.notAsking', { side: sideName(table, side) });
+  }
+  return admit(table, side, userId);
+}
+
+function admit(table: Table, side: SideIndex, userId: string): Outcome {
+  const { players, joined, asking, gone } = table.sides[side];
+  const admitted = withSide(table, side, {
+    players: including(players, userId),
+    joined: including(joined, userId),
+    asking: without(asking, userId),
+    gone: gone && without(gone, userId),
+  });
+  return outcome(admitted, { kind: 'joined', side, userId });
+}
+
+function sideToLeave(table: Table, person: Person): SideIndex {
+  const joinedSide = SIDES.find((index) => table.sides[index].joined.includes(person.id));
+  if (joinedSide !== undefined) return joinedSide;
+  const side = sideOfPerson(table, person);
+  if (side !== undefined && table.sides[side].owner.kind === 'user') {
+    throw refusal('side.cannotLeave', { side: sideName(table, side) });
+  }
+  throw refusal('refusal.notJoined');
+}
+
+function unseat(table: Table, side: SideIndex, userId: string): Table {
+  const { players, asking } = table.sides[side];
+  return withSide(takeOut(table, side, userId), side, {
+    // A tap on the wrong Join button can be undone, but nobody moves for both sides.
+    players: moversOf(table, side).includes(userId) ? players : without(players, userId),
+    asking: without(asking, userId),
+  });
+}
+
+export function leave(table: Table, person: Person): Outcome {
+  if (table.lobby?.some(({ id }) => id === person.id)) return leaveLobby(table, person.id);
+  const side = sideToLeave(table, person);
+  return outcome(unseat(table, side, person.id), { kind: 'left', side, userId: person.id });
+}
+
+/** For a host: takes someone out of the lobby, a rotation, or the wait for an Accept. */
+export function remove(table: Table, userId: string, by: string): Outcome {
+  if (table.lobby?.some(({ id }) => id === userId)) return leaveLobby(table, userId);
+  const side = SIDES.find((index) => {
+    const { joined, asking } = table.sides[index];
+    return joined.includes(userId) || asking.includes(userId);
+  });
+  if (side === undefined) throw refusal('remove.notJoined', { person: personName(userId) });
+  const { joined, guests } = table.sides[side];
+  // They would lose by forfeit, or by whatever a successor did.
+  if (isRated(table) && without(joined, userId).length === 0 && moversOf(table, side).length > 0)
+    throw refusal('remove.lastPlayer', { person: personName(userId), side: sideName(table, side) });
+  const uninvited = withSide(table, side, { guests: guests && without(guests, userId) });
+  return outcome(unseat(uninvited, side, userId), { kind: 'removed', side, userId, by });
+}
+
+export function mayPlayBothSides(table: Table, index: SideIndex): boolean {
+  return isEmptyBut(table.sides[index], undefined);
+}
+
+export function playBothSides(table: Table, side: SideIndex, userId: string): Outcome {
+  requireStarted(table);
+  if (!mayPlayBothSides(table, side))
+    throw refusal('side.hasPlayers', { side: sideName(table, side) });
+  const seated = SIDES.filter((index) => mayPlayBothSides(table, index)).reduce<Table>(
+    (next, index) => (next.sides[index].owner.kind === 'open' ? enlist(next, index, userId) : next),
+    { ...table, practiceUser: userId },
+  );
+  return outcome(seated, { kind: 'playsBothSides', userId });
+}

@@ -1,0 +1,90 @@
+import { type Block, type Button, buttonRow } from '../../chat/message.js';
+import { DAY } from '../../tasks/clock.js';
+import { smallPrint } from '../../text/markdown.js';
+import { type Maybe, say, sentences, separated, shortList, type Words } from '../../text/words.js';
+import { IDLE_LIMIT, lapsesToForfeit } from '../clock.js';
+import { TABLE_IDS } from './control-ids.js';
+import { personName, sideName } from './names.js';
+import { resultOf } from '../replay.js';
+import { type Ending, including, isForgotten, SIDES, type Table } from '../table.js';
+
+/** What a feature adds to a result. */
+export interface ResultExtra {
+  readonly line?: (listLength: number) => Words;
+  readonly button?: Maybe<Button>;
+  /** Follows every other button. */
+  readonly lastButton?: Button;
+  /** In place of the button that begins the next game. */
+  readonly next?: Button;
+}
+
+function endingLine(table: Table, ending: Ending): Words {
+  const cost =
+    ending.side !== undefined && say('result.ratedLoss', { side: sideName(table, ending.side) });
+  switch (ending.how) {
+    case 'resigned':
+    case 'forfeited':
+      return say(`result.${ending.how}`, {
+        side: sideName(table, ending.side),
+        limit: lapsesToForfeit(table),
+      });
+    case 'reset':
+      return sentences(say('result.reset', { person: personName(ending.by) }), cost);
+    case 'expired':
+      return sentences(say('result.expired', { days: IDLE_LIMIT / DAY }), cost);
+    case 'channelDeleted':
+    case 'voided':
+      return say(`result.${ending.how}`);
+  }
+}
+
+/** How a game ended, and who won. */
+export function verdict(table: Table): Maybe<Words>[] {
+  const result = resultOf(table);
+  return [
+    table.ending ? endingLine(table, table.ending) : table.game.view.ending?.(table),
+    result === 'draw'
+      ? say('result.draw')
+      : result !== undefined && say('result.win', { side: sideName(table, result) }),
+  ];
+}
+
+/** The people on the winning side. */
+export function winnersOf(table: Table): string[] {
+  const result = resultOf(table);
+  if (result === undefined || result === 'draw') return [];
+  const { owner, players } = table.sides[result];
+  const people = owner.kind === 'user' ? including(players, owner.id) : players;
+  return people.filter((userId) => !isForgotten(userId));
+}
+
+export function resultBlocks(
+  table: Table,
+  extras: readonly ResultExtra[],
+  listLength: number,
+): Maybe<Block>[] {
+  const { id, log, ending, sides } = table;
+  const hinted = SIDES.filter((side) => sides[side].hints).map((side) =>
+    separated([sideName(table, side), String(sides[side].hints)], ' '),
+  );
+  const next = resultOf(table) === undefined || ending?.how === 'reset' ? 'again' : 'rematch';
+  const winners = winnersOf(table).map(personName);
+  return [
+    ...verdict(table),
+    winners.length > 0 && say('result.winners', { people: shortList(winners, listLength) }),
+    ...table.game.view.summary(table, listLength),
+    hinted.length > 0 && say('result.hints', { counts: shortList(hinted) }),
+    ...extras.map(({ line }) => line?.(listLength)),
+    log.length > 0 && smallPrint(say('result.id', { id })),
+    buttonRow(
+      extras.find((extra) => extra.next)?.next ?? {
+        id: TABLE_IDS[next](id),
+        label: say(`button.${next}`),
+        style: 'primary',
+      },
+      ...extras.map(({ button }) => button),
+      table.game.view.resultButton?.(table),
+      ...extras.map(({ lastButton }) => lastButton),
+    ),
+  ];
+}
