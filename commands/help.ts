@@ -1,128 +1,14 @@
-import { type Block, buttonRow, type Message, message } from '../src/chat/message.js';
-import { refusal } from '../src/chat/refusal.js';
-import type { Origin } from '../src/chat/request.js';
-import { defineCommand, defineControl } from '../src/handlers/define.js';
-import { isHost } from '../src/handlers/hosts.js';
-import type { Services } from '../src/handlers/services.js';
-import { TABLE_IDS } from '../src/tables/view/control-ids.js';
-import { type Game, helpPageOf } from '../src/tables/game.js';
-import { type Maybe, say, type Words } from '../src/text/words.js';
-
-interface Page {
-  readonly name: string;
-  readonly title: Words;
-  readonly blocks: readonly Maybe<Block>[];
-}
-
-/** What the reader may do here. Help recommends nothing that they would be refused. */
-interface Rights {
-  readonly inServer: boolean;
-  readonly hasCommands: boolean;
-  readonly plays: boolean;
-  readonly hosts: boolean;
-  readonly administers: boolean;
-}
-
-async function rightsOf(origin: Origin, services: Services): Promise<Rights> {
-  const { venue, person, scopeId } = origin;
-  const inServer = venue.kind !== 'outside';
-  // Help is still worth giving when the store is down.
-  const hosts = inServer && (await isHost(origin, services).catch(() => false));
-  const settings = await services.settings.recent(scopeId).catch(() => undefined);
-  const hasRoom = venue.canMakeThread || venue.kind === 'thread' || !inServer;
-  const plays = venue.answersPublicly && (hosts || (hasRoom && settings?.challenges !== false));
-  return {
-    inServer,
-    hasCommands: !venue.mayLackCommands,
-    plays,
-    hosts,
-    administers: inServer && person.isAdmin,
-  };
-}
-
-function pagesFor(rights: Rights, games: readonly Game[]): Page[] {
-  const { inServer, hasCommands, plays, hosts, administers } = rights;
-  const gamePages = games.map((game): Page => ({
-    name: game.name,
-    title: game.view.title,
-    blocks: [
-      ...game.view.help,
-      plays &&
-        hasCommands &&
-        'challengeSetup' in game &&
-        say('help.begin', { option: game === games[0] ? '' : ` game:${game.name}` }),
-      hosts && say('help.start', { game: game.name }),
-    ],
-  }));
-  const commands = [
-    say('help.playing'),
-    plays && say('help.play'),
-    say('help.moves'),
-    inServer && say('help.inServer'),
-    hosts && say('help.hosting'),
-    administers && say('help.settings'),
-  ];
-  const alone = [
-    say('help.alone'),
-    plays && say('help.levels'),
-    say('help.hint'),
-    say('help.study'),
-  ];
-  const install = [say('outside.help')];
-  return [
-    ...gamePages,
-    {
-      name: 'duel',
-      title: say('help.duel.title'),
-      blocks: [say('help.duel'), ...(games[0]?.view.help.slice(1) ?? [])],
-    },
-    {
-      name: 'commands',
-      title: say('help.commands.title'),
-      blocks: hasCommands ? commands : install,
-    },
-    { name: 'computer', title: say('help.computer.title'), blocks: hasCommands ? alone : install },
-  ];
-}
-
-/** The first game's page, unless one is named. */
-async function helpPage(
-  origin: Origin,
-  services: Services,
-  wanted: string | undefined,
-): Promise<Message> {
-  const { games } = services.app;
-  const rights = await rightsOf(origin, services);
-  const pages = pagesFor(rights, games);
-  const page = pages.find(({ name }) => name === (wanted ?? games[0]?.name));
-  if (!page) throw refusal('refusal.unknownControl');
-  const game = games.find(({ name }) => name === page.name) ?? games[0];
-  const others = pages.filter((other) => other !== page);
-  return message(
-    ...page.blocks,
-    rights.plays &&
-      game &&
-      'challengeSetup' in game &&
-      buttonRow({
-        id: TABLE_IDS.playComputer(game.name),
-        label: say('button.playComputer'),
-        style: 'primary',
-      }),
-    buttonRow(...others.map(({ name, title }) => ({ id: TABLE_IDS.help(name), label: title }))),
-  );
-}
+import { privately } from '../src/chat/reply.js';
+import { helpPage } from '../src/features/help/pages.js';
+import { defineCommand } from '../src/handlers/define.js';
+import { helpPageOf } from '../src/tables/game.js';
+import { say } from '../src/text/words.js';
 
 export const help = defineCommand({
   name: 'help',
   description: say('command.help'),
-
   async run(request, services) {
-    const table = await services.tables.read(request).catch(() => undefined);
-    return { private: await helpPage(request, services, table && helpPageOf(table)) };
+    const table = await services.tables.in(request).catch(() => undefined);
+    return privately(await helpPage(request, services, table && helpPageOf(table)));
   },
 });
-
-export const helpControl = defineControl(TABLE_IDS.help, async (request, services, [page]) => ({
-  private: await helpPage(request, services, page),
-  replaces: true,
-}));

@@ -1,45 +1,38 @@
-import type { Feature, GameModule } from '../src/handlers/feature.js';
-import { answerControl } from './answer.js';
-import { board, boardControl } from './board.js';
-import { help, helpControl } from './help.js';
-import { join, JOIN_CONTROLS } from './join.js';
-import { leave, leaveControl } from './leave.js';
-import { LOBBY_CONTROLS } from './lobby.js';
-import { moreControl } from './more.js';
-import { PAUSE_COMMANDS, PAUSE_CONTROLS } from './pause.js';
+import type { Command } from '../src/handlers/define.js';
+import type { GameModule } from '../src/handlers/feature.js';
+import { arena } from './arena.js';
+import { board } from './board.js';
+import { describe } from './describe.js';
+import { forget } from './forget.js';
+import { help } from './help.js';
+import { hint } from './hint.js';
+import { join } from './join.js';
+import { leaderboard } from './leaderboard.js';
+import { leave } from './leave.js';
+import { pause } from './pause.js';
+import { pick } from './pick.js';
+import { play } from './play.js';
+import { puzzle } from './puzzle.js';
 import { remove } from './remove.js';
+import { replay } from './replay.js';
 import { reset } from './reset.js';
-import { resign, RESIGN_CONTROLS } from './resign.js';
-import { start, START_CONTROLS } from './start.js';
-import { undo, undoControl } from './undo.js';
+import { resign } from './resign.js';
+import { resume } from './resume.js';
+import { review } from './review.js';
+import { roll } from './roll.js';
+import { settings } from './settings.js';
+import { start } from './start.js';
+import { stats } from './stats.js';
+import { swap } from './swap.js';
+import { undo } from './undo.js';
 
-/** The commands and controls that work at any game's table. */
-export function tableCommands(games: readonly GameModule[]): Feature {
-  return {
-    commands: [
-      ...games.map(start),
-      board,
-      join(games),
-      leave,
-      resign,
-      ...PAUSE_COMMANDS,
-      undo,
-      remove,
-      reset,
-      help,
-    ],
-    controls: [
-      ...START_CONTROLS,
-      ...LOBBY_CONTROLS,
-      ...JOIN_CONTROLS,
-      ...RESIGN_CONTROLS,
-      ...PAUSE_CONTROLS,
-      leaveControl,
-      undoControl,
-      answerControl,
-      moreControl,
-      boardControl,
-      helpControl,
-    ],
-  };
+/** Every slash command. Each is a file in this folder, named as it is typed. */
+export function commandsFor(modules: readonly GameModule[]): Command[] {
+  const games = modules.map(({ game }) => game);
+  return [
+    ...modules.map(start),
+    ...[board, join(games), leave, resign, pause, resume, undo, remove, reset, help],
+    ...[pick, swap, hint, roll, play(games), review, replay, stats, leaderboard],
+    ...[...arena, puzzle, describe, forget, settings],
+  ];
 }

@@ -1,37 +1,49 @@
-import { tableCommands } from '../../commands/index.js';
+import { commandsFor } from '../../commands/index.js';
 import { arena } from '../features/arena/index.js';
 import { challenges } from '../features/challenges/index.js';
-import { describe } from '../features/describe/index.js';
+import { helpControl } from '../features/help/pages.js';
 import { history } from '../features/history/index.js';
 import { privacy } from '../features/privacy/index.js';
-import { puzzle } from '../games/stars/puzzle/index.js';
-import { ratings } from '../features/ratings/index.js';
-import { review } from '../games/stars/review/index.js';
-import { settings, settingsSource } from '../features/settings/index.js';
+import { privacySource } from '../features/privacy/marks.js';
+import { ratings, ratingsSource } from '../features/ratings/index.js';
+import { SETTINGS_RECORD, settingsSource } from '../features/settings/record.js';
+import { sharing } from '../features/sharing/index.js';
 import { ring } from '../games/ring/index.js';
 import { stars } from '../games/stars/index.js';
+import { puzzle } from '../games/stars/puzzle/index.js';
+import { review } from '../games/stars/review/index.js';
+import type { Command } from '../handlers/define.js';
 import type { App, GameModule } from '../handlers/feature.js';
+import { TABLE_CONTROLS } from '../handlers/tables/controls.js';
 
 // The only file that lists games and features.
 
 export const GAMES: readonly GameModule[] = [stars, ring];
 
-export function createApp(games: readonly GameModule[] = GAMES): App {
+export function createApp(
+  games: readonly GameModule[] = GAMES,
+  moreCommands: readonly Command[] = [],
+): App {
   return {
     games: games.map(({ game }) => game),
+    commands: [...commandsFor(games), ...moreCommands],
+    // When a game finishes, its ratings come last, since they are the receipt for the rest.
     features: [
-      tableCommands(games),
+      { controls: [...TABLE_CONTROLS, helpControl] },
       ...games,
-      challenges(games),
+      challenges,
       review,
       history,
-      ratings,
       arena,
+      ratings,
       puzzle,
-      describe,
+      sharing,
+
       privacy,
-      settings,
+      { records: [SETTINGS_RECORD] },
     ],
     settings: settingsSource,
+    ratings: ratingsSource,
+    privacy: privacySource,
   };
 }

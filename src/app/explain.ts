@@ -1,16 +1,18 @@
 import { buttonRow, type Message, message } from '../chat/message.js';
+import { isOutside } from '../chat/place.js';
 import { Refused } from '../chat/refusal.js';
 import type { Origin } from '../chat/request.js';
+import { isHost } from '../handlers/actor.js';
+import type { Services } from '../handlers/services.js';
 import { StoreFailure, UnreadableRecord } from '../store/storage.js';
-import { TABLE_IDS } from '../tables/view/control-ids.js';
 import { mayPlayBothSides } from '../tables/seats/membership.js';
 import { Excluded } from '../tables/seats/sides.js';
+import { CHANNEL_RECORD } from '../tables/stored/channel.js';
+import { TABLE_RECORD } from '../tables/stored/record.js';
 import { otherSide } from '../tables/table.js';
+import { TABLE_IDS } from '../tables/view/control-ids.js';
 import { say, type Words } from '../text/words.js';
-import { TABLE_RECORD } from './core-records.js';
-import { isHost } from '../handlers/hosts.js';
 import { outsideWording } from './outside-wording.js';
-import type { Services } from '../handlers/services.js';
 
 /** Turns whatever a handler threw into words for the person who asked. */
 export async function explain(
@@ -21,7 +23,7 @@ export async function explain(
   // `/board` is no more use to a screen reader than to someone who has no commands.
   const isStale =
     error instanceof Refused && ['refusal.tooLate', 'refusal.oldGame'].includes(error.code);
-  const lacksBoard = origin.venue.kind === 'outside' || (origin.wantsWords && isStale);
+  const lacksBoard = isOutside(origin) || (origin.wantsWords && isStale);
   const reworded = lacksBoard && error instanceof Refused && outsideWording(error);
   if (reworded) return reworded;
   if (error instanceof Excluded && mayPlayBothSides(error.table, error.side)) {
@@ -34,13 +36,14 @@ export async function explain(
   return message(failureWords(error, origin, services));
 }
 
-function failureWords(error: unknown, { venue }: Origin, { records }: Services): Words {
+function failureWords(error: unknown, origin: Origin, { records }: Services): Words {
   if (error instanceof StoreFailure)
     return say(error.outcome === 'unchanged' ? 'failure.storeUnchanged' : 'failure.storeUnknown');
   if (!(error instanceof UnreadableRecord)) return say('failure.unexpected');
   if (error.why === 'newer') return say('failure.newerRecord');
   const { kind } = error;
-  if (venue.kind === 'outside' && kind === TABLE_RECORD.name) return say('outside.damagedGame');
+  if (isOutside(origin) && [TABLE_RECORD.name, CHANNEL_RECORD.name].includes(kind))
+    return say('outside.damagedGame');
   return records.kindOf(`${kind}:`)?.damaged ?? say('failure.damagedRecord', { kind });
 }
 

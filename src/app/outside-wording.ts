@@ -1,13 +1,10 @@
-import { controlId } from '../chat/control-ids.js';
 import { buttonRow, type Message, message } from '../chat/message.js';
 import type { Refused } from '../chat/refusal.js';
+import { TABLE_IDS } from '../tables/view/control-ids.js';
 import { say, type Words } from '../text/words.js';
 
-/** Does what `/board` does, for those who have no commands. */
-export const SHOW_BOARD = controlId('showBoard');
-
 function withBoard(reason: Words): Message {
-  return message(reason, buttonRow({ id: SHOW_BOARD(), label: say('outside.showBoard') }));
+  return message(reason, buttonRow({ id: TABLE_IDS.showBoard(), label: say('outside.showBoard') }));
 }
 
 /** In place of the refusals that speak of a server or a host, or send a tapper to a command. */

@@ -1,14 +1,11 @@
 import { splitControlId } from '../chat/control-ids.js';
-import { MAX_CHOICES, type Reply } from '../chat/message.js';
+import { MAX_CHOICES } from '../chat/message.js';
+import { isOutside } from '../chat/place.js';
 import { refusal } from '../chat/refusal.js';
+import type { Reply } from '../chat/reply.js';
 import type { Request, SuggestionRequest } from '../chat/request.js';
 import type { Command, Control, Suggestion } from '../handlers/define.js';
-import type { App } from '../handlers/feature.js';
 import type { Services } from '../handlers/services.js';
-
-export function commandsOf({ features }: App): Command[] {
-  return features.flatMap(({ commands = [] }) => commands);
-}
 
 function byName<Item>(items: readonly Item[], nameOf: (item: Item) => string): Map<string, Item> {
   const named = new Map(items.map((item) => [nameOf(item), item]));
@@ -24,7 +21,7 @@ export class Router {
 
   constructor(private readonly services: Services) {
     const { app } = services;
-    this.commands = byName(commandsOf(app), ({ name }) => name);
+    this.commands = byName(app.commands, ({ name }) => name);
     this.controls = byName(
       app.features.flatMap(({ controls = [] }) => controls),
       ({ id }) => id.prefix,
@@ -34,14 +31,14 @@ export class Router {
   run(request: Request): Promise<Reply> {
     if (request.kind === 'command') {
       const command = this.commands.get(request.name);
-      if (command?.serversOnly && request.venue.kind === 'outside')
-        throw refusal('outside.serversOnly');
+      if (command?.serversOnly && isOutside(request)) throw refusal('outside.serversOnly');
       if (command) return command.run(request, this.services);
     } else {
       const { prefix, parts } = splitControlId(request.controlId);
       const control = this.controls.get(prefix);
       const args = control?.id.parse(parts);
       if (control && args) return control.run(request, this.services, args);
+      throw refusal('refusal.outOfDate');
     }
     throw refusal('refusal.unknownControl');
   }

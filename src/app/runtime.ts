@@ -1,35 +1,30 @@
-import type { Reply } from '../chat/message.js';
 import type { Place } from '../chat/place.js';
-import type { Poster } from '../chat/poster.js';
+import type { Poster, Replier } from '../chat/poster.js';
 import { Refused } from '../chat/refusal.js';
-import { canPost, type Request, type SuggestionRequest } from '../chat/request.js';
+import { privately, type Reply } from '../chat/reply.js';
+import type { Request, SuggestionRequest } from '../chat/request.js';
 import { unmarked } from '../chat/screen-reader.js';
 import type { Log } from '../config/log.js';
-import { type Clock, HOUR, SECOND } from '../tasks/clock.js';
-import type { Storage } from '../store/storage.js';
-import { Workers } from '../tasks/workers.js';
-import { Downtime, HEARTBEAT_INTERVAL } from '../delivery/downtime.js';
-import { LiveList } from '../tables/live-list.js';
-import type { Table } from '../tables/table.js';
-import { Tables } from '../tables/door.js';
-import { LIVE_RECORD, openRecords, TABLE_RECORD, UPTIME_RECORD } from './core-records.js';
-import { Deliveries } from '../delivery/deliveries.js';
-import { replyInWords } from '../handlers/describe.js';
-import { explain } from './explain.js';
-import { isJustForgotten } from '../handlers/fair-play.js';
-import type { Suggestion } from '../handlers/define.js';
-import type { App, Feature } from '../handlers/feature.js';
-import { Newcomers } from '../handlers/newcomers.js';
-import { Background } from '../tasks/background.js';
+import { HEARTBEAT_INTERVAL } from '../delivery/downtime.js';
+import { LEADER_RECORD, Leadership } from '../delivery/leadership.js';
 import type { QueueLoad } from '../delivery/post-queue.js';
-import { RateLimiter } from '../handlers/rate-limiter.js';
-import { Retention } from '../records/retention.js';
-import { Router } from './router.js';
+import type { Suggestion } from '../handlers/define.js';
+import type { App } from '../handlers/feature.js';
 import type { Services } from '../handlers/services.js';
-import { Timekeeper } from '../delivery/timekeeper.js';
+import { IndexingStopped } from '../records/indexing.js';
+import { Retention } from '../records/retention.js';
+import { type Storage, StoreFailure } from '../store/storage.js';
+import type { Table } from '../tables/table.js';
+import { Background } from '../tasks/background.js';
+import { type Clock, HOUR, SECOND } from '../tasks/clock.js';
 import { Timers } from '../tasks/timers.js';
+import { answer } from './answer.js';
+import { explain } from './explain.js';
+import { Router } from './router.js';
+import { createServices } from './services.js';
 
-const WAKE_AGAIN_AFTER = 15 * SECOND;
+/** By then a process that this one took over from has finished what it had in hand. */
+const LOOK_AGAIN_AFTER = 15 * SECOND;
 
 export type Observer = (name: string, outcome: 'done' | 'refused' | 'failed', ms: number) => void;
 
@@ -40,122 +35,102 @@ export interface Dependencies {
   readonly log: Log;
 }
 
-function createServices(
-  app: App,
-  { storage, clock, log }: Dependencies,
-  poster: Poster,
-  timers: Timers,
-  deliveries: () => Deliveries,
-): Services {
-  const records = openRecords(storage, app);
-  const tables = records.of(TABLE_RECORD);
-  const finish = async (table: Table): Promise<void> => {
-    for (const { onFinished } of app.features) await onFinished?.(table, services);
-  };
-  const services: Services = {
-    app,
-    poster,
-    records,
-    tables: new Tables(
-      tables,
-      new LiveList(records.of(LIVE_RECORD), tables),
-      clock,
-      finish,
-      (userId) => isJustForgotten(userId, services),
-    ),
-    get deliveries() {
-      return deliveries();
-    },
-    settings: app.settings(records),
-    workers: new Workers((err) => log.error({ err }, 'A worker thread failed')),
-    newcomers: new Newcomers(),
-    rateLimiter: new RateLimiter(clock),
-    timers,
-    clock,
-    random: Math.random,
-    log,
-  };
-  return services;
+/** How a process stands to others that may hear the same requests. */
+export interface Sharing {
+  /** Names its share of the scopes, if it has only some. */
+  readonly shards: string | undefined;
+  /** The scopes that the bot is in. */
+  present(): ReadonlySet<string>;
 }
 
 /** The whole bot apart from where it is shown: Discord and the terminal both drive one of these. */
 export class Runtime {
   readonly background: Background;
   readonly services: Services;
-  private readonly deliveries: Deliveries;
   private readonly router: Router;
   private readonly timers: Timers;
   private readonly observe: Observer | undefined;
   private readonly retention: Retention;
-  private readonly downtime: Downtime;
-  private readonly timekeeper: Timekeeper;
+  private readonly leadership: Leadership | undefined;
 
-  /** `shards` names this process's share of the scopes, if it has only some. */
   constructor(
     app: App,
-    dependencies: Dependencies,
-    private readonly poster: Poster,
-    shards?: string,
+    { storage, clock, log, observe }: Dependencies,
+    poster: Poster,
+    private readonly sharing?: Sharing,
   ) {
-    const { clock, log, observe } = dependencies;
-    this.background = new Background(log);
-    this.timers = new Timers(clock, this.background);
-    const services = createServices(app, dependencies, poster, this.timers, () => this.deliveries);
+    const background = (this.background = new Background(log));
+    const timers = (this.timers = new Timers(clock, background));
+    const [shards, isLeader] = [sharing?.shards, (): Promise<boolean> => this.isLeader()];
+    this.services = createServices(app, {
+      storage,
+      clock,
+      log,
+      poster,
+      timers,
+      background,
+      shards,
+      isLeader,
+    });
+    const { records } = this.services;
     this.observe = observe;
-    this.services = services;
-    this.router = new Router(services);
-    this.retention = new Retention(services.records);
-    this.deliveries = new Deliveries(services, poster, this.timers, this.background);
-    this.downtime = new Downtime(services.records.of(UPTIME_RECORD), clock, shards);
-    this.timekeeper = new Timekeeper(services, poster, this.downtime, this.timers);
+    this.router = new Router(this.services);
+    this.retention = new Retention(records);
+    this.leadership =
+      sharing &&
+      new Leadership(records.of(LEADER_RECORD), shards ?? 'all', (isHeld) =>
+        isHeld ? this.lead() : this.standBy(),
+      );
   }
 
-  /** Rejects if the store cannot be written. */
+  /** Readies the store. Rejects if it cannot be written. */
+  open(): Promise<void> {
+    return this.services.indexing.ofOpen();
+  }
+
+  /** Takes up whatever is under way. Call it once requests can be heard. */
   async start(): Promise<void> {
-    await this.beat();
-    void this.background.add('finding the live games', this.timekeeper.recover());
-    for (const [index, feature] of this.services.app.features.entries()) this.wake(feature, index);
+    if (this.leadership) await this.leadership.claim();
+    else this.lead();
+  }
+
+  /** Whether this process is the one to answer. Never rejects. */
+  async isLeader(): Promise<boolean> {
+    return this.leadership?.isLeader() ?? true;
+  }
+
+  /** The same without a look at the store. */
+  get wasLeader(): boolean {
+    return this.leadership?.isHeld ?? true;
   }
 
   load(): { timers: number; waitingJobs: number } & QueueLoad {
-    return {
-      timers: this.timers.size,
-      waitingJobs: this.services.workers.waiting,
-      ...this.deliveries.queue.load(),
-    };
+    const { workers, reconciler } = this.services;
+    return { timers: this.timers.size, waitingJobs: workers.waiting, ...reconciler.queue.load() };
   }
 
-  /** Never rejects. The reply is empty if this interaction has been handled before. */
-  async respond(given: Request): Promise<Reply> {
+  /** Carries out a request and answers it. One that has been handled before gets no answer. */
+  async respond(given: Request, replier: Replier): Promise<void> {
+    const { services } = this;
     const request = unmarked(given);
     let reply: Reply;
     let outcome: Parameters<Observer>[1] = 'done';
     const began = performance.now();
     void this.background.add(
       'noting a place in use',
-      this.retention.noteActive(request.scopeId, this.services.clock.now()),
+      this.retention.noteActive(request.scopeId, services.clock.now()),
     );
     try {
       reply = await this.router.run(request);
     } catch (error) {
-      if (error instanceof Refused && error.code === 'refusal.repeated') return {};
+      if (error instanceof Refused && error.code === 'refusal.repeated') return;
+      if (error instanceof StoreFailure) services.reconciler.storeFailedIn(request);
       outcome = error instanceof Refused ? 'refused' : 'failed';
-      reply = { private: await explain(error, request, this.services) };
+      reply = privately(await explain(error, request, services));
     }
-    if (request.wantsWords) reply = await replyInWords(reply, request, this.services);
     this.observe?.(this.router.metricName(request), outcome, performance.now() - began);
-    const { onSent: noteReply, ...rest } = reply;
-    const onSent = (hasArrived: boolean): void => {
-      noteReply?.(hasArrived);
-      const trial = canPost(request) && this.timekeeper.heardFrom(request);
-      if (trial) void this.background.add('trying a held channel', trial);
-    };
-    return { onSent, ...rest };
-  }
-
-  /** For a request that came too late to be answered, and so was not carried out. */
-  missed(place: Place): Promise<void> {
-    return this.background.add('making up for a lost request', this.timekeeper.missed(place));
+    await answer(reply, request, replier, services);
+    if (outcome !== 'failed') await services.reconciler.heardFrom(request, replier);
   }
 
   /** Never rejects: an empty list is the only way that Discord offers to say no. */
@@ -170,7 +145,7 @@ export class Runtime {
 
   /** Undefined too if it cannot be read: the next request will say why. */
   tableIn(place: Place): Promise<Table | undefined> {
-    return this.services.tables.read(place).catch(() => undefined);
+    return this.services.tables.in(place).catch(() => undefined);
   }
 
   scopeJoined(scopeId: string): Promise<void> {
@@ -184,57 +159,83 @@ export class Runtime {
     );
   }
 
-  /** From now on, deletes the data of scopes that the bot left long ago. */
-  sweepHourly(present: () => ReadonlySet<string>): Promise<void> {
-    const now = this.services.clock.now();
-    this.timers.set('sweep', now + HOUR, () => this.sweepHourly(present));
-    for (const { sweep } of this.services.app.features)
-      if (sweep) void this.background.add('deleting what has run out', sweep(this.services));
-    return this.background.add(
-      'sweeping old servers',
-      this.retention.sweep(present(), (scopeId) => this.poster.serves(scopeId), now),
-    );
-  }
-
-  reconnected(): Promise<void> {
-    return this.background.add('resuming games', this.timekeeper.reconnected());
-  }
-
-  channelDeleted(place: Place): Promise<void> {
-    const { services } = this;
-    const closing = services.app.features.map(async (one) =>
-      one.onChannelDeleted?.(place, services),
-    );
-    return this.background.add(
-      'closing a deleted channel',
-      Promise.all([this.deliveries.channelGone(place), ...closing]),
-    );
-  }
-
   /** Starts nothing more, and finishes what is in hand. */
   async stop(): Promise<void> {
+    const { reconciler, indexing, workers, log } = this.services;
+    const note = (err: unknown): void => log.debug({ err }, 'Could not note the stop');
+    const wasLeader = this.wasLeader;
     this.timers.stop();
-    this.deliveries.queue.stop();
+    reconciler.queue.stop();
+    indexing.stop();
+    // A process that stands by takes over from here, and finds what has been shown so far.
+    if (wasLeader) await this.noteAll().catch(note);
+    await this.leadership?.release().catch(note);
     await this.background.settled();
-    // Tells the next start that everything up to now was announced.
-    await this.downtime
-      .beat()
-      .catch((err: unknown) => this.services.log.debug({ err }, 'Could not note the stop'));
-    await this.services.workers.close();
+    await reconciler.flush().catch(note);
+    await workers.close();
   }
 
-  private wake(feature: Feature, index: number): void {
-    const { services } = this;
-    const work = feature.wake?.(services).catch((err: unknown) => {
-      const again = async (): Promise<void> => this.wake(feature, index);
-      this.timers.set(`wake:${index}`, services.clock.now() + WAKE_AGAIN_AFTER, again);
-      throw err;
+  private lead(): void {
+    const { reconciler, downtime, indexing, clock } = this.services;
+    let lastSeenAt: number | undefined;
+    this.persist('taking up what was under way', async () => {
+      lastSeenAt ??= await downtime.beat();
+      await reconciler.lookAtAll(lastSeenAt);
+      this.repeat('looking at all', clock.now() + LOOK_AGAIN_AFTER, HOUR, () =>
+        reconciler.lookAtAll(),
+      );
+      this.repeat('sweeping', clock.now() + HOUR, HOUR, () => this.sweep());
+      await this.sweep();
     });
-    if (work) void this.background.add('taking up what was under way', work);
+    this.repeat('noting the time', clock.now() + HEARTBEAT_INTERVAL, HEARTBEAT_INTERVAL, () =>
+      this.noteAll(),
+    );
+    this.persist('indexing the store', () =>
+      indexing.ofAll().catch((error: unknown) => {
+        if (!(error instanceof IndexingStopped)) throw error;
+      }),
+    );
   }
 
-  private beat(): Promise<void> {
-    this.timers.set('uptime', this.services.clock.now() + HEARTBEAT_INTERVAL, () => this.beat());
-    return this.downtime.beat();
+  private standBy(): void {
+    this.services.log.info('A newer process has taken over, and this one stands by.');
+    this.timers.clearAll();
+    this.services.reconciler.standBy();
+  }
+
+  private async noteAll(): Promise<void> {
+    await Promise.all([this.services.downtime.beat(), this.services.reconciler.flush()]);
+  }
+
+  /** Deletes what has run out, and the data of scopes that the bot left long ago. */
+  private async sweep(): Promise<void> {
+    const { services, sharing } = this;
+    for (const { sweep } of services.app.features)
+      if (sweep) void this.background.add('deleting what has run out', sweep(services));
+    if (!sharing) return;
+    const sweeping = this.retention.sweep(
+      sharing.present(),
+      (scopeId) => services.poster.serves(scopeId),
+      services.clock.now(),
+    );
+    await this.background.add('sweeping old servers', sweeping);
+  }
+
+  private repeat(what: string, at: number, every: number, work: () => Promise<unknown>): void {
+    this.timers.set(what, at, () => {
+      this.repeat(what, this.services.clock.now() + every, every, work);
+      return work();
+    });
+  }
+
+  /** Does something now, and again for as long as it fails. */
+  private persist(what: string, work: () => Promise<unknown>): void {
+    const attempt = work().catch((error: unknown) => {
+      this.timers.set(what, this.services.clock.now() + LOOK_AGAIN_AFTER, async () =>
+        this.persist(what, work),
+      );
+      throw error;
+    });
+    void this.background.add(what, attempt);
   }
 }

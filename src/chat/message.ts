@@ -103,31 +103,40 @@ export interface Message {
   readonly adorn?: (text: string) => string;
   /** Nobody else is notified, whatever the words mention. */
   readonly pings?: readonly Ping[];
-  /** Present on a message that shows the channel's table, and so outdates the one before. */
-  readonly board?: {
-    readonly revision: number;
-    /** What this shrinks to once it is outdated, which may be nothing. Undefined to stay whole. */
-    readonly summary: readonly Words[] | undefined;
-  };
+  /** What a board shrinks to once a newer one stands below it, which may be nothing. Left out, it stays whole. */
+  readonly summary?: readonly Words[];
 }
 
 export function message(...blocks: readonly Maybe<Block>[]): Message {
   return { blocks };
 }
 
-export interface Reply {
-  /** For the channel. */
-  readonly public?: Message;
-  /** For the person who asked. */
-  readonly private?: Message;
-  /** The private message takes the place of the private one whose control was used. */
-  readonly replaces?: boolean;
-  /** The public board takes the place of the channel's newest one, if that is within reach. */
-  readonly inPlace?: boolean;
-  /** What the public message whose control was used becomes. */
-  readonly edited?: Message;
-  /** Later versions of the private message, as slow work goes on. */
-  readonly updates?: AsyncIterable<Message>;
-  /** The adapter calls this once the reply has been delivered, or has failed to be. */
-  readonly onSent?: (hasArrived: boolean) => void;
+export type ControlBlock = Button | Menu;
+
+export function controlsOf({ blocks }: Message): ControlBlock[] {
+  return compact(blocks).flatMap<ControlBlock>((block) => {
+    if (isWords(block)) return [];
+    return block.kind === 'menu' ? [block] : block.kind === 'buttons' ? block.buttons : [];
+  });
+}
+
+export function isGrid(block: Maybe<Block>): block is Grid {
+  return typeof block === 'object' && block.kind === 'grid';
+}
+
+export function mapBlocks(
+  message: Message,
+  change: (block: Maybe<Block>) => Maybe<Block>,
+): Message {
+  const { blocks, shorter } = message;
+  return {
+    ...message,
+    blocks: blocks.map(change),
+    shorter: shorter && (() => shorter().map(change)),
+  };
+}
+
+/** The words that a message has once its pictures are drawn. */
+export function withPicturesLeftOut(message: Message): Message {
+  return mapBlocks(message, (block) => !(isGrid(block) && block.picture) && block);
 }

@@ -31,6 +31,15 @@ export function isOutsideScope(scopeId: string): boolean {
   return /^[cu]\d+$/.test(scopeId);
 }
 
+export function isOutside({ scopeId }: Pick<Place, 'scopeId'>): boolean {
+  return isOutsideScope(scopeId);
+}
+
+/** Where a channel's things may be kept: what began before its server added the app stays where it was. */
+export function scopesOf(place: Place): string[] {
+  return isOutside(place) ? [place.scopeId] : [place.scopeId, outsideScope(place.channelId)];
+}
+
 /** The scope that keeps a person's record of play in this one. */
 export function recordScope(scopeId: string, userId: string): string {
   return isOutsideScope(scopeId) ? homeScope(userId) : scopeId;

@@ -1,36 +1,70 @@
 import type { Message } from './message.js';
 import type { Place } from './place.js';
 
-/** `blocked` lasts until someone changes the channel; `failed` may pass by itself. */
-export type Delivery =
-  | { readonly kind: 'done'; readonly messageId?: string }
-  | { readonly kind: 'channelGone' | 'blocked' }
+/** `blocked` lasts until someone changes the channel. What `failed` may have taken effect all the same. */
+export type Failure =
+  | { readonly kind: 'blocked' | 'channelGone' | 'messageGone' | 'rejected' }
   | { readonly kind: 'failed'; readonly retryAt?: number };
 
-/** `messageGone` is for one that was deleted, or can no longer be edited. */
-export type Edit = Delivery | { readonly kind: 'messageGone' };
+export type Sent = { readonly kind: 'done'; readonly messageId: string } | Failure;
 
+/** One of the bot's own messages, as its channel has it. */
+export interface Found {
+  readonly id: string;
+  readonly controlIds: readonly string[];
+  says(message: Message): boolean;
+}
+
+/** What `failed` with no time to try again may exist all the same. */
 export type NewThread =
   | { readonly kind: 'done'; readonly channelId: string }
-  | { readonly kind: 'blocked' | 'tooMany' | 'failed' };
+  | { readonly kind: 'blocked' | 'tooMany' }
+  | { readonly kind: 'failed'; readonly retryAt?: number };
 
-/** Where the bot speaks when nobody has asked, and what it knows of who can hear. */
+/** Where the bot speaks when nobody has asked, and what it knows of who can hear. Nothing here rejects. */
 export interface Poster {
-  /** Whether this process is the one that runs a scope's games. */
+  /** Whether a scope is among this process's. */
   serves(scopeId: string): boolean;
   /** Whether requests from a scope can reach the bot, as far as is known. */
   isConnected(scopeId: string): boolean;
-  /** Makes sure that every request sent from a scope between these times has arrived. */
-  heardAll(scopeId: string, from: number, to: number): Promise<boolean>;
+  /** For how long, between these times, requests from a scope could not arrive. */
+  timeLost(scopeId: string, from: number, to: number): Promise<number>;
   /** Until when nothing may be posted anywhere. In the past, as a rule. */
   pausedUntil(): number;
-  /** Posts that have the same `key` within a few minutes appear once. It has up to 25 characters. */
-  post(place: Place, message: Message, key?: string): Promise<Delivery>;
-  edit(place: Place, messageId: string, message: Message): Promise<Edit>;
-  /** Follows up the channel's last request, which needs no permission. Says whether it could. */
-  followUp(place: Place, message: Message): Promise<boolean>;
+  /** Posts that have the same nonce within a few minutes appear once. */
+  post(place: Place, message: Message, nonce?: string): Promise<Sent>;
+  /** With no message, this only takes the controls away. */
+  edit(place: Place, messageId: string, message: Message | undefined): Promise<Sent>;
+  /** Follows up the channel's last request, which needs no permission. */
+  followUp(place: Place, message: Message): Promise<Sent>;
+  /** Shrinks an outdated board, or with no message removes it. A courtesy, which gives way under load. */
+  shrink(messageId: string, message: Message | undefined): Promise<void>;
+  /** The bot's latest messages in a channel, newest first. None, where it may not look. */
+  history(place: Place): Promise<readonly Found[] | Failure>;
   /** Makes a public thread under the first name that is allowed. A message's thread is made only once. */
   openThread(place: Place, names: readonly string[], messageId?: string): Promise<NewThread>;
+  /** The ids of a channel's open threads that the bot made and nobody has written in. Undefined if unknown. */
+  emptyThreads(place: Place): Promise<readonly string[] | undefined>;
   /** Whether a channel is still there and open, without posting in it. */
-  check(place: Place): Promise<Delivery>;
+  check(place: Place): Promise<Failure | undefined>;
+}
+
+/** What can be said in answer to one request. It needs no permission, and nothing here rejects. */
+export interface PublicReplier {
+  /** The public message whose control was used. */
+  readonly tappedId?: string;
+  /** Says that the request has arrived, so that its answer may take longer. */
+  acknowledge(): Promise<boolean>;
+  post(message: Message): Promise<Sent>;
+  /** Rewrites the message whose control was used. */
+  update(message: Message): Promise<Sent>;
+}
+
+export interface Replier extends PublicReplier {
+  /** For the person who asked. With `replaces`, in place of the private message whose control was used. */
+  tell(message: Message, how?: { replaces?: boolean; isFinal?: boolean }): Promise<void>;
+  /** Rewrites what was last told. */
+  retell(message: Message): Promise<void>;
+  /** Leaves no request unanswered. `otherwise` is for a typed one that has had no answer. */
+  finish(otherwise?: Message): Promise<void>;
 }

@@ -20,3 +20,20 @@ export class Refused extends Error {
 export function refusal<Code extends Key>(code: Code, ...values: ValuesOf<Code>): Refused {
   return new Refused(code, say(code, ...values));
 }
+
+/** Whether a check lets something through. */
+export function passes(check: () => unknown): boolean {
+  try {
+    check();
+    return true;
+  } catch (error) {
+    if (error instanceof Refused) return false;
+    throw error;
+  }
+}
+
+/** For `catch`, where the bot acts by itself and finds that it is too late. */
+export function unlessRefused(error: unknown): undefined {
+  if (error instanceof Refused) return undefined;
+  throw error;
+}

@@ -2,7 +2,7 @@ import type { Language } from '../text/languages.js';
 import { bold } from '../text/markdown.js';
 import { listOf, say, type Words } from '../text/words.js';
 import type { GivenOptions } from './options.js';
-import type { Place } from './place.js';
+import { isOutside, type Place } from './place.js';
 
 export type BotPermission = 'ViewChannel' | 'SendMessages' | 'SendMessagesInThreads';
 
@@ -19,8 +19,8 @@ export interface Person {
 
 /** What kind of place a request came from, and what the bot can do there. */
 export interface Venue {
-  /** `outside` is anywhere that has not installed the app. `other` cannot have threads, like voice chat. */
-  readonly kind: 'channel' | 'thread' | 'other' | 'outside';
+  /** `other` can have no threads of the bot's, like voice chat or anywhere outside servers. */
+  readonly kind: 'channel' | 'thread' | 'other';
   /** Of a thread: its channel. */
   readonly parentId?: string;
   readonly canMakeThread: boolean;
@@ -77,8 +77,8 @@ export interface SuggestionRequest extends Origin {
 export type Request = CommandRequest | ControlRequest;
 
 /** Whether the bot can post on its own. Replies, files included, need no permission at all. */
-export function canPost({ venue, missingPermissions }: Origin): boolean {
-  return venue.kind !== 'outside' && missingPermissions.length === 0;
+export function canPost(origin: Origin): boolean {
+  return !isOutside(origin) && origin.missingPermissions.length === 0;
 }
 
 /** Names the permissions that the bot lacks in a channel, and what they are for. */

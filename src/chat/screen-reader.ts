@@ -4,6 +4,7 @@ import {
   type Button,
   buttonRow,
   type Grid,
+  isGrid,
   isWords,
   MAX_BUTTONS,
   type Message,
@@ -73,10 +74,6 @@ function blockInWords(block: Block, isShort: boolean): Block | undefined {
     case 'file':
       return block;
   }
-}
-
-function isGrid(block: Block): boolean {
-  return !isWords(block) && block.kind === 'grid';
 }
 
 /** In the first row that has room, since a board's message may have all the rows there can be. */

@@ -2,11 +2,11 @@ import { existsSync } from 'node:fs';
 import { pipeline } from 'node:stream/promises';
 import type { Config } from '../config/config.js';
 import { SetupError } from '../config/setup-error.js';
-import { asideOf, type Entry } from '../store/storage.js';
 import type { Records } from '../records/records.js';
 import { fileOf } from '../store/location.js';
 import { openSnapshot } from '../store/open.js';
 import { PROBE } from '../store/probe.js';
+import { asideOf, type Entry } from '../store/storage.js';
 import { HEADER, progress, withRecords } from './transfer.js';
 import { writeWhole } from './write-whole.js';
 
@@ -40,7 +40,7 @@ export class Export {
       if (entry.key !== PROBE && records.kindOf(entry.key)?.export !== 'never')
         yield this.exportable(entry);
     }
-    for await (const ranking of storage.rankingNames()) {
+    for await (const ranking of storage.rankingNames('')) {
       if (ranking === PROBE) continue;
       for await (const ranked of storage.ranking(ranking).all()) yield { ranking, ...ranked };
     }

@@ -1,14 +1,15 @@
 import { randomUUID } from 'node:crypto';
 import { createReadStream } from 'node:fs';
-import { type FileHandle, open, rm, stat, writeFile } from 'node:fs/promises';
+import { open, rm, stat, writeFile, type FileHandle } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { z } from 'zod';
 import type { Config } from '../config/config.js';
 import { causeOf, SetupError } from '../config/setup-error.js';
-import type { Storage } from '../store/storage.js';
+import { INDEXED_KEY, INDEXED_RECORD } from '../records/indexing.js';
 import type { Records } from '../records/records.js';
 import { openStorage } from '../store/open.js';
+import type { Storage } from '../store/storage.js';
 import { HEADER, progress, withRecords } from './transfer.js';
 
 /** Few enough that a distant server answers them all within the store's deadline. */
@@ -78,6 +79,8 @@ async function importFile(records: Records, file: FileHandle, overwrite: boolean
   for await (const batch of batchesIn(file, records, 'Checked'))
     await Promise.all(batch.map((item) => requireRoom(records, item, overwrite)));
 
+  // The export may be of a release that kept no index, so the next start makes it afresh.
+  await records.of(INDEXED_RECORD).update(INDEXED_KEY, () => undefined);
   let count = 0;
   for await (const batch of batchesIn(file, records, 'Imported')) {
     await Promise.all(batch.map((item) => put(records.storage, item))).catch((error: unknown) => {

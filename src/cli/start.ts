@@ -1,10 +1,10 @@
 import { setFlagsFromString } from 'node:v8';
 import pTimeout from 'p-timeout';
-import { type Config, requireToken } from '../config/config.js';
+import { requireToken, type Config } from '../config/config.js';
 import { createLog } from '../config/log.js';
 import { Bot } from '../discord/bot.js';
-import { SECOND, systemClock } from '../tasks/clock.js';
 import { openStorage } from '../store/open.js';
+import { SECOND, systemClock } from '../tasks/clock.js';
 
 /** Inside the 10 s that Docker waits before it kills. */
 const SHUTDOWN_PATIENCE = 8 * SECOND;

@@ -1,8 +1,8 @@
 import { createApp } from '../app/app.js';
+import { openRecords } from '../app/records.js';
 import { SetupError } from '../config/setup-error.js';
-import { type Storage, StoreFailure } from '../store/storage.js';
-import { openRecords } from '../app/core-records.js';
 import type { Records } from '../records/records.js';
+import { type Storage, StoreFailure } from '../store/storage.js';
 
 // What backup, export and import have in common.
 

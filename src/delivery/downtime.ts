@@ -1,53 +1,50 @@
 import { z } from 'zod';
+import { nobody, type RecordKind } from '../records/kind.js';
+import { type Collection, unlessUnreadable } from '../store/storage.js';
 import { type Clock, MINUTE } from '../tasks/clock.js';
-import { type Collection, isNewer } from '../store/storage.js';
 
 export const HEARTBEAT_INTERVAL = MINUTE;
 const OUTAGES_KEPT = 100;
 
-export const uptimeSchema = z.object({
+const uptimeSchema = z.object({
   format: z.literal(1),
   seenAt: z.number(),
   outages: z.array(z.object({ from: z.number(), to: z.number() })),
 });
-export type Uptime = z.output<typeof uptimeSchema>;
+type Uptime = z.output<typeof uptimeSchema>;
+
+export const UPTIME_RECORD: RecordKind<Uptime> = {
+  name: 'uptime',
+  format: 1,
+  schema: () => uptimeSchema,
+  onDamage: 'setAside',
+  export: 'replacing',
+  purge: 'never',
+  peopleIn: nobody,
+};
 
 /** Remembers when the bot was away, so that those hours don't count as players' idleness. */
 export class Downtime {
   private readonly keys: readonly string[];
   private outages: Uptime['outages'][] = [];
   private notedAt: number | undefined;
-  private readonly bootedAt: number;
-  private readonly lastSeen = new Map<string, number>();
 
   constructor(
     private readonly records: Collection<Uptime>,
     private readonly clock: Clock,
     shards: string | undefined,
   ) {
-    this.bootedAt = clock.now();
     // The shared record covers the pause in which the shards were dealt out anew.
     this.keys = shards ? ['all', shards] : ['all'];
   }
 
-  /** Notes that the bot is here. A long gap since the last note was an outage. */
-  async beat(): Promise<void> {
+  /** Notes that the bot is here, and says when it last was. A long gap between the two was an outage. */
+  async beat(): Promise<number> {
     const now = this.clock.now();
-    this.outages = await Promise.all(
-      this.keys.map((key) =>
-        this.note(key).catch((error: unknown) => {
-          // A newer release's record is left to it, and play goes on without.
-          if (isNewer(error)) return [];
-          throw error;
-        }),
-      ),
-    );
+    const notes = await Promise.all(this.keys.map((key) => this.note(key)));
+    this.outages = notes.map(({ outages }) => outages);
     this.notedAt = now;
-  }
-
-  /** Whether a change at this time may have been cut off, by a crash, before it was shown. */
-  wasJustBeforeCrash(time: number): boolean {
-    return time > Math.min(...this.lastSeen.values()) && time < this.bootedAt;
+    return Math.min(now, ...notes.map(({ lastSeenAt }) => lastSeenAt));
   }
 
   since(time: number): number {
@@ -59,16 +56,18 @@ export class Downtime {
     return Math.max(0, ...this.outages.map(total)) + unnoted;
   }
 
-  private async note(key: string): Promise<Uptime['outages']> {
-    await this.records.setAside(key);
-    const saved = await this.records.update(key, (last) => {
-      const now = this.clock.now();
-      if (!this.lastSeen.has(key)) this.lastSeen.set(key, last?.seenAt ?? now);
-      const outages = [...(last?.outages ?? [])];
-      if (last && now - last.seenAt > 2 * HEARTBEAT_INTERVAL)
-        outages.push({ from: last.seenAt, to: now });
-      return { format: 1, seenAt: now, outages: outages.slice(-OUTAGES_KEPT) };
-    });
-    return saved?.outages ?? [];
+  private async note(key: string): Promise<{ lastSeenAt: number; outages: Uptime['outages'] }> {
+    let lastSeenAt = Infinity;
+    const saved = await this.records
+      .update(key, (last) => {
+        const now = this.clock.now();
+        lastSeenAt = last?.seenAt ?? now;
+        const outages = [...(last?.outages ?? [])];
+        if (now - lastSeenAt > 2 * HEARTBEAT_INTERVAL) outages.push({ from: lastSeenAt, to: now });
+        return { format: 1, seenAt: now, outages: outages.slice(-OUTAGES_KEPT) };
+      })
+      // A newer release's record is left to it, and play goes on without.
+      .catch(unlessUnreadable);
+    return { lastSeenAt, outages: saved?.outages ?? [] };
   }
 }

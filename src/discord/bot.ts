@@ -1,33 +1,30 @@
 import {
-  type Client,
   Events,
-  type GatewayChannelDeleteDispatchData,
   GatewayDispatchEvents,
-  type REST,
+  type Client,
+  type GatewayChannelDeleteDispatchData,
 } from 'discord.js';
 import { createApp } from '../app/app.js';
+import { REGISTRATION_RECORD } from '../app/records.js';
+import { type Dependencies, Runtime } from '../app/runtime.js';
 import type { Config } from '../config/config.js';
 import type { Log } from '../config/log.js';
 import type { SetupError } from '../config/setup-error.js';
+import type { App } from '../handlers/feature.js';
 import type { Vitals } from '../ops/monitor.js';
 import { SECOND } from '../tasks/clock.js';
-import { REGISTRATION_RECORD } from '../app/core-records.js';
-import type { App } from '../handlers/feature.js';
-import { commandsOf } from '../app/router.js';
-import { type Dependencies, Runtime } from '../app/runtime.js';
 import { createClient, createInteractionRest, createPostingRest } from './connect/client.js';
-import { CommandMentions } from './outbound/command-mentions.js';
 import { disconnectError } from './connect/connection-errors.js';
 import { definitionsOf } from './connect/definitions.js';
 import { GatewayWatch } from './connect/gateway-watch.js';
-import { Illustrator } from './outbound/illustrator.js';
+import { Registration } from './connect/registration.js';
+import { startUp } from './connect/startup.js';
 import { Interactions } from './inbound/interactions.js';
+import { CommandMentions } from './outbound/command-mentions.js';
+import { Illustrator } from './outbound/illustrator.js';
+import { type Outlets, Tokens } from './outbound/outlets.js';
 import { ChannelPoster } from './outbound/poster.js';
 import { RateGuard } from './outbound/rate-guard.js';
-import { Registration } from './connect/registration.js';
-import { Responder } from './outbound/responder.js';
-import { startUp } from './connect/startup.js';
-import { BoardCollapser } from './outbound/board-collapser.js';
 
 /** The app on Discord. */
 export class Bot {
@@ -35,13 +32,12 @@ export class Bot {
   readonly lost: Promise<SetupError>;
   private readonly client: Client;
   private readonly runtime: Runtime;
-  private readonly collapser: BoardCollapser;
-  private readonly illustrator: Illustrator;
+  private readonly outlets: Outlets;
   private readonly interactions: Interactions;
-  private readonly mentions = new CommandMentions();
+
   private readonly log: Log;
   private readonly gateway: GatewayWatch;
-  private readonly postingRest: REST;
+
   private readonly guards: Readonly<Record<string, RateGuard>>;
 
   constructor(
@@ -54,34 +50,38 @@ export class Bot {
     const guards = { startUp: guard(), posts: guard(), replies: guard() };
     this.guards = guards;
     this.log = log;
-    this.client = createClient(config, guards.startUp);
-    this.postingRest = createPostingRest(this.client, guards.posts);
-    this.collapser = new BoardCollapser(log);
-    this.illustrator = new Illustrator(log);
-    this.gateway = new GatewayWatch(this.client, clock, log, () => void this.runtime.reconnected());
-    const poster = new ChannelPoster({
+    const client = (this.client = createClient(config, guards.startUp));
+    this.outlets = {
+      posts: createPostingRest(client, guards.posts),
+      replies: createInteractionRest(client, guards.replies, 3),
+      followUps: createInteractionRest(client, guards.replies, 0),
+      tokens: new Tokens(),
+      mentions: new CommandMentions(),
+      illustrator: new Illustrator(log),
+      log,
+    };
+    this.gateway = new GatewayWatch(client, clock, log, () =>
+      this.runtime.services.reconciler.reconnected(),
+    );
+    const poster = new ChannelPoster(this.outlets, {
       config,
-      rest: this.postingRest,
       guard: guards.posts,
       gateway: this.gateway,
-      collapser: this.collapser,
-      mentions: this.mentions,
-      illustrator: this.illustrator,
-      log,
-      isBusy: () => this.runtime.services.deliveries.queue.isBusy,
+      selfId: () => client.user?.id,
+      isBusy: () => this.runtime.services.reconciler.queue.isBusy,
     });
-    const shards = config.SHARD_IDS && `${Math.min(...config.SHARD_IDS)}/${config.SHARD_COUNT}`;
-    this.runtime = new Runtime(app, dependencies, poster, shards);
-    const responder = new Responder(
-      createInteractionRest(this.client, guards.replies),
-      poster,
-      this.collapser,
-      this.mentions,
-      this.illustrator,
-      log,
-    );
+    this.runtime = new Runtime(app, dependencies, poster, {
+      shards: config.SHARD_IDS && `${Math.min(...config.SHARD_IDS)}/${config.SHARD_COUNT}`,
+      present: () => new Set(client.guilds.cache.keys()),
+    });
     const skew = (): number => guards.replies.skew ?? guards.startUp.skew ?? 0;
-    this.interactions = new Interactions(this.runtime, responder, config.DISCORD_API_URL, skew);
+    this.interactions = new Interactions(
+      this.runtime,
+      this.outlets,
+      poster,
+      config.DISCORD_API_URL,
+      skew,
+    );
     this.lost = new Promise((resolve) => {
       this.client.on(Events.ShardDisconnect, ({ code }) => resolve(disconnectError(code)));
     });
@@ -92,12 +92,17 @@ export class Bot {
   async start(token: string): Promise<void> {
     const { client, log, lost, runtime } = this;
     const prepare = async (applicationId: string, hasUserInstall: boolean): Promise<void> => {
-      await runtime.start();
+      await runtime.open();
       await this.registerCommands(applicationId, hasUserInstall);
     };
-    this.postingRest.setToken(token);
+    this.outlets.posts.setToken(token);
+    // At once, since discord.js now lets through the interactions that it has held back.
+    client.once(
+      Events.ClientReady,
+      () => void runtime.background.add('taking over', runtime.start()),
+    );
     await startUp({ client, token, log, lost, prepare, guildId: this.config.DISCORD_GUILD_ID });
-    void runtime.sweepHourly(() => new Set(client.guilds.cache.keys()));
+    await runtime.isLeader();
   }
 
   vitals(): Vitals {
@@ -115,16 +120,14 @@ export class Bot {
   }
 
   /** Resolves once nothing is in hand. */
-  async idle(): Promise<void> {
-    await this.runtime.background.settled();
-    await this.collapser.settled();
+  idle(): Promise<void> {
+    return this.runtime.background.settled();
   }
 
   async stop(): Promise<void> {
     this.interactions.close();
     await this.runtime.stop();
-    await this.collapser.settled();
-    await this.illustrator.close();
+    await this.outlets.illustrator.close();
     this.gateway.stop();
     await this.client.destroy();
   }
@@ -135,10 +138,10 @@ export class Bot {
     const registration = new Registration(
       client.rest,
       runtime.services.records.of(REGISTRATION_RECORD),
-      definitionsOf(commandsOf(runtime.services.app), hasUserInstall),
+      definitionsOf(runtime.services.app.commands, hasUserInstall),
       applicationId,
       guildId,
-      (commands) => this.mentions.learn(commands),
+      (commands) => this.outlets.mentions.learn(commands),
     );
     client.on(Events.InteractionCreate, (interaction) => {
       if (!interaction.isChatInputCommand() || !interaction.commandGuildId) return;
@@ -170,7 +173,11 @@ export class Bot {
     // The raw events, since discord.js says nothing of a thread that it has not cached.
     for (const event of [GatewayDispatchEvents.ChannelDelete, GatewayDispatchEvents.ThreadDelete]) {
       client.ws.on(event, ({ id, guild_id }: GatewayChannelDeleteDispatchData) => {
-        void runtime.channelDeleted({ scopeId: guild_id, channelId: id });
+        const closing = runtime.services.reconciler.channelGone({
+          scopeId: guild_id,
+          channelId: id,
+        });
+        void runtime.background.add('closing a deleted channel', closing);
       });
     }
 

@@ -1,6 +1,7 @@
 import type { ControlId } from '../chat/control-ids.js';
-import type { Choice, Reply } from '../chat/message.js';
+import type { Choice } from '../chat/message.js';
 import { checkOptions, type Options, type OptionValues } from '../chat/options.js';
+import type { Reply } from '../chat/reply.js';
 import type { CommandRequest, ControlRequest, SuggestionRequest } from '../chat/request.js';
 import type { Words } from '../text/words.js';
 import type { Services } from './services.js';

@@ -1,3 +1,4 @@
+import type { Place } from '../chat/place.js';
 import type { Origin } from '../chat/request.js';
 import { newTable, type Plan, ratedIfFit } from '../tables/plan.js';
 import { hasComputer } from '../tables/stakes.js';
@@ -9,17 +10,12 @@ export async function requireHelpAllowed(table: Table, services: Services): Prom
   for (const { vetHelp } of services.app.features) await vetHelp?.(table, services);
 }
 
-/** Undefined unless the person asked to be forgotten within the last day. */
-export async function forgottenAt(userId: string, services: Services): Promise<number | undefined> {
-  return services.app.features.find((one) => one.forgottenAt)?.forgottenAt?.(userId, services);
-}
-
-export async function isJustForgotten(userId: string, services: Services): Promise<boolean> {
-  return (await forgottenAt(userId, services)) !== undefined;
-}
-
 /** The plan as it will be played, or a refusal if the computer may not play it. */
-export async function approved(plan: Plan, origin: Origin, services: Services): Promise<Plan> {
+export async function approved(
+  plan: Plan,
+  origin: Place & Pick<Origin, 'isInstalled'>,
+  services: Services,
+): Promise<Plan> {
   if (hasComputer(plan)) await requireHelpAllowed(newTable(origin, plan, 0), services);
   return ratedIfFit(plan, origin, services.random);
 }

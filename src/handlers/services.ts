@@ -1,17 +1,18 @@
 import type { Style } from '../chat/message.js';
 import type { Poster } from '../chat/poster.js';
 import type { Log } from '../config/log.js';
+import type { Downtime } from '../delivery/downtime.js';
+import type { Reconciler } from '../delivery/reconciler.js';
 import type { Random } from '../games/random.js';
+import type { Indexing } from '../records/indexing.js';
+import type { Records } from '../records/records.js';
+import type { Tables } from '../tables/door.js';
 import type { Clock } from '../tasks/clock.js';
 import type { Workers } from '../tasks/workers.js';
-import type { Tables } from '../tables/door.js';
 import type { Language } from '../text/languages.js';
-import type { Deliveries } from '../delivery/deliveries.js';
 import type { App } from './feature.js';
-import type { Newcomers } from './newcomers.js';
 import type { RateLimiter } from './rate-limiter.js';
-import type { Records } from '../records/records.js';
-import type { Timers } from '../tasks/timers.js';
+import type { Newcomers } from './tables/newcomers.js';
 
 /** What a scope's admins have chosen. */
 export interface Settings {
@@ -36,18 +37,34 @@ export interface SettingsSource {
   changed(scopeId: string): void;
 }
 
+export interface Ratings {
+  /** Whether someone has finished a game. */
+  hasPlayed(scopeId: string, userId: string): Promise<boolean>;
+  /** How strong these people are, for making even teams. */
+  of(scopeId: string, userIds: readonly string[]): Promise<Record<string, number>>;
+}
+
+export interface Privacy {
+  /** When a person asked to be forgotten, for as long as that bars them from counted games. */
+  forgottenAt(userId: string): Promise<number | undefined>;
+}
+
 /** What handlers work with. */
 export interface Services {
   readonly app: App;
   readonly tables: Tables;
-  readonly deliveries: Deliveries;
+  readonly reconciler: Reconciler;
+  readonly downtime: Downtime;
   readonly poster: Poster;
   readonly records: Records;
+  readonly indexing: Indexing;
   readonly settings: SettingsSource;
+  readonly ratings: Ratings;
+  readonly privacy: Privacy;
   readonly workers: Workers;
   readonly newcomers: Newcomers;
   readonly rateLimiter: RateLimiter;
-  readonly timers: Timers;
+
   readonly clock: Clock;
   readonly random: Random;
   readonly log: Log;

@@ -1,93 +1,73 @@
-import type { ZodType } from 'zod';
-import { within } from '../chat/place.js';
-import { KeyedQueue } from '../tasks/keyed-queue.js';
 import {
   type Collection,
   type Entry,
+  type Listing,
   type Ranking,
   type RecordFormat,
   type Storage,
+  unlessUnreadable,
+  UNREADABLE,
   type Versioned,
   whyUnreadable,
 } from '../store/storage.js';
-import type { Game } from '../tables/game.js';
-import { FORGOTTEN } from '../tables/table.js';
-import type { Words } from '../text/words.js';
-import type { Services } from '../handlers/services.js';
+import { KeyedQueue } from '../tasks/keyed-queue.js';
+import {
+  addressOf,
+  FORGOTTEN,
+  type Games,
+  isForgotten,
+  keyIn,
+  type Openness,
+  type RecordKind,
+  scopeIn,
+} from './kind.js';
 
-/** Where a person appears in one scope. */
-export interface Traces {
-  readonly userId: string;
-  readonly scopeId: string;
-  /** The ids that were given to `Records.trace`. */
-  readonly ids: readonly string[];
+// In the index, what is open is scored above what is not, so that it can be read by itself.
+const SCORES: Record<Openness, number> = { closed: 0, open: 1, holdsPlace: 2 };
+const [PEOPLE, OPEN] = ['people', 'open'];
+
+type Watcher = (address: string, value: Versioned | undefined, isNew: boolean) => void;
+
+function indexOf(kind: RecordKind, value: Versioned, key: string): Listing[] {
+  const member = addressOf(kind, key);
+  const score = SCORES[kind.openness?.(value) ?? 'closed'];
+  const rankings = kind
+    .peopleIn(value, key)
+    .filter((userId) => !isForgotten(userId))
+    .map((userId) => `${PEOPLE}:${userId}`);
+  if (score > SCORES.closed) rankings.push(`${OPEN}:${scopeIn(member)}`);
+  return [
+    ...rankings.map((ranking) => ({ ranking, member, score })),
+    ...(kind.listings?.(value, key) ?? []),
+  ];
 }
 
-/** A kind of record, with its whole life: none can be stored without saying how it ends. */
-export interface RecordKind<Value extends Versioned = Versioned> {
-  readonly name: string;
-  /** The format that this release writes, which is also the newest that it reads. */
-  readonly format: number;
-  /** Reads every format so far. */
-  schema(games: readonly Game[]): ZodType<Value>;
-  isNewer?(record: unknown, games: readonly Game[]): boolean;
-  /** What a player is told when one is damaged, if they can do something about it. */
-  readonly damaged?: Words;
-
-  /** `replacing` is for an installation's own notes, which an import overwrites unasked. */
-  readonly export: 'always' | 'replacing' | 'never';
-  /** `withScope` is for keys that are a scope's id, or begin with one and a colon. */
-  readonly purge: 'withScope' | 'never';
-  /** The rankings that are kept of these records, one of each a scope. They are purged with it. */
-  readonly rankings?: readonly string[];
-  readonly forget: 'namesNobody' | Forgetting<Value>;
-}
-
-export interface Forgetting<Value> {
-  /** Takes a person out of a scope's records. Interrupted, it is run again. */
-  erase(traces: Traces, services: Services): Promise<void>;
-  /** The traces that a record was given, so that they are purged with it. `id` ends its key. */
-  tracesOf?(id: string, value: Value | undefined): { userId: string; id: string }[];
-}
-
-/** Finds an id in a record's JSON, whatever state the record is in. Ids are letters and digits. */
-function mentionsOf(userId: string): RegExp {
-  return new RegExp(`(?<!\\d)${userId}(?!\\d)`, 'g');
-}
-
-function names(record: unknown, userId: string): boolean {
-  return record !== undefined && mentionsOf(userId).test(JSON.stringify(record));
-}
-
-/** An unreadable record, with everything but the id as it was. Damage may have made it a number. */
-function scrubbed(record: unknown, userId: string): unknown {
-  const clean = (text: string): string => text.replace(mentionsOf(userId), FORGOTTEN);
-  if (typeof record !== 'object' || record === null)
-    return names(record, userId) ? clean(String(record)) : record;
-  if (Array.isArray(record)) return record.map((item) => scrubbed(item, userId));
-  return Object.fromEntries(
-    Object.entries(record).map(([name, item]) => [clean(name), scrubbed(item, userId)]),
-  );
-}
-
-/** Opens the kinds of record that the app has declared, and no others. */
+/** Opens the kinds of record that the app has declared, and keeps the index of them. */
 export class Records {
-  /** By scope: ratings are worked out, and people forgotten, one at a time. */
+  /** For work that spans records. Under a scope's id, ratings are worked out and people forgotten. */
   readonly queue = new KeyedQueue();
+  /** Told of every write to a kind that is shown in public. */
+  onShownWrite: Watcher = () => {};
   private readonly formats = new Map<RecordKind, RecordFormat<Versioned>>();
   private readonly collections = new Map<RecordKind, Collection<Versioned>>();
 
   constructor(
     readonly storage: Storage,
     readonly kinds: readonly RecordKind[],
-    games: readonly Game[],
+    games: Games,
   ) {
     for (const kind of kinds) {
       const format: RecordFormat<Versioned> = {
         name: kind.name,
         format: kind.format,
         schema: kind.schema(games),
+        onDamage: kind.onDamage,
         isNewer: (record) => kind.isNewer?.(record, games) ?? false,
+        listings: (value, key) => indexOf(kind, value, key),
+        listingsOfDamaged: (entry) => this.listingsOfDamaged(entry),
+        onWrite: (key, value, isNew) => {
+          if (kind.openness) this.onShownWrite(addressOf(kind, key), value, isNew);
+        },
       };
       this.formats.set(kind, format);
       this.collections.set(kind, storage.collection(format));
@@ -100,28 +80,39 @@ export class Records {
     return collection as Collection<Value>;
   }
 
-  ranking(name: string, scopeId: string): Ranking {
-    if (!this.kinds.some(({ rankings }) => rankings?.includes(name)))
+  /** `name` is one that a kind declares, a colon, a scope's id, and perhaps more. */
+  ranking(name: string): Ranking {
+    if (!this.kinds.some(({ rankings }) => rankings?.some((one) => name.startsWith(`${one}:`))))
       throw new Error(`No kind of record declares the ${name} ranking`);
-    return this.storage.ranking(`${name}:${scopeId}`);
+    return this.storage.ranking(name);
   }
 
-  /** Everywhere that a person appears, as "scope:id". */
-  traces(userId: string): Ranking {
-    return this.storage.ranking(`traces:${userId}`);
+  /** The addresses of all the records that a person is in. */
+  withPerson(userId: string): Ranking {
+    return this.storage.ranking(`${PEOPLE}:${userId}`);
   }
 
-  /** Call before a person's id is stored, so that `/forget` finds it. */
-  trace(userId: string, scopeId: string, id: string, time: number = 0): Promise<void> {
-    return this.traces(userId).set(within(scopeId, id), time);
+  /** The addresses of a scope's records that are still to be kept true. */
+  openIn(scopeId: string): Ranking {
+    return this.storage.ranking(`${OPEN}:${scopeId}`);
   }
 
-  untrace(userId: string, scopeId: string, id: string): Promise<void> {
-    return this.traces(userId).set(within(scopeId, id), undefined);
+  async *openScopes(): AsyncIterable<string> {
+    for await (const name of this.storage.rankingNames(`${OPEN}:`)) yield keyIn(name);
   }
 
-  kindOf(key: string): RecordKind | undefined {
-    return this.kinds.find(({ name }) => key.startsWith(`${name}:`));
+  /** Those of either of the two rankings above that are at least so open. */
+  async atLeast(openness: Openness, ranking: Ranking): Promise<string[]> {
+    const rows = await ranking.top(0, await this.countAtLeast(openness, ranking));
+    return rows.map(({ member }) => member);
+  }
+
+  countAtLeast(openness: Openness, ranking: Ranking): Promise<number> {
+    return ranking.countAbove(SCORES[openness] - 1);
+  }
+
+  kindOf(address: string): RecordKind | undefined {
+    return this.kinds.find(({ name }) => address.startsWith(`${name}:`));
   }
 
   /** Undefined if the record is unreadable. */
@@ -138,47 +129,25 @@ export class Records {
   }
 
   /** Undefined if the record is missing or unreadable. */
-  async readable<Value extends Versioned>(
+  readable<Value extends Versioned>(
     kind: RecordKind<Value>,
     key: string,
   ): Promise<Value | undefined> {
-    return this.parse(kind, await this.storage.peek(`${kind.name}:${key}`));
+    return this.of(kind).get(key).catch(unlessUnreadable);
   }
 
-  /** The keys, among those that begin with `prefix`, of records in any state that hold a person's id. */
-  async keysNaming(kind: RecordKind, prefix: string, userId: string): Promise<string[]> {
-    const keys: string[] = [];
-    for await (const { key, record } of this.storage.entries(`${kind.name}:${prefix}`))
-      if (names(record, userId)) keys.push(key.slice(kind.name.length + 1));
-    return keys;
-  }
-
-  /**
-   * Takes a person out of one record by `change`. A damaged record loses the id and nothing else, or
-   * goes without a copy if it is the person's own. One from a newer release is left, and this throws.
-   */
-  async erase<Value extends Versioned>(
-    kind: RecordKind<Value>,
-    key: string,
-    userId: string,
-    change: (value: Value) => Value | undefined,
-  ): Promise<void> {
-    const address = `${kind.name}:${key}`;
-    const entry = { key: address, record: await this.storage.peek(address) };
-    if (entry.record === undefined) return;
-    if (this.stateOf(entry) === 'damaged') await this.scrub(entry, userId);
-    else await this.of(kind).update(key, (value) => value && change(value));
-  }
-
-  /** Takes a person out of every record that was set aside. */
-  async eraseFromCopies(userId: string): Promise<void> {
-    for await (const entry of this.storage.entries('aside:')) await this.scrub(entry, userId);
-  }
-
-  private async scrub({ key, record }: Entry, userId: string): Promise<void> {
-    if (key.split(':').includes(userId)) await this.storage.overwrite({ key, record: undefined });
-    else if (names(record, userId))
-      await this.storage.overwrite({ key, record: scrubbed(record, userId) });
+  /** Deletes a record that is readable or damaged, or a copy, with its places in rankings. */
+  async remove(entry: Entry): Promise<void> {
+    const kind = this.kindOf(entry.key);
+    if (kind && this.parse(kind, entry.record)) {
+      await this.of(kind).update(keyIn(entry.key), () => undefined);
+      return;
+    }
+    const listings = await this.listingsOfDamaged(entry);
+    await Promise.all(
+      listings.map(({ ranking, member }) => this.storage.ranking(ranking).set(member, undefined)),
+    );
+    await this.storage.overwrite({ key: entry.key, record: undefined });
   }
 
   /** Swaps an id for a placeholder wherever it occurs. Each person in a record gets their own. */
@@ -197,5 +166,23 @@ export class Records {
     );
     if (!changed) throw new Error(`A ${kind.name} record cannot do without a person's id`);
     return changed;
+  }
+
+  /** Any long number in it may be a person's id, and a personal one may be on any of its ladders. */
+  private async listingsOfDamaged({ key: member, record }: Entry): Promise<Listing[]> {
+    const [kind, scopeId] = [this.kindOf(member), scopeIn(member)];
+    const ids = new Set(`${member} ${JSON.stringify(record)}`.match(/\d{15,}/g));
+    const index = [UNREADABLE, `${OPEN}:${scopeId}`, ...[...ids].map((id) => `${PEOPLE}:${id}`)];
+    const listings = index.map((ranking) => ({ ranking, member, score: 0 }));
+    for (const name of (kind?.isPersonal && kind.rankings) || [])
+      for await (const ranking of this.rankingsIn(name, scopeId))
+        listings.push({ ranking, member: member.replace(/.*:/, ''), score: 0 });
+    return listings;
+  }
+
+  /** The names of a scope's rankings of one sort. */
+  async *rankingsIn(name: string, scopeId: string): AsyncIterable<string> {
+    yield `${name}:${scopeId}`;
+    yield* this.storage.rankingNames(`${name}:${scopeId}:`);
   }
 }

@@ -1,7 +1,9 @@
-import { homeScope, within } from '../chat/place.js';
-import { DAY, dayOf } from '../tasks/clock.js';
+import { homeScope } from '../chat/place.js';
 import { collect, type Entry, type Ranking } from '../store/storage.js';
-import type { RecordKind, Records } from './records.js';
+import { DAY, dayOf } from '../tasks/clock.js';
+import { emptyRanking, inBatches } from './indexing.js';
+import { type RecordKind, scopeIn } from './kind.js';
+import type { Records } from './records.js';
 
 const KEPT_AFTER_REMOVAL = 30 * DAY;
 const KEPT_AFTER_PLAY = 90 * DAY;
@@ -10,7 +12,6 @@ const PRESENT = 0;
 const PLAYED = 'played';
 /** Among the scopes that played, when the store was last searched. No scope's id has a colon. */
 const LAST_SEARCH = ':searched';
-const DELETED_AT_ONCE = 200;
 
 async function scoresOf(ranking: Ranking): Promise<Map<string, number>> {
   return new Map((await collect(ranking.all())).map(({ member, score }) => [member, score]));
@@ -97,8 +98,7 @@ export class Retention {
   private async search(known: Set<string>, now: number): Promise<void> {
     const { records } = this;
     for await (const entry of records.storage.entries('')) {
-      const key = entry.key.replace(/^aside:/, '');
-      const [, scopeId] = key.split(':');
+      const [key, scopeId] = [entry.key.replace(/^aside:/, ''), scopeIn(entry.key)];
       if (!scopeId || known.has(scopeId) || records.kindOf(key)?.purge !== 'withScope') continue;
       known.add(scopeId);
       await this.played.set(scopeId, now);
@@ -108,20 +108,16 @@ export class Retention {
 
   private async purge(scopeId: string): Promise<void> {
     const { records } = this;
-    let isWhole = true;
+    let isWhole = true as boolean;
     for (const kind of records.kinds.filter(({ purge }) => purge === 'withScope')) {
-      const batch: Entry[] = [];
-      const flush = (): Promise<unknown> =>
-        Promise.all(batch.splice(0).map((entry) => this.remove(scopeId, kind, entry)));
-      for await (const entry of this.entriesOf(kind, scopeId)) {
+      await inBatches(this.entriesOf(kind, scopeId), async (entry) => {
         if (records.stateOf(entry) === 'newer') isWhole = false;
-        else if (batch.push(entry) === DELETED_AT_ONCE) await flush();
-      }
-      await flush();
-      for (const ranking of kind.rankings?.map((name) => records.ranking(name, scopeId)) ?? []) {
-        const rows = await collect(ranking.all());
-        await Promise.all(rows.map(({ member }) => ranking.set(member, undefined)));
-      }
+        else await records.remove(entry);
+      });
+      // Damaged records leave their places behind.
+      for (const sort of kind.rankings ?? [])
+        for await (const name of records.rankingsIn(sort, scopeId))
+          await emptyRanking(records.ranking(name));
     }
     // What a newer release wrote stays due, for that release to delete.
     if (!isWhole) return;
@@ -136,18 +132,5 @@ export class Retention {
     yield* storage.entries(`aside:${key}:`);
     const record = await storage.peek(key);
     if (record !== undefined) yield { key, record };
-  }
-
-  private async remove(scopeId: string, kind: RecordKind, { key, record }: Entry): Promise<void> {
-    const { records } = this;
-    const id = key.replace(/^aside:/, '').split(':')[2] ?? '';
-    const traces =
-      kind.forget === 'namesNobody' ? [] : kind.forget.tracesOf?.(id, records.parse(kind, record));
-    await Promise.all(
-      (traces ?? []).map((one) =>
-        records.traces(one.userId).set(within(scopeId, one.id), undefined),
-      ),
-    );
-    await records.storage.overwrite({ key, record: undefined });
   }
 }

@@ -1,26 +1,40 @@
 import type { Log } from '../config/log.js';
 import type { KeyedQueue } from '../tasks/keyed-queue.js';
+import type { Backend } from './backends/backend.js';
+import { CheckedRecords } from './checked-records.js';
+import { recordIn, textOf } from './envelope.js';
 import {
   asideOf,
   type Change,
   type Collection,
-  type Entry,
+  type Listing,
   type RecordFormat,
   StoreFailure,
+  UNREADABLE,
   UnreadableRecord,
   type Versioned,
   whyUnreadable,
 } from './storage.js';
-import { CheckedRecords } from './checked-records.js';
-import { recordIn, textOf } from './envelope.js';
 
 const MAX_ATTEMPTS = 20;
 
 /** Records as text, and a write that happens only if the text is still as it was read. */
 export interface Slots {
   read(key: string): Promise<string | undefined>;
-  entries(prefix: string): AsyncIterable<Entry>;
-  replace(key: string, expected: string | undefined, next: string | undefined): Promise<boolean>;
+  replace: Backend['replace'];
+}
+
+function unlisted(listing: Listing): Listing {
+  return { ...listing, score: undefined };
+}
+
+/** What has to be written to get from one record's places to another's. */
+function changesBetween(before: readonly Listing[], after: readonly Listing[]): Listing[] {
+  const placeOf = ({ ranking, member }: Listing): string => `${ranking} ${member}`;
+  const left = new Map(before.map((listing) => [placeOf(listing), listing]));
+  const changed = after.filter((listing) => left.get(placeOf(listing))?.score !== listing.score);
+  for (const listing of after) left.delete(placeOf(listing));
+  return [...changed, ...Array.from(left.values(), unlisted)];
 }
 
 export class KeyvCollection<Value extends Versioned> implements Collection<Value> {
@@ -42,45 +56,62 @@ export class KeyvCollection<Value extends Versioned> implements Collection<Value
     return this.queue.run(address, async () => {
       // The queue orders this process's changes. Should another process get in first, decide again.
       for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
-        const stored = await this.slots.read(address);
+        let stored = await this.slots.read(address);
+        if (this.kind.onDamage && (await this.clearIfDamaged(key, stored))) stored = undefined;
         const wasDropped = stored !== undefined && !this.checked.has(key);
         const current = this.parse(key, stored);
         const value = await change(current);
         if (value === current) return value;
         const text = textOf(value);
-        if (!(await this.slots.replace(address, stored, text))) continue;
+        const listings = changesBetween(this.listingsOf(key, current), this.listingsOf(key, value));
+        if (!(await this.slots.replace(address, stored, text, listings))) continue;
         this.checked.set(key, value && text ? { text, value } : undefined, wasDropped);
+        this.kind.onWrite?.(key, value, current === undefined);
         return value;
       }
       throw new StoreFailure('unchanged', `another process keeps changing ${address}`);
     });
   }
 
-  setAside(key: string, replacement?: () => Promise<Value>): Promise<boolean> {
+  setAside(key: string): Promise<boolean> {
+    const address = this.addressOf(key);
+    return this.queue.run(address, async () =>
+      this.clearIfDamaged(key, await this.slots.read(address)),
+    );
+  }
+
+  relist(key: string): Promise<void> {
     const address = this.addressOf(key);
     return this.queue.run(address, async () => {
-      const stored = await this.slots.read(address);
-      if (stored === undefined || this.check(key, stored)) return false;
-      if (whyUnreadable(this.kind, recordIn(stored)) === 'newer')
-        throw new UnreadableRecord(this.kind.name, key, 'newer');
-      const next = textOf(await replacement?.());
-      const copy = asideOf({ key: address, record: recordIn(stored) });
-      await this.slots.replace(copy.key, undefined, textOf(copy.record));
-      this.log?.warn(`The record ${address} is damaged, and is kept as ${copy.key}`);
-      return this.slots.replace(address, stored, next);
+      for (;;) {
+        const stored = await this.slots.read(address);
+        const listings = this.listingsOf(key, this.parse(key, stored));
+        if (listings.length === 0 || (await this.slots.replace(address, stored, stored, listings)))
+          return;
+      }
     });
   }
 
-  async *keys(prefix: string): AsyncIterable<string> {
-    for await (const { key } of this.slots.entries(this.addressOf(prefix)))
-      yield key.slice(this.addressOf('').length);
+  private async clearIfDamaged(key: string, stored: string | undefined): Promise<boolean> {
+    if (stored === undefined || this.check(key, stored)) return false;
+    const { kind, slots } = this;
+    const entry = { key: this.addressOf(key), record: recordIn(stored) };
+    if (whyUnreadable(kind, entry.record) === 'newer')
+      throw new UnreadableRecord(kind.name, key, 'newer');
+    if (kind.onDamage !== 'delete') {
+      const copy = asideOf(entry);
+      const listing = { ranking: UNREADABLE, member: copy.key, score: 0 };
+      await slots.replace(copy.key, undefined, textOf(copy.record), [listing]);
+      this.log?.warn(`The record ${entry.key} is damaged, and is kept as ${copy.key}`);
+    }
+    const listings = (await kind.listingsOfDamaged?.(entry)) ?? [];
+    const isCleared = await slots.replace(entry.key, stored, undefined, listings.map(unlisted));
+    kind.onWrite?.(key, undefined, false);
+    return isCleared;
   }
 
-  async *values(prefix: string): AsyncIterable<Value> {
-    for await (const { record } of this.slots.entries(this.addressOf(prefix))) {
-      const value = this.kind.schema.safeParse(record).data;
-      if (value) yield value;
-    }
+  private listingsOf(key: string, value: Value | undefined): readonly Listing[] {
+    return (value && this.kind.listings?.(value, key)) ?? [];
   }
 
   private addressOf(key: string): string {

@@ -1,23 +1,28 @@
+import { setImmediate } from 'node:timers/promises';
 import Keyv from 'keyv';
 import type { Log } from '../config/log.js';
 import { KeyedQueue } from '../tasks/keyed-queue.js';
+import type { Backend } from './backends/backend.js';
+import { recordIn, textOf } from './envelope.js';
+import { KeyvCollection, type Slots } from './keyv-collection.js';
+import { probe } from './probe.js';
+import { remedyFor } from './remedies.js';
 import {
   type Collection,
   type Entry,
+  type Listing,
   type Ranking,
   type RecordFormat,
   type Storage,
   StoreFailure,
   type Versioned,
 } from './storage.js';
-import type { Backend } from './backends/backend.js';
-import { recordIn, textOf } from './envelope.js';
-import { KeyvCollection, type Slots } from './keyv-collection.js';
-import { probe } from './probe.js';
-import { remedyFor } from './remedies.js';
 
 /** The terminal's games are kept apart, so that a bot on the same store never runs their clocks. */
 export type Namespace = 'bot' | 'terminal';
+
+/** SQLite answers without a turn of the event loop, so a scan gives way this often. */
+const GIVE_WAY_EVERY_MS = 5;
 
 export class KeyvStorage implements Storage, Slots {
   private readonly keyv: Keyv<string>;
@@ -66,8 +71,8 @@ export class KeyvStorage implements Storage, Slots {
       yield { key: key.slice(this.prefix.length), record: recordIn(value) };
   }
 
-  async *rankingNames(): AsyncIterable<string> {
-    for await (const name of this.walking(() => this.backend.rankings(this.prefix)))
+  async *rankingNames(prefix: string): AsyncIterable<string> {
+    for await (const name of this.walking(() => this.backend.rankings(this.prefix + prefix)))
       yield name.slice(this.prefix.length);
   }
 
@@ -110,17 +115,19 @@ export class KeyvStorage implements Storage, Slots {
     key: string,
     expected: string | undefined,
     text: string | undefined,
+    listings: readonly Listing[] = [],
   ): Promise<boolean> {
+    const ranked = listings.map((one) => ({ ...one, ranking: this.prefix + one.ranking }));
     this.hasWritten = true;
     try {
-      return await this.backend.replace(this.prefix + key, expected, text);
+      return await this.backend.replace(this.prefix + key, expected, text, ranked);
     } catch (error) {
       this.isInDoubt = true;
       // A write can report failure and still have landed, so look before saying which.
       const found = await this.read(key).catch(() => {
         throw this.failure('unknown', error);
       });
-      if (found === text) return true;
+      if (found === text && text !== expected) return true;
       throw this.failure(this.backend.failuresAreFinal ? 'unchanged' : 'unknown', error);
     }
   }
@@ -155,7 +162,13 @@ export class KeyvStorage implements Storage, Slots {
 
   private async *walking<Item>(items: () => AsyncIterable<Item>): AsyncIterable<Item> {
     try {
-      yield* items();
+      let since = performance.now();
+      for await (const item of items()) {
+        yield item;
+        if (performance.now() - since < GIVE_WAY_EVERY_MS) continue;
+        await setImmediate();
+        since = performance.now();
+      }
     } catch (error) {
       throw this.failure('unchanged', error);
     }

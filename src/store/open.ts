@@ -1,11 +1,11 @@
 import type { Log } from '../config/log.js';
 import { causeOf, SetupError } from '../config/setup-error.js';
-import type { Storage } from './storage.js';
 import type { Access, Backend } from './backends/backend.js';
 import { KeyvStorage, type Namespace } from './keyv-storage.js';
 import { fileOf, storeNameOf } from './location.js';
 import { probe } from './probe.js';
 import { ENCODE_PASSWORD, remedyFor } from './remedies.js';
+import type { Storage } from './storage.js';
 
 /** An @ beyond the host: a sign in the password has ended the host early. */
 const SPLIT_PASSWORD = /^\w+:\/\/[^/?#]*([/#][^?]*|\?[^=]*)@/;

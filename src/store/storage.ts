@@ -11,19 +11,27 @@ export interface Collection<Value> {
   /** The one write path: changes to a key run one at a time, and are durable once this resolves. */
   update(key: string, change: Change<Value>): Promise<Value | undefined>;
   /**
-   * Deletes or replaces the record if it is damaged, keeping a copy. Says whether it was.
+   * Deletes the record if it is damaged, keeping a copy unless its kind wants none. Says whether it was.
    * Like `get` and `update`, it throws on a record from a newer release.
    */
-  setAside(key: string, replacement?: () => Promise<Value>): Promise<boolean>;
-  /** The keys that begin with `prefix`, whatever their records' state. */
-  keys(prefix: string): AsyncIterable<string>;
-  /** The readable records whose keys begin with `prefix`. */
-  values(prefix: string): AsyncIterable<Value>;
+  setAside(key: string): Promise<boolean>;
+  /** Puts a record in all its rankings, for one that was stored without them. */
+  relist(key: string): Promise<void>;
 }
 
 export interface Versioned {
   readonly format: number;
 }
+
+/** A record's place in a ranking. An undefined score takes it out. */
+export interface Listing {
+  readonly ranking: string;
+  readonly member: string;
+  readonly score: number | undefined;
+}
+
+/** The ranking of the whole keys of records that cannot be read, and so cannot say who is in them. */
+export const UNREADABLE = 'unreadable';
 
 export interface RecordFormat<Value extends Versioned> {
   readonly name: string;
@@ -32,6 +40,14 @@ export interface RecordFormat<Value extends Versioned> {
   readonly schema: ZodType<Value>;
   /** For a record that can be from a newer release in more than its format. */
   isNewer?(record: unknown): boolean;
+  /** What a change does with a damaged record. Left out, it throws. */
+  readonly onDamage?: 'setAside' | 'delete';
+  /** Its places in rankings, which are written in the same transaction as the record. */
+  listings?(value: Value, key: string): readonly Listing[];
+  /** The places of a damaged record, as far as they can be told. */
+  listingsOfDamaged?(entry: Entry): Promise<readonly Listing[]>;
+  /** Told of every write, once it is durable. */
+  onWrite?(key: string, value: Value | undefined, isNew: boolean): void;
 }
 
 export interface Ranked {
@@ -64,7 +80,7 @@ export interface Storage {
 
   // For export, import and deletion, which handle records whatever their state.
   entries(prefix: string): AsyncIterable<Entry>;
-  rankingNames(): AsyncIterable<string>;
+  rankingNames(prefix: string): AsyncIterable<string>;
   /** A record, unchecked; undefined if there is none. */
   peek(key: string): Promise<unknown>;
   /** An undefined record deletes. */
@@ -109,6 +125,12 @@ export class UnreadableRecord extends Error {
 
 export function isDamaged(error: unknown): boolean {
   return error instanceof UnreadableRecord && error.why === 'damaged';
+}
+
+/** For `catch`, where an unreadable record is as good as none. */
+export function unlessUnreadable(error: unknown): undefined {
+  if (error instanceof UnreadableRecord) return undefined;
+  throw error;
 }
 
 export function isNewer(error: unknown): boolean {

@@ -1,163 +1,163 @@
-import { keyOf, type Place } from '../chat/place.js';
-import { Refused } from '../chat/refusal.js';
+import { keyOf, type Place, scopesOf, within } from '../chat/place.js';
+import { refusal } from '../chat/refusal.js';
+import type { Records } from '../records/records.js';
+import { type Collection, StoreFailure } from '../store/storage.js';
 import type { Clock } from '../tasks/clock.js';
-import { type Change, type Collection, StoreFailure, UnreadableRecord } from '../store/storage.js';
-import { hasEvent, type Outcome, type TableEvent } from './events.js';
-import { requireTable, requireUnseen } from './guards.js';
-import type { LiveList, TableAddress } from './live-list.js';
-import { isLive, sideToMove } from './replay.js';
-import { dueToMove, sameOwner } from './seats/sides.js';
-import { type IsBarred, withStakes } from './stakes.js';
-import type { Table } from './table.js';
+import { type Action, applied } from './actions.js';
+import { requireFreeChannel, requireLive, requireTable, requireUnseen } from './guards.js';
+import { revised } from './news.js';
+import { type Actor, requireAllowed } from './permissions.js';
+import { lastPlayed, newTable, type Plan } from './plan.js';
+import { withStakes } from './stakes.js';
+import { isLive } from './state.js';
+import { CHANNEL_RECORD, tableIdUnder } from './stored/channel.js';
+import { moveFromArchive } from './stored/earlier-formats.js';
+import { TABLE_RECORD, tableKey } from './stored/record.js';
+import type { Table, TableId } from './table.js';
 
 const RECENT_INTERACTIONS = 32;
 
-/** Gives the channel's next table, or the current one itself for no change, or throws `Refused`. */
-export type Decision = (current: Table | undefined, now: number) => Outcome;
-
-export interface Saved extends Outcome {
-  readonly isChanged: boolean;
+/** What the door needs of the features above it. */
+export interface Consequences {
+  /** All that follows from a game's end. It may be called again, and must then change nothing. */
+  onFinished(table: Table): Promise<void>;
+  isJustForgotten(userId: string): Promise<boolean>;
 }
 
-export interface Watcher {
-  /** A table was saved, or a person's request found it live: perhaps as another process left it. */
-  seen(table: Table): void;
-  /** The store failed a change. If the outcome is unknown, the write may yet have landed. */
-  failed(place: Place, outcome: StoreFailure['outcome']): void;
-  /** A game's end is saved, but what follows from it is not. */
-  unfinished(address: TableAddress, error: unknown): void;
+function withInteraction(recent: readonly string[], interactionId?: string): readonly string[] {
+  return interactionId ? [...recent, interactionId].slice(-RECENT_INTERACTIONS) : recent;
 }
 
-/** Each channel's table, and the only way to change one. */
+/** The one way to a table: people, the clock and the computer all come in here. */
 export class Tables {
-  private watcher: Watcher | undefined;
+  private readonly tables: Collection<Table>;
 
   constructor(
-    private readonly records: Collection<Table>,
-    readonly live: LiveList,
+    private readonly records: Records,
     private readonly clock: Clock,
-    /** All that follows from a game's end. It may be called again, and must then change nothing. */
-    private readonly onFinished: (table: Table) => Promise<void>,
-    private readonly isBarred: IsBarred = async () => false,
-  ) {}
-
-  watchWith(watcher: Watcher): void {
-    this.watcher = watcher;
+    private readonly consequences: Consequences,
+  ) {
+    this.tables = records.of(TABLE_RECORD);
   }
 
-  read(place: Place): Promise<Table | undefined> {
-    return this.records.get(keyOf(place));
+  async get(id: TableId): Promise<Table | undefined> {
+    const key = tableKey(id);
+    const table = await this.tables.get(key);
+    if (table) return table;
+    await moveFromArchive(key, this.records);
+    return this.tables.get(key);
   }
 
-  /** Loads, decides and saves, in the channel's queue. */
-  async change(place: Place, decide: Decision, interactionId?: string): Promise<Saved> {
-    let saved!: Saved;
-    const save: Change<Table> = async (before) => {
-      if (interactionId && before && isLive(before)) this.watcher?.seen(before);
-      if (interactionId) requireUnseen(before, interactionId);
+  async idIn(place: Place): Promise<TableId | undefined> {
+    for (const scopeId of scopesOf(place)) {
+      const id = await tableIdUnder(within(scopeId, place.channelId), this.records);
+      if (id) return { scopeId, id };
+    }
+    return undefined;
+  }
+
+  /** A channel's live table, or else its last. */
+  async in(place: Place): Promise<Table | undefined> {
+    const id = await this.idIn(place);
+    return id && this.get(id);
+  }
+
+  /** Checks, decides and saves, in one write. With a position, it acts there or not at all. */
+  async act(id: TableId, actor: Actor | 'bot', action: Action, position?: number): Promise<Table> {
+    const interactionId = actor === 'bot' ? undefined : actor.interactionId;
+    const saved = await this.tables.update(tableKey(id), async (current) => {
+      if (interactionId) requireUnseen(current, interactionId);
+      const before = requireLive(current, { id: id.id, position });
       const now = this.clock.now();
-      const { table, events } = decide(before, now);
-      if (table === before) {
-        saved = { table, events, isChanged: false };
-        return table;
-      }
-      const isNew = table.id !== before?.id;
-      const [starter] = events.flatMap((event) => (event.kind === 'started' ? [event.userId] : []));
-      const staked = await withStakes(isNew ? undefined : before, table, starter, this.isBarred);
-      if (isNew) await this.makeWay(before, table);
-      saved = {
-        table: stamped(before, staked, now, interactionId),
-        events: [...events, ...eventsBetween(isNew ? undefined : before, table)],
-        isChanged: true,
-      };
-      return saved.table;
-    };
-    await this.records.update(keyOf(place), save).catch((error: unknown) => {
-      if (error instanceof StoreFailure) this.watcher?.failed(place, error.outcome);
-      throw error;
+      requireAllowed(actor, action, before, now);
+      const after = await withStakes(
+        before,
+        applied(before, actor, action, now),
+        this.consequences,
+      );
+      return revised(
+        before,
+        { ...after, recent: withInteraction(after.recent, interactionId) },
+        now,
+      );
     });
-    if (saved.isChanged) this.watcher?.seen(saved.table);
-    if (hasEvent(saved, 'finished'))
-      await this.finish(saved.table).catch((error) => this.watcher?.unfinished(saved.table, error));
-    return saved;
+    return requireTable(saved);
   }
 
-  /** As `change`, for the bot's own changes: with no readable table there, it does nothing. */
-  async changeIfThere(
+  /**
+   * Opens a table in a free channel: the table first, and the channel's pointer to it second.
+   * Called again with the same plan, it finds that table. `after` must be the channel's last.
+   */
+  async open(
     place: Place,
-    decide: (table: Table, now: number) => Outcome,
-  ): Promise<Saved | undefined> {
-    try {
-      return await this.change(place, (current, now) => decide(requireTable(current), now));
-    } catch (error) {
-      if (error instanceof Refused || error instanceof UnreadableRecord) return undefined;
-      throw error;
-    }
+    plan: Plan,
+    { interactionId, after }: { interactionId?: string; after?: string } = {},
+  ): Promise<Table> {
+    // This also moves a table of an earlier format out of the channel's record.
+    const earlier = await this.idIn(place);
+    let opened!: Table;
+    await this.records.of(CHANNEL_RECORD).update(keyOf(place), async (pointer) => {
+      const lastId = pointer && 'id' in pointer ? { ...place, id: pointer.id } : earlier;
+      const last = lastId && (await this.get(lastId));
+      if (interactionId) requireUnseen(last, interactionId);
+      if (last?.id === plan.id) return ((opened = last), pointer);
+      requireFreeChannel(last);
+      if (after) requireTable(last, { id: after });
+      const fresh = await withStakes(
+        undefined,
+        newTable(place, plan, this.clock.now()),
+        this.consequences,
+      );
+      const recent = withInteraction(last?.recent ?? [], interactionId);
+      const table = { ...fresh, recent, previous: last && lastPlayed(last) };
+      const saved = await this.tables
+        .update(tableKey(table), (same) => same ?? table)
+        .catch((error: unknown) => {
+          // Whatever became of that write, the channel's game is as it was.
+          throw error instanceof StoreFailure
+            ? new StoreFailure('unchanged', error.cause, error.remedy)
+            : error;
+        });
+      opened = requireTable(saved);
+      if (!isLive(opened)) throw refusal('refusal.repeated');
+      return { format: 3, id: plan.id };
+    });
+    return opened;
   }
 
-  /** Frees a channel whose table is damaged. Says whether it was. */
-  setAside(place: Place): Promise<boolean> {
-    return this.records.setAside(keyOf(place));
+  /** Whether a table is, or has been, its channel's. One whose start was cut off has not. */
+  async hasBegun(table: Table): Promise<boolean> {
+    return !isLive(table) || (await this.idIn(table))?.id === table.id;
   }
 
-  /** Does whatever is still owed for a table that has ended or gone. A live one is left alone. */
-  async finish(address: TableAddress): Promise<void> {
-    // Inside the channel's queue, so that a table that is listed but not yet saved stays listed.
-    await this.records.update(keyOf(address), async (table) => {
-      await this.finishIfListed(address, table?.id === address.id ? table : undefined);
-      return table;
+  /** Ends a live table that its channel does not point to, as when its start was cut off. */
+  async dropIfStray(table: Table): Promise<void> {
+    await this.records.of(CHANNEL_RECORD).update(keyOf(table), async (pointer) => {
+      if (pointer && ('table' in pointer || pointer.id === table.id)) return pointer;
+      await this.tables.update(tableKey(table), (stray) => {
+        if (!stray || !isLive(stray)) return stray;
+        const ended = revised(stray, { ...stray, ending: { how: 'voided' } }, this.clock.now());
+        return stray.log.length > 0 ? ended : undefined;
+      });
+      return pointer;
     });
   }
 
-  private async makeWay(last: Table | undefined, next: Table): Promise<void> {
-    try {
-      if (last) await this.finishIfListed(last, { ...last, unposted: undefined });
-      // Listed first: a crash in between leaves a spare entry, never a table that nobody watches.
-      await this.live.add(next);
-    } catch (error) {
-      // Whatever became of those writes, the channel's table is as it was.
-      throw error instanceof StoreFailure ? new StoreFailure('unchanged', error.cause) : error;
-    }
+  /** Frees a channel whose table, or whose pointer to it, is damaged. Says whether it was. */
+  async setAside(place: Place): Promise<boolean> {
+    if (await this.records.of(CHANNEL_RECORD).setAside(keyOf(place))) return true;
+    const id = await this.idIn(place);
+    return id !== undefined && this.tables.setAside(tableKey(id));
   }
 
-  /** The one place where a game finishes. It stays listed until then, so a crash only delays this. */
-  private async finishIfListed(address: TableAddress, table: Table | undefined): Promise<void> {
-    if ((table && isLive(table)) || !(await this.live.has(address))) return;
-    if (table) await this.onFinished(table);
-    // Until its result has been posted, the next boot must still find it.
-    if (table?.unposted === undefined) await this.live.remove(address);
+  /** Does all that follows from a game's end, if it has ended and that is not yet done. */
+  async settle(table: Table): Promise<void> {
+    if (!isLive(table) && !table.settlement?.isPaid) await this.consequences.onFinished(table);
   }
-}
 
-function stamped(
-  before: Table | undefined,
-  after: Table,
-  now: number,
-  interactionId: string | undefined,
-): Table {
-  const recent = before?.recent ?? [];
-  const isIdle = after.log === before?.log || after.log.at(-1)?.auto === 'clock';
-  return {
-    ...after,
-    // From the time, so that it still rises after a damaged record has been set aside.
-    revision: (before?.revision ?? now) + 1,
-    recent: interactionId ? [...recent, interactionId].slice(-RECENT_INTERACTIONS) : recent,
-    activeAt: isIdle ? after.activeAt : now,
-    endedAt: after.endedAt ?? (isLive(after) ? undefined : now),
-  };
-}
-
-function eventsBetween(before: Table | undefined, after: Table): TableEvent[] {
-  const from = before?.log.length ?? 0;
-  const moved: TableEvent[] = after.log.length > from ? [{ kind: 'moved', from }] : [];
-  const [was, side] = [before && sideToMove(before), sideToMove(after)];
-  if (side === undefined) return was === undefined ? moved : [...moved, { kind: 'finished' }];
-  const [wasDue, due] = [
-    before && was !== undefined && dueToMove(before, was),
-    dueToMove(after, side),
-  ];
-  const stays =
-    wasDue &&
-    (sameOwner(wasDue, due) || (was === side && wasDue.kind === 'open' && due.kind === 'open'));
-  return stays ? moved : [...moved, { kind: 'turnPassed' }];
+  async close(id: TableId): Promise<void> {
+    await this.tables.update(tableKey(id), (table) =>
+      table && !table.isClosed ? { ...table, notices: [], isClosed: true } : table,
+    );
+  }
 }

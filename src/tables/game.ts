@@ -33,6 +33,14 @@ export interface Game<Setup = unknown, Move extends object = object, State = unk
   sideToMove(state: State): SideIndex | undefined;
   /** Of a game that is over. */
   winner(state: State): SideIndex | 'draw';
+  /** Every move that the side to move may choose. They tell of nothing that is secret. */
+  legalMoves(state: State): readonly object[];
+  /** The move that such a choice makes. Throws `Refused`, with the reason, for any other. */
+  moveFor(table: Table<Setup, Move, State>, choice: object): Move;
+  /** The moves that play out a game with no choices left. Throws `Refused` if there are some. */
+  closingMoves?(table: Table<Setup, Move, State>): readonly Move[];
+  /** All of a state that anyone may know, as plain data. */
+  publicState(state: State): object;
   /** True for half a move, after which the same person goes on, on the same clock. */
   isPartial?(move: Move): boolean;
   /** What a move was worth, for a player's best. */
@@ -87,9 +95,9 @@ export interface View<Setup = unknown, Move extends object = object, State = unk
   /** A line under the standing that takes work to find, such as the odds. */
   forecast?(table: Table<Setup, Move, State>, workers: Workers): Promise<Words>;
   /** Who is next, and what they may do. */
-  prompt(table: Table<Setup, Move, State>, side: SideIndex): Words;
+  prompt(table: Table<Setup, Move, State>, side: SideIndex, canPost: boolean): Words;
   /** How to make the move, for someone in their first game. */
-  instruction?(table: Table<Setup, Move, State>, side: SideIndex): Maybe<Words>;
+  instruction?(table: Table<Setup, Move, State>, side: SideIndex, canPost: boolean): Maybe<Words>;
   computerIsMoving(side: Words): Words;
   controls(table: Table<Setup, Move, State>): Block[];
   /** Why the rules ended the game. */

@@ -1,6 +1,6 @@
 import { refusal } from '../chat/refusal.js';
 import type { Game } from './game.js';
-import { isLive, sideToMove } from './replay.js';
+import { isLive, sideToMove } from './state.js';
 import type { SideIndex, Table } from './table.js';
 
 /** What a control remembers of the table that it was posted for. */

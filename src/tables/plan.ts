@@ -3,9 +3,10 @@ import type { Place } from '../chat/place.js';
 import type { Origin } from '../chat/request.js';
 import { range } from '../games/grid.js';
 import type { Random } from '../games/random.js';
-import { isLive } from './replay.js';
+import { isForgotten } from '../records/kind.js';
 import { isBetweenPeople } from './stakes.js';
-import { isForgotten, type Owner, type Side, type Table, TABLE_FORMAT } from './table.js';
+import { isLive } from './state.js';
+import { type Owner, type Side, type Table, TABLE_FORMAT } from './table.js';
 
 /** Everything that is decided before the first move. */
 export type Plan<Setup = unknown, Move extends object = object, State = unknown> = Pick<
@@ -22,7 +23,7 @@ export type Plan<Setup = unknown, Move extends object = object, State = unknown>
   | 'event'
   | 'lobby'
 > & {
-  readonly id?: string;
+  readonly id: string;
   /** Only `ratedIfFit` gives this. */
   readonly rated?: true;
 };
@@ -32,7 +33,7 @@ const ID_LETTERS = 'abcdefghjkmnpqrstuvwxyz23456789';
 const ID_LENGTH = 8;
 
 /** The same seed gives the same id, so that a request that comes twice makes one thing. */
-export function newId(seed: string = randomUUID()): string {
+export function newId(seed: string): string {
   const bytes = createHash('sha256').update(seed).digest();
   return range(ID_LENGTH)
     .map((index) => ID_LETTERS.charAt(bytes.readUInt32BE(4 * index) % ID_LETTERS.length))
@@ -63,19 +64,21 @@ export function newTable<Setup, Move extends object, State>(
   plan: Plan<Setup, Move, State>,
   now: number,
 ): Table<Setup, Move, State> {
+  const { startedBy: userId, lobby } = plan;
   return {
     format: TABLE_FORMAT,
     rules: plan.game.rulesVersion,
     scopeId,
     channelId,
-    revision: 0,
+    revision: 1,
+    turnRevision: 1,
     position: 0,
+    proposalsMade: 0,
+    notices: userId && !lobby ? [{ kind: 'started', userId, revision: 1, position: 0 }] : [],
     recent: [],
     ...plan,
-    id: plan.id ?? newId(),
     rated: plan.rated ?? false,
     log: [],
-    held: false,
     turnStartedAt: now,
     activeAt: now,
   };
@@ -99,16 +102,16 @@ export function lastPlayed(table: Table): string | undefined {
 }
 
 /** The same set-up, for whoever turns up. */
-export function planAgain(table: Table): Plan {
+export function planAgain(table: Table, id: string): Plan {
   const afresh = ({ owner, name, roleName }: Side): Side => newSide(owner, name, roleName);
   const sides = [afresh(table.sides[0]), afresh(table.sides[1])] as const;
   const { game, setup, clock, language } = table;
   const lobby = table.lobby || table.sides.some(({ guests }) => guests) ? [] : undefined;
-  return { game, setup: game.again?.(setup) ?? setup, sides, clock, language, lobby };
+  return { id, game, setup: game.again?.(setup) ?? setup, sides, clock, language, lobby };
 }
 
 /** The same people, with the other side first. */
-export function planRematch(table: Table): Plan {
+export function planRematch(table: Table, id: string): Plan {
   const regroup = (side: Side): Side => {
     const joined = side.joined.filter((userId) => !isForgotten(userId));
     const guests = side.guests?.filter((userId) => joined.includes(userId));
@@ -119,7 +122,7 @@ export function planRematch(table: Table): Plan {
     players.every((one) => one === table.practiceUser),
   );
   const practiceUser = wasAlone ? table.practiceUser : undefined;
-  const plan = { ...planAgain(table), lobby: undefined, practiceUser };
+  const plan = { ...planAgain(table, id), lobby: undefined, practiceUser };
   const setup = table.game.otherSideFirst?.(plan.setup);
   return setup ? { ...plan, setup, sides: [first, second] } : { ...plan, sides: [second, first] };
 }

@@ -1,10 +1,6 @@
-import { replay, sideMovedFor } from './replay.js';
 import { isPractice } from './seats/sides.js';
+import { replay, sideMovedFor } from './state.js';
 import { type Ending, type SideIndex, SIDES, type Table } from './table.js';
-
-export function isRated(table: Table): boolean {
-  return table.rated;
-}
 
 export function hasComputer({ sides }: Pick<Table, 'sides'>): boolean {
   return sides.some(({ owner }) => owner.kind === 'computer');
@@ -21,29 +17,36 @@ export function isUnderWay(table: Table): boolean {
   return SIDES.every((side) => chosen.some((step) => step.side === side));
 }
 
-/** Whether a game that this person begins now must be unrated. */
-export type IsBarred = (userId: string) => Promise<boolean>;
-
 /** A changed table, still rated only if those who are beginning it allow that. */
 export async function withStakes(
   before: Table | undefined,
   table: Table,
-  starter: string | undefined,
-  isBarred: IsBarred,
+  privacy: { isJustForgotten(userId: string): Promise<boolean> },
 ): Promise<Table> {
   if (!table.rated || table.isCommitted) return table;
   if (before && isUnderWay(before)) return { ...table, isCommitted: true };
   const people = table.sides.flatMap(({ owner, players }) =>
     owner.kind === 'user' ? [owner.id, ...players] : players,
   );
-  const barred = await Promise.all([...new Set(people.concat(starter ?? []))].map(isBarred));
-  if (!isBetweenPeople(table) || barred.includes(true)) return { ...table, rated: false };
+  const starters = table.notices.flatMap(({ kind, userId, revision }) =>
+    kind === 'started' && revision > (before?.revision ?? 0) ? [userId] : [],
+  );
+  const forgotten = await Promise.all(
+    [
+      ...new Set([
+        ...people,
+        ...starters,
+        ...(!before && table.startedBy ? [table.startedBy] : []),
+      ]),
+    ].map((userId) => privacy.isJustForgotten(userId)),
+  );
+  if (!isBetweenPeople(table) || forgotten.includes(true)) return { ...table, rated: false };
   return isUnderWay(table) ? { ...table, isCommitted: true } : table;
 }
 
 /** Walking out of a rated game is a loss, or nobody would ever lose one. */
 function losing(table: Table, side: SideIndex | undefined): SideIndex | undefined {
-  return isRated(table) && isUnderWay(table) ? side : undefined;
+  return table.rated && isUnderWay(table) ? side : undefined;
 }
 
 export function resetEnding(table: Table, by: string): Ending {
@@ -51,7 +54,7 @@ export function resetEnding(table: Table, by: string): Ending {
 }
 
 /** A game that was paused, or waited because the bot could not reach it, is nobody's loss. */
-export function expiryEnding(table: Table, sideToMove: SideIndex): Ending {
-  const hasWaited = table.isPaused || table.held || table.unposted !== undefined;
+export function expiryEnding(table: Table, sideToMove: SideIndex, couldPlay: boolean): Ending {
+  const hasWaited = table.isPaused || !couldPlay;
   return { how: 'expired', side: hasWaited ? undefined : losing(table, sideToMove) };
 }

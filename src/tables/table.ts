@@ -3,7 +3,7 @@ import type { Place } from '../chat/place.js';
 import { LEVELS } from '../games/levels.js';
 import type { Game } from './game.js';
 
-export const TABLE_FORMAT = 2;
+export const TABLE_FORMAT = 3;
 
 export const SIDES = [0, 1] as const;
 export type SideIndex = (typeof SIDES)[number];
@@ -78,6 +78,37 @@ const ending = z.discriminatedUnion('how', [
   z.object({ how: z.enum(['expired', 'channelDeleted', 'voided']), side: sideIndex.optional() }),
 ]);
 
+/** Something that a board tells of and the log does not, with when it happened. */
+const notice = z.object({
+  kind: z.enum([
+    ...(['started', 'seated', 'paused', 'unpaused', 'tookBack', 'votedToResign'] as const),
+    ...(['joined', 'left', 'removed', 'playsBothSides', 'invitedComputer'] as const),
+    'switchedAutoMove',
+  ]),
+  userId: id,
+  side: sideIndex.optional(),
+  /** The host who removed them. */
+  by: id.optional(),
+  revision: z.int(),
+  position: z.int(),
+});
+
+export const ratingSchema = z.object({
+  value: z.number(),
+  deviation: z.number(),
+  volatility: z.number(),
+});
+const ratingChange = z.object({ userId: id, before: ratingSchema, after: ratingSchema });
+
+/** What a finished game gives its players. It is fixed before any is paid, so a retry pays the same. */
+export const settlementSchema = z.object({
+  changes: z.array(ratingChange),
+  /** The game is left out of its players' tallies. */
+  uncounted: z.boolean().optional(),
+  /** Whether every player's record has taken the game in. */
+  isPaid: z.boolean(),
+});
+
 /** What every table stores, whatever its game. */
 export const commonSchema = z.object({
   format: z.literal(TABLE_FORMAT),
@@ -86,8 +117,12 @@ export const commonSchema = z.object({
   id,
   scopeId: id,
   channelId: id,
-  /** Rises with each of the channel's writes, across its tables. */
+  /** Rises with each change that its board shows. */
   revision: z.int(),
+  /** The revision at which the turn last passed to someone, who is then owed a ping. */
+  turnRevision: z.int(),
+  /** The latest, oldest first. */
+  notices: z.array(notice).readonly(),
   /** Rises whenever the log changes, so that nothing made for one position applies to another. */
   position: z.int(),
   /** The latest interactions that changed the channel's table. */
@@ -104,8 +139,7 @@ export const commonSchema = z.object({
   series: z.tuple([z.int(), z.int()]).readonly().optional(),
   /** Present if it is one game of a larger event, which allows no pause, take-back or rematch. */
   event: z.object({ channelId: id, lapsesToForfeit: z.int() }).optional(),
-  /** It is played where the app is not installed, so it lives on replies alone. */
-  isOutside: z.boolean().optional(),
+
   /** The host who chose to play both sides. */
   practiceUser: id.optional(),
   /** Given at the start. It can be lost until both sides have moved, and never changes after. */
@@ -118,14 +152,14 @@ export const commonSchema = z.object({
   lobby: z.array(entrant).readonly().optional(),
   isPaused: z.boolean().optional(),
   proposal: proposal.optional(),
-  /** Set while the bot cannot post in the channel, so that nothing happens there unseen. */
-  held: z.boolean(),
-  /** While the bot owes the channel a board: how much of the log the channel has seen. */
-  unposted: z.int().optional(),
+  proposalsMade: z.int(),
   turnStartedAt: z.number(),
   activeAt: z.number(),
   endedAt: z.number().optional(),
   ending: ending.optional(),
+  settlement: settlementSchema.optional(),
+  /** Set once all that follows from its end is done, and its result has been shown. */
+  isClosed: z.boolean().optional(),
 });
 
 export type Owner = Readonly<z.output<typeof owner>>;
@@ -133,6 +167,9 @@ export type Side = Readonly<z.output<typeof side>>;
 export type Ending = Readonly<z.output<typeof ending>>;
 export type Entrant = Readonly<z.output<typeof entrant>>;
 export type Proposal = Readonly<z.output<typeof proposal>>;
+export type Notice = Readonly<z.output<typeof notice>>;
+export type Rating = Readonly<z.output<typeof ratingSchema>>;
+export type RatingChange = Readonly<z.output<typeof ratingChange>>;
 export type Author = Readonly<z.output<typeof authorSchema>>;
 
 /** One playing of a game, in a channel. Its state is replayed from the set-up and the log. */
@@ -142,6 +179,9 @@ export interface Table<Setup = unknown, Move extends object = object, State = un
   readonly setup: Setup;
   readonly log: readonly (Move & Author)[];
 }
+
+/** What a table is known by. */
+export type TableId = Pick<Table, 'scopeId' | 'id'>;
 
 export function withSide<One extends Table>(
   table: One,
@@ -171,30 +211,18 @@ export function without(people: readonly string[] = [], userId: string): readonl
   return people.filter((other) => other !== userId);
 }
 
-/** A person who has asked to be forgotten goes by this and a number. */
-export const FORGOTTEN = 'forgotten';
-
-export function isForgotten(userId: string): boolean {
-  return userId.startsWith(FORGOTTEN);
-}
-
 /** Everyone whose id the table holds. */
 export function peopleIn(table: Table): string[] {
   const { sides, log, lobby = [], proposal, practiceUser, startedBy, ending } = table;
-  const people = [
-    ...sides.flatMap((side) => [
-      side.owner.kind === 'user' ? side.owner.id : undefined,
-      ...[side.players, side.asking, side.resigning].flat(),
-      ...[side.autoMovers, side.gone, side.guests, side.undone].flat(),
-    ]),
-    ...log.flatMap(({ by, absent }) => [by, absent]),
-    ...lobby.map((one) => one.id),
-    proposal?.by,
-    practiceUser,
-    startedBy,
-    ending?.how === 'reset' ? ending.by : undefined,
-  ];
-  return [...new Set(people)].filter(
-    (userId): userId is string => userId !== undefined && !isForgotten(userId),
-  );
+  const people = new Set([proposal?.by, practiceUser, startedBy]);
+  if (ending?.how === 'reset') people.add(ending.by);
+  for (const { owner, players, asking, resigning, autoMovers, gone, guests, undone } of sides) {
+    if (owner.kind === 'user') people.add(owner.id);
+    for (const list of [players, asking, resigning, autoMovers, gone, guests, undone])
+      for (const userId of list ?? []) people.add(userId);
+  }
+  for (const { by, absent } of log) people.add(by).add(absent);
+  for (const { userId, by } of table.notices) people.add(userId).add(by);
+  for (const one of lobby) people.add(one.id);
+  return [...people].filter((userId) => userId !== undefined);
 }

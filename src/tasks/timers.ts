@@ -1,5 +1,5 @@
-import type { Cancel, Clock } from './clock.js';
 import type { Background } from './background.js';
+import type { Cancel, Clock } from './clock.js';
 
 /** At most one timer for each key. */
 export class Timers {
@@ -34,8 +34,12 @@ export class Timers {
     this.running.delete(key);
   }
 
+  clearAll(): void {
+    for (const key of this.running.keys()) this.clear(key);
+  }
+
   stop(): void {
     this.stopped = true;
-    for (const key of this.running.keys()) this.clear(key);
+    this.clearAll();
   }
 }

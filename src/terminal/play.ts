@@ -1,18 +1,18 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { Runtime } from '../app/runtime.js';
+import type { ControlBlock } from '../chat/message.js';
 import type { ControlRequest, Origin, Request } from '../chat/request.js';
 import { keywordIn } from '../chat/typed.js';
 import type { Command } from '../handlers/define.js';
-import { commandsOf } from '../app/router.js';
-import type { Runtime } from '../app/runtime.js';
 import { computerToMove } from '../tables/seats/automatic.js';
-import { isLive } from '../tables/replay.js';
+import { isLive } from '../tables/state.js';
 import { ENGLISH } from '../text/languages.js';
 import { terminalText } from '../text/terminal.js';
 import { parseCommandLine, PLAYER_ID, TypingError } from './command-line.js';
 import type { Keyboard } from './keyboard.js';
 import { wrapped } from './plain-text.js';
-import { type Control, english, type Screen } from './screen.js';
+import { english, type Screen } from './screen.js';
 
 const PLACE = { scopeId: 'terminal', channelId: 'table' };
 
@@ -39,7 +39,7 @@ function origin(): Origin {
 /** A number and any choices, or a button's label. */
 function parseControl(
   line: string,
-  controls: readonly Control[],
+  controls: readonly ControlBlock[],
 ): Pick<ControlRequest, 'controlId' | 'values'> | undefined {
   const labelled = controls.findLast(
     (control) => 'label' in control && keywordIn(english(control.label)) === keywordIn(line),
@@ -66,7 +66,7 @@ function parseControl(
 
 function parseLine(
   line: string,
-  controls: readonly Control[],
+  controls: readonly ControlBlock[],
   commands: readonly Command[],
 ): Request {
   const control = parseControl(line, controls);
@@ -95,12 +95,12 @@ export async function playInTerminal(
   const tell = (text: string): void => keyboard.print(wrapped(text, keyboard.width));
   tell(terminalText('play.welcome'));
 
-  const commands = commandsOf(runtime.services.app);
+  const { commands } = runtime.services.app;
   await runtime.background.settled();
   const saved = await runtime.tableIn(PLACE);
   if (screen.controls.length === 0 && saved && isLive(saved)) {
     tell(terminalText('play.stillOn'));
-    screen.show(await runtime.respond(parseLine('/board', [], commands)));
+    await runtime.respond(parseLine('/board', [], commands), screen);
   }
 
   for (;;) {
@@ -109,9 +109,7 @@ export async function playInTerminal(
     if (line === undefined || /^\/?(quit|exit)$/.test(keywordIn(line))) return;
     if (line === '') continue;
     try {
-      const reply = await runtime.respond(parseLine(line, screen.controls, commands));
-      screen.show(reply);
-      for await (const update of reply.updates ?? []) screen.show({ private: update });
+      await runtime.respond(parseLine(line, screen.controls, commands), screen);
     } catch (error) {
       if (!(error instanceof TypingError)) throw error;
       tell(`${error.message}\n`);

@@ -2,14 +2,13 @@ import { writeFileSync } from 'node:fs';
 import { markdownOf } from '../chat/layout.js';
 import {
   type Attachment,
-  type Button,
+  type ControlBlock,
+  controlsOf,
   isWords,
-  type Menu,
   type Message,
-  type Reply,
 } from '../chat/message.js';
 import type { Place } from '../chat/place.js';
-import type { Delivery, NewThread, Poster } from '../chat/poster.js';
+import type { Found, NewThread, Poster, Replier, Sent } from '../chat/poster.js';
 import { ENGLISH } from '../text/languages.js';
 import { terminalText } from '../text/terminal.js';
 import { compact, render, type Words } from '../text/words.js';
@@ -18,20 +17,11 @@ import { plainText, wrapped } from './plain-text.js';
 
 const RANKED_CHOICES_LISTED = 5;
 
-export type Control = Button | Menu;
-
 export function english(words: Words): string {
   return render(words, ENGLISH);
 }
 
-function controlsOf({ blocks }: Message): Control[] {
-  return compact(blocks).flatMap<Control>((block) => {
-    if (isWords(block)) return [];
-    return block.kind === 'menu' ? [block] : block.kind === 'buttons' ? block.buttons : [];
-  });
-}
-
-function describe(control: Control, number: number): string {
+function describe(control: ControlBlock, number: number): string {
   if (!('choices' in control)) return `[${number}] ${english(control.label)}`;
   const { prompt, choices, count = 1, repeatsGrid, isRanked } = control;
   const example = [number, ...choices.slice(0, count).map(({ value }) => value)].join(' ');
@@ -54,29 +44,47 @@ function save({ name, bytes, altText: description }: Attachment): string {
 }
 
 /** Shows messages in the terminal, and numbers their controls so that they can be typed. */
-export class Screen implements Poster {
-  private publicControls: Control[] = [];
-  private privateControls: Control[] = [];
+export class Screen implements Poster, Replier {
+  private posts = 0;
+  private publicControls: ControlBlock[] = [];
+  private privateControls: ControlBlock[] = [];
 
   constructor(private readonly keyboard: Keyboard) {}
 
   /** In the order of their numbers: the newest board's, then the newest private message's. */
-  get controls(): readonly Control[] {
+  get controls(): readonly ControlBlock[] {
     return [...this.publicControls, ...this.privateControls];
   }
 
-  show(reply: Reply): void {
-    for (const shown of compact([reply.edited, reply.public])) {
-      this.publicControls = controlsOf(shown);
-      this.privateControls = [];
-      this.print(shown, 1);
-    }
-    if (reply.private) {
-      const controls = controlsOf(reply.private);
-      if (controls.length > 0 || reply.replaces) this.privateControls = controls;
-      this.print(reply.private, this.publicControls.length + 1);
-    }
-    reply.onSent?.(true);
+  async tell(message: Message, { replaces = false } = {}): Promise<void> {
+    const controls = controlsOf(message);
+    if (controls.length > 0 || replaces) this.privateControls = controls;
+    this.print(message, this.publicControls.length + 1);
+  }
+
+  retell(message: Message): Promise<void> {
+    return this.tell(message);
+  }
+
+  async acknowledge(): Promise<boolean> {
+    return true;
+  }
+
+  async finish(otherwise?: Message): Promise<void> {
+    if (otherwise) await this.tell(otherwise);
+  }
+
+  /** As a poster it is given a place first, and there is only one. */
+  async post(...given: [Message] | [Place, Message, string?]): Promise<Sent> {
+    const message = given.length === 1 ? given[0] : given[1];
+    this.publicControls = controlsOf(message);
+    this.privateControls = [];
+    this.print(message, 1);
+    return { kind: 'done', messageId: String(++this.posts) };
+  }
+
+  update(message: Message): Promise<Sent> {
+    return this.post(message);
   }
 
   serves(): boolean {
@@ -87,34 +95,38 @@ export class Screen implements Poster {
     return true;
   }
 
-  async heardAll(): Promise<boolean> {
-    return true;
+  async timeLost(): Promise<number> {
+    return 0;
   }
 
   pausedUntil(): number {
     return 0;
   }
 
-  async post(_place: Place, message: Message): Promise<Delivery> {
-    this.show({ public: message });
-    return { kind: 'done' };
+  /** What has been printed cannot be changed, so it is printed again. */
+  async edit(_place: Place, messageId: string, message: Message | undefined): Promise<Sent> {
+    return message ? this.post(message) : { kind: 'done', messageId };
   }
 
-  edit(place: Place, _messageId: string, message: Message): Promise<Delivery> {
-    return this.post(place, message);
+  followUp(_place: Place, message: Message): Promise<Sent> {
+    return this.post(message);
   }
 
-  async followUp(): Promise<boolean> {
-    return false;
+  async shrink(): Promise<void> {}
+
+  async history(): Promise<readonly Found[]> {
+    return [];
+  }
+
+  async emptyThreads(): Promise<readonly string[]> {
+    return [];
   }
 
   async openThread(): Promise<NewThread> {
     return { kind: 'blocked' };
   }
 
-  async check(): Promise<Delivery> {
-    return { kind: 'done' };
-  }
+  async check(): Promise<undefined> {}
 
   private print(message: Message, firstNumber: number): void {
     const text = plainText(

@@ -138,6 +138,8 @@ export const de: Catalogue = {
   'refusal.repeated': 'Das ist schon erledigt. `/board` zeigt das Spiel.',
   'refusal.unknownControl':
     'Diesen Befehl oder dieses Bedienelement kenne ich nicht. `/help` zeigt, was ich kann.',
+  'refusal.outOfDate':
+    'Dieses Bedienelement ist veraltet. `/board` zeigt den Stand der Partie und `/help`, was ich kann.',
   'refusal.badOption':
     '`{option}` fehlt oder hat einen Wert, den ich nicht kenne. Starte Discord neu, um die Befehle zu aktualisieren, und versuch es noch mal.',
   'refusal.notHost':
@@ -635,7 +637,7 @@ export const de: Catalogue = {
   'challenge.thread.tooMany':
     'Dieser Server hat schon so viele aktive Threads, wie Discord erlaubt. Versuch es wieder, wenn einige archiviert sind, oder nutze `/play` in einem Thread ohne Spiel.',
   'challenge.thread.failed':
-    'Discord wollte gerade keinen Thread erstellen, daher wurde nichts gestartet. Versuch es gleich noch mal.',
+    'Discord erstellt gerade keine Threads. Deine Partie ist gespeichert. Sobald es geht, öffne ich ihren Thread und erwähne dich.',
   'challenge.tooManyOwn':
     '{person} hat hier schon {max} offene Herausforderungen und Spiele, mehr geht nicht. Erst muss eins davon beendet, aufgegeben oder abgebrochen werden.',
   'challenge.tooManyHere':

@@ -121,6 +121,8 @@ export const en = {
     'Too late: that move has already been made, or the game has gone back. Use the newest board, or `/board`.',
   'refusal.repeated': 'That has already been done. `/board` shows the game.',
   'refusal.unknownControl': "I don't know that command or control. `/help` lists what I can do.",
+  'refusal.outOfDate':
+    'That control is out of date. `/board` shows the game as it stands, and `/help` what I can do.',
   'refusal.badOption':
     '`{option}` is missing or is not a value that I know. Restart Discord to refresh its commands, and try again.',
   'refusal.notHost':
@@ -587,7 +589,7 @@ export const en = {
   'challenge.thread.tooMany':
     'This server has as many active threads as Discord allows. Try again once some have been archived, or use `/play` in a thread with no game.',
   'challenge.thread.failed':
-    'Discord would not make a thread just now, so nothing has begun. Try again in a moment.',
+    'Discord is not making threads just now. Your game is saved, and I will open its thread and mention you as soon as I can.',
   'challenge.tooManyOwn':
     '{person} already has {max} challenges and games open here, the most there may be. Finish, resign or cancel one first.',
   'challenge.tooManyHere':

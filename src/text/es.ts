@@ -136,6 +136,8 @@ export const es: Catalogue = {
     'Demasiado tarde: esa jugada ya se hizo o la partida volvió atrás. Usa el tablero más reciente o `/board`.',
   'refusal.repeated': 'Eso ya está hecho. `/board` muestra la partida.',
   'refusal.unknownControl': 'No conozco ese comando o control. `/help` muestra lo que sé hacer.',
+  'refusal.outOfDate':
+    'Ese control está desactualizado. `/board` muestra cómo va la partida y `/help`, lo que sé hacer.',
   'refusal.badOption':
     'Falta `{option}` o tiene un valor que no conozco. Reinicia Discord para actualizar sus comandos y vuelve a intentarlo.',
   'refusal.notHost':
@@ -633,7 +635,7 @@ export const es: Catalogue = {
   'challenge.thread.tooMany':
     'Este servidor tiene el máximo de hilos activos que permite Discord. Vuelve a intentarlo cuando se archive alguno, o usa `/play` en un hilo sin partida.',
   'challenge.thread.failed':
-    'Discord no me dejó crear el hilo, así que no empezó nada. Vuelve a intentarlo en un momento.',
+    'Discord no está creando hilos ahora mismo. Tu partida está guardada: en cuanto pueda, abriré su hilo y te mencionaré.',
   'challenge.tooManyOwn':
     '{person} ya tiene aquí {max} desafíos y partidas en curso, que es el máximo. Primero hay que terminar una partida, rendirse o cancelar un desafío.',
   'challenge.tooManyHere':

@@ -138,6 +138,8 @@ export const fr: Catalogue = {
   'refusal.repeated': 'C’est déjà fait. `/board` affiche la partie.',
   'refusal.unknownControl':
     'Je ne connais pas cette commande, ce bouton ou ce menu. `/help` liste ce que je sais faire.',
+  'refusal.outOfDate':
+    'Ce bouton ou ce menu est périmé. `/board` montre où en est la partie, et `/help` ce que je sais faire.',
   'refusal.badOption':
     'L’option `{option}` manque, ou je ne connais pas sa valeur. Redémarre Discord pour actualiser ses commandes, puis réessaie.',
   'refusal.notHost':
@@ -642,7 +644,7 @@ export const fr: Catalogue = {
   'challenge.thread.tooMany':
     'Ce serveur a atteint le maximum de fils actifs permis par Discord. Réessaie quand certains seront archivés, ou utilise `/play` dans un fil sans partie.',
   'challenge.thread.failed':
-    'Discord n’a pas voulu créer de fil, donc rien n’a commencé. Réessaie dans un instant.',
+    'Discord ne crée pas de fils pour le moment. Ta partie est enregistrée : dès que possible, j’ouvrirai son fil et je te mentionnerai.',
   'challenge.tooManyOwn':
     '{person} a déjà {max} défis et parties en cours ici, soit le maximum. Il faut d’abord en finir, en abandonner ou en annuler un.',
   'challenge.tooManyHere':

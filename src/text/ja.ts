@@ -131,6 +131,8 @@ export const ja: Catalogue = {
     'その手番はもう終わったか、対局が巻き戻されました。最新の盤面か`/board`を使ってください。',
   'refusal.repeated': 'その操作はもう済んでいます。対局は`/board`で見られます。',
   'refusal.unknownControl': 'そのコマンドや操作はわかりません。できることは`/help`で見られます。',
+  'refusal.outOfDate':
+    'その操作は古くなっています。今の対局は`/board`で、できることは`/help`で見られます。',
   'refusal.badOption':
     '`{option}`が指定されていないか、使えない値です。Discordを再起動してコマンドを更新し、もう一度試してください。',
   'refusal.notHost':
@@ -594,7 +596,7 @@ export const ja: Catalogue = {
   'challenge.thread.tooMany':
     'このサーバーのアクティブなスレッド数がDiscordの上限に達しています。いくつかアーカイブされてから試すか、対局のないスレッドで`/play`を使ってください。',
   'challenge.thread.failed':
-    'Discordでスレッドを作れなかったため、対局は始まっていません。少し待ってからもう一度試してください。',
+    '今はDiscordでスレッドを作れません。対局は保存してあるので、作れるようになり次第スレッドを開いてメンションします。',
   'challenge.tooManyOwn':
     '{person}がここで進めている挑戦と対局は、上限の{max}件に達しています。先にどれかを終えるか、投了かキャンセルをしてください。',
   'challenge.tooManyHere':

@@ -136,6 +136,8 @@ export const ptBR: Catalogue = {
     'Tarde demais: essa jogada já foi feita, ou a partida voltou atrás. Use o tabuleiro mais recente, ou `/board`.',
   'refusal.repeated': 'Isso já foi feito. `/board` mostra a partida.',
   'refusal.unknownControl': 'Não conheço esse comando ou controle. `/help` mostra o que sei fazer.',
+  'refusal.outOfDate':
+    'Esse controle está desatualizado. `/board` mostra como está a partida, e `/help`, o que sei fazer.',
   'refusal.badOption':
     '`{option}` está faltando ou tem um valor que não conheço. Reinicie o Discord para atualizar os comandos e tente de novo.',
   'refusal.notHost':
@@ -623,7 +625,7 @@ export const ptBR: Catalogue = {
   'challenge.thread.tooMany':
     'Este servidor chegou ao limite de tópicos ativos do Discord. Tente de novo quando alguns forem arquivados, ou use `/play` em um tópico sem partida.',
   'challenge.thread.failed':
-    'O Discord não criou o tópico agora, então nada começou. Tente de novo daqui a pouco.',
+    'O Discord não está criando tópicos agora. Sua partida está salva: assim que puder, abro o tópico dela e menciono você.',
   'challenge.tooManyOwn':
     '{person} já tem {max} desafios e partidas em aberto aqui, que é o máximo. Antes, é preciso terminar, cancelar ou desistir de algum.',
   'challenge.tooManyHere':

@@ -1,11 +1,11 @@
-import { REST, type RouteLike, Routes } from 'discord.js';
+import { REST, Routes, type RouteLike } from 'discord.js';
 import pTimeout from 'p-timeout';
 import type { Config } from '../../config/config.js';
 import { SetupError } from '../../config/setup-error.js';
 import { SECOND } from '../../tasks/clock.js';
+import { isOutsideServer } from '../errors.js';
 import { inviteObstacle, sessionShortage, usableApplication } from './application.js';
 import { bootError } from './connection-errors.js';
-import { isOutsideServer } from '../errors.js';
 import { inviteLink } from './registration.js';
 import { userInstallAdvice } from './user-install.js';
 

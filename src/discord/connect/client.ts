@@ -45,8 +45,9 @@ export function createClient(
 }
 
 /** For requests made with an interaction's token, which Discord's limit of 50 a second leaves out. */
-export function createInteractionRest({ rest }: Client, guard: RateGuard): REST {
+export function createInteractionRest({ rest }: Client, guard: RateGuard, retries: number): REST {
   return new REST({
+    retries,
     api: rest.options.api,
     userAgentAppendix: rest.options.userAgentAppendix,
     makeRequest: guard.failFast,
@@ -56,8 +57,7 @@ export function createInteractionRest({ rest }: Client, guard: RateGuard): REST 
   });
 }
 
-/** For the bot's own posts. The queue of posts tries again, with the board drawn afresh. */
 export function createPostingRest({ rest }: Client, guard: RateGuard): REST {
   const { api, userAgentAppendix } = rest.options;
-  return new REST({ api, userAgentAppendix, makeRequest: guard.failFast, retries: 1 });
+  return new REST({ api, userAgentAppendix, makeRequest: guard.failFast, retries: 0 });
 }

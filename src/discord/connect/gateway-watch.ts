@@ -12,6 +12,7 @@ const ASK_EVERY = SECOND;
 const LOOK_EVERY = 5 * SECOND;
 /** Discord asks for a heartbeat about every 41 s. */
 const QUIET_TOO_LONG = 45 * SECOND;
+const GAPS_KEPT = 100;
 
 /** Discord sends what belongs to no server to shard 0. */
 export function shardOfScope(scopeId: string, shardCount: number): number {
@@ -22,8 +23,8 @@ type Sockets = EventEmitter & { send(shardId: number, payload: object): Promise<
 
 interface Shard {
   sequence: number | null;
-  /** Events from before this were never sent, and never will be. */
-  sessionSince: number;
+  /** The latest stretches in which nothing could arrive in time. */
+  gaps: { readonly from: number; readonly to: number }[];
   heardAt: number;
   askedAt: number;
   asking?: Promise<void>;
@@ -46,10 +47,9 @@ export class GatewayWatch {
     private readonly onBack: () => void,
   ) {
     client.on(Events.Raw, ({ s, t }: { s: number; t: string }, id: number) => {
-      const shard = this.shard(id);
-      shard.sequence = s;
-      if (t === 'READY') shard.sessionSince = clock.now();
-      this.heard(id);
+      this.shard(id).sequence = s;
+      // What was sent before a new session never arrives.
+      this.heard(id, t === 'READY');
     });
     client.on(Events.ShardReady, () => this.watchHeartbeats());
     for (const event of [
@@ -73,15 +73,20 @@ export class GatewayWatch {
     );
   }
 
-  async heardAll(guildId: string, from: number, to: number): Promise<boolean> {
+  async timeLost(guildId: string, from: number, to: number): Promise<number> {
     const id = this.shardIdOf(guildId);
     const shard = this.shard(id);
     // Times in the future were noted before the machine's clock was put back.
-    for (const time of ['sessionSince', 'heardAt', 'askedAt'] as const)
+    for (const time of ['heardAt', 'askedAt'] as const)
       if (shard[time] > this.clock.now()) shard[time] = 0;
+    shard.gaps = shard.gaps.filter((gap) => gap.to <= this.clock.now());
     while (this.isConnected(guildId) && shard.heardAt < to && this.clock.now() >= to)
       await this.ask(id);
-    return this.isConnected(guildId) && shard.sessionSince <= from && shard.heardAt >= to;
+    const open = this.isConnected(guildId) ? [] : [{ from: Math.min(shard.heardAt, to - 1), to }];
+    return [...shard.gaps, ...open].reduce(
+      (sum, gap) => sum + Math.max(0, Math.min(gap.to, to) - Math.max(gap.from, from)),
+      0,
+    );
   }
 
   stop(): void {
@@ -104,7 +109,7 @@ export class GatewayWatch {
   private shard(id: number): Shard {
     const shard = this.shards.get(id) ?? {
       sequence: null,
-      sessionSince: 0,
+      gaps: [],
       heardAt: 0,
       askedAt: 0,
       isSilent: false,
@@ -113,8 +118,10 @@ export class GatewayWatch {
     return shard;
   }
 
-  private heard(id: number): void {
+  private heard(id: number, isNewSession: boolean = false): void {
     const shard = this.shard(id);
+    if (isNewSession || shard.isSilent)
+      shard.gaps = [...shard.gaps, { from: shard.heardAt, to: this.clock.now() }].slice(-GAPS_KEPT);
     shard.heardAt = this.clock.now();
     this.answers.emit(String(id));
     if (!shard.isSilent) return;

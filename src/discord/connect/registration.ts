@@ -1,6 +1,6 @@
-import { type APIApplicationCommand, PermissionFlagsBits, type REST, Routes } from 'discord.js';
+import { PermissionFlagsBits, Routes, type APIApplicationCommand, type REST } from 'discord.js';
+import type { Registered } from '../../app/records.js';
 import { type Collection, isNewer } from '../../store/storage.js';
-import type { Registered } from '../../app/core-records.js';
 import { isOutsideServer } from '../errors.js';
 
 const GLOBAL = 'global';
@@ -11,6 +11,7 @@ const INVITE_PERMISSIONS =
   PermissionFlagsBits.SendMessages |
   PermissionFlagsBits.SendMessagesInThreads |
   PermissionFlagsBits.CreatePublicThreads |
+  PermissionFlagsBits.ReadMessageHistory |
   PermissionFlagsBits.EmbedLinks |
   PermissionFlagsBits.AttachFiles;
 
@@ -43,7 +44,6 @@ export class Registration {
   }
 
   private async clearLastScope(): Promise<void> {
-    await this.records.setAside(this.applicationId);
     await this.records.update(this.applicationId, async (last) => {
       if (last?.scope === this.scope) return last;
       if (last) await this.put(last.scope, []);

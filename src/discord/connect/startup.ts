@@ -1,12 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type Client, Events, type REST, RequestMethod, Routes } from 'discord.js';
+import { Events, RequestMethod, Routes, type Client, type REST } from 'discord.js';
 import type { Log } from '../../config/log.js';
 import type { SetupError } from '../../config/setup-error.js';
 import { SECOND } from '../../tasks/clock.js';
 import { inviteObstacle, sessionShortage, usableApplication } from './application.js';
 import { bootError } from './connection-errors.js';
-import { aloud, persist, persistentShards } from './retry.js';
 import { inviteLink } from './registration.js';
+import { aloud, persist, persistentShards } from './retry.js';
 import { hasUserInstall, userInstallAdvice } from './user-install.js';
 
 interface Steps {

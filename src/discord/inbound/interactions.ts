@@ -1,17 +1,21 @@
-import type { Interaction } from 'discord.js';
+import { type AutocompleteInteraction, type Interaction, MessageFlags } from 'discord.js';
 import { LRUCache } from 'lru-cache';
-import { message } from '../../chat/message.js';
-import { SECOND } from '../../tasks/clock.js';
+import pTimeout from 'p-timeout';
 import type { Runtime } from '../../app/runtime.js';
+import { message } from '../../chat/message.js';
+import { isOutside, type Place } from '../../chat/place.js';
+import { SECOND } from '../../tasks/clock.js';
 import { say } from '../../text/words.js';
-import { toRequest, toSuggestionRequest } from './requests.js';
-import type { Responder } from '../outbound/responder.js';
+import { Conversation, DEFER_AFTER } from '../outbound/conversation.js';
+import type { Outlets } from '../outbound/outlets.js';
+import type { ChannelPoster } from '../outbound/poster.js';
+import { type Answerable, toRequest, toSuggestionRequest } from './requests.js';
 
 /** Of the 3 s that Discord allows, the estimate of an age may be short by one. */
 const LOOKS_OLD_AFTER = 1.5 * SECOND;
 const INTERACTIONS_REMEMBERED = 10_000;
 
-/** Carries interactions from discord.js to the runtime, and its replies back. */
+/** Carries interactions from discord.js to the runtime, each with the means to answer it. */
 export class Interactions {
   // The gateway may repeat an event. Saved games guard against that too, across restarts.
   private readonly seen = new LRUCache<string, true>({ max: INTERACTIONS_REMEMBERED });
@@ -19,7 +23,8 @@ export class Interactions {
 
   constructor(
     private readonly runtime: Runtime,
-    private readonly responder: Responder,
+    private readonly outlets: Outlets,
+    private readonly poster: ChannelPoster,
     private readonly apiUrl: string | undefined,
     /** This machine's clock minus Discord's. */
     private readonly skew: () => number,
@@ -30,34 +35,65 @@ export class Interactions {
     this.seen.set(interaction.id, true);
     // discord.js would keep every DM that it has ever heard from.
     if (!interaction.guildId) interaction.client.channels.cache.delete(interaction.channelId ?? '');
-    const age = Date.now() - this.skew() - interaction.createdTimestamp;
-    // Only Discord knows for sure that an interaction is too old, so one that looks it is put to the test.
-    const looksOld = age > LOOKS_OLD_AFTER;
-    if (interaction.isAutocomplete()) {
-      const request = toSuggestionRequest(interaction);
-      const choices = request ? this.runtime.suggest(request) : Promise.resolve([]);
-      await this.responder.suggest(interaction, choices).catch((error: unknown) => {
-        if (!looksOld) throw error;
-      });
-    } else if (interaction.isChatInputCommand() || interaction.isMessageComponent()) {
-      const request = toRequest(interaction, this.apiUrl);
-      if (
-        looksOld &&
-        request &&
-        (await this.runtime.tableIn(request))?.recent.includes(interaction.id)
-      )
-        return;
-      if (looksOld && !(await this.responder.acknowledge(interaction)))
-        return request && this.runtime.missed(request);
-      const reply = request
-        ? this.runtime.respond(request)
-        : Promise.resolve({ private: message(say('failure.noChannel')) });
-      await this.responder.answer(interaction, reply, looksOld, age);
-    }
+    const age = Math.max(0, Date.now() - this.skew() - interaction.createdTimestamp);
+    if (interaction.isAutocomplete()) await this.suggest(interaction, age);
+    else if (interaction.isChatInputCommand() || interaction.isMessageComponent())
+      await this.answer(interaction, age);
   }
 
   /** From now on nothing is answered, since a process that is taking over may be handling it. */
   close(): void {
     this.closing = true;
+  }
+
+  private async suggest(interaction: AutocompleteInteraction, age: number): Promise<void> {
+    if (!(await this.runtime.isLeader())) return;
+    const request = toSuggestionRequest(interaction);
+    const work = request ? this.runtime.suggest(request) : Promise.resolve([]);
+    const choices = await pTimeout(work, { milliseconds: DEFER_AFTER, fallback: () => [] });
+    await this.conversationOf(interaction, request)
+      .suggest(choices)
+      .catch((error: unknown) => {
+        if (age <= LOOKS_OLD_AFTER) throw error;
+      });
+  }
+
+  private async answer(interaction: Answerable, age: number): Promise<void> {
+    const { runtime } = this;
+    const request = toRequest(interaction, this.apiUrl);
+    const conversation = this.conversationOf(interaction, request);
+    const looksOld = age > LOOKS_OLD_AFTER;
+    const defer = (): unknown => runtime.wasLeader && conversation.acknowledge();
+    const timer = setTimeout(defer, DEFER_AFTER - (looksOld ? 0 : age));
+    try {
+      if (!(await runtime.isLeader())) return;
+      if (!request) return await conversation.tell(message(say('failure.noChannel')));
+      this.poster.notePermissions(interaction);
+      if (looksOld && (await runtime.tableIn(request))?.recent.includes(interaction.id)) return;
+      // Only Discord knows for sure that an interaction is too old, so one that looks it is put to the test.
+      if (!looksOld || (await conversation.acknowledge()))
+        await runtime.respond(request, conversation);
+      else runtime.services.reconciler.missedIn(request, runtime.services.clock.now() - age);
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+
+  private conversationOf(
+    interaction: Answerable | AutocompleteInteraction,
+    place: Place | undefined,
+  ): Conversation {
+    const { id, token, applicationId, channelId, locale } = interaction;
+    const tapped = interaction.isMessageComponent() ? interaction.message : undefined;
+    return new Conversation(this.outlets, {
+      id,
+      token,
+      applicationId,
+      channelId,
+      locale,
+      isOutside: place !== undefined && isOutside(place),
+      isMenu: interaction.isStringSelectMenu(),
+      source: tapped && { id: tapped.id, isPrivate: tapped.flags.has(MessageFlags.Ephemeral) },
+    });
   }
 }

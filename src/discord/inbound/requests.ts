@@ -66,7 +66,7 @@ function outsideOrigin(interaction: BaseInteraction, channelId: string): Origin 
       roleExists: () => false,
     },
     venue: {
-      kind: 'outside',
+      kind: 'other',
       canMakeThread: false,
       // Everything here is a reply.
       canAttach: true,

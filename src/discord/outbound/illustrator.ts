@@ -1,36 +1,31 @@
 import { DiscordAPIError, RESTJSONErrorCodes as Code } from 'discord.js';
 import { LRUCache } from 'lru-cache';
-import type { Attachment, Block, Grid, Message } from '../../chat/message.js';
+import {
+  type Attachment,
+  type Block,
+  type Grid,
+  isGrid,
+  mapBlocks,
+  type Message,
+} from '../../chat/message.js';
 import type { Log } from '../../config/log.js';
 import { MINUTE } from '../../tasks/clock.js';
 import { QuickWorker } from '../../tasks/workers.js';
 import { compact, type Maybe } from '../../text/words.js';
-import { hasCode } from '../errors.js';
+import { hasCode, MayHaveLanded } from '../errors.js';
 import { HeldBack } from './rate-guard.js';
 
 const COMPLAIN_EVERY = MINUTE;
 
-function isGrid(block: Maybe<Block>): block is Grid {
-  return typeof block === 'object' && block.kind === 'grid';
-}
-
 function isDrawnGrid(block: Maybe<Block>): block is Attachment & { standsFor: Grid } {
   return typeof block === 'object' && block.kind === 'file' && block.standsFor !== undefined;
-}
-
-function mapBlocks(message: Message, change: (block: Maybe<Block>) => Maybe<Block>): Message {
-  const { blocks, shorter } = message;
-  return {
-    ...message,
-    blocks: blocks.map(change),
-    shorter: shorter && (() => shorter().map(change)),
-  };
 }
 
 /** Whether the same request would fail with no file in it too. */
 function isBeyondHelp(error: unknown): boolean {
   return (
     error instanceof HeldBack ||
+    error instanceof MayHaveLanded ||
     (error instanceof DiscordAPIError && [401, 404].includes(error.status)) ||
     hasCode(
       error,
@@ -43,7 +38,7 @@ function isBeyondHelp(error: unknown): boolean {
 }
 
 /** Undoes `Illustrator.illustrate`. */
-export function withoutPictures(message: Message): Message {
+function withoutPictures(message: Message): Message {
   return mapBlocks(message, (block) => (isDrawnGrid(block) ? block.standsFor : block));
 }
 

@@ -5,17 +5,17 @@ import {
   type APIStringSelectComponent,
   ButtonStyle,
   ComponentType,
+  type RawFile,
   type RESTPostAPIChannelMessageJSONBody,
 } from 'discord.js';
 import { fittedMarkdown } from '../../chat/layout.js';
-import { type Button, type ButtonRow, type Menu, type Message } from '../../chat/message.js';
+import type { Button, ButtonRow, Menu, Message } from '../../chat/message.js';
 import type { Language } from '../../text/languages.js';
 import { compact, render } from '../../text/words.js';
-import type { Upload } from './upload.js';
 
 export interface Payload {
   readonly body: RESTPostAPIChannelMessageJSONBody;
-  readonly files: readonly Upload[] | undefined;
+  readonly files?: RawFile[];
 }
 
 const BUTTON_STYLES = { primary: ButtonStyle.Primary, danger: ButtonStyle.Danger } as const;
@@ -67,7 +67,12 @@ export function toPayload(message: Message, readersLanguage: Language): Payload 
   const rows = parts.filter((part) => part.kind === 'menu' || part.kind === 'buttons');
   const files = parts.filter((part) => part.kind === 'file');
   const pinged = (kind: 'user' | 'role'): string[] =>
-    pings.filter((ping) => ping.kind === kind).map(({ id }) => id);
+    // Discord rejects an id that comes twice, or is no id, as that of someone who has been forgotten is not.
+    [
+      ...new Set(
+        pings.filter((ping) => ping.kind === kind && /^\d+$/.test(ping.id)).map(({ id }) => id),
+      ),
+    ];
   return {
     body: {
       content: fittedMarkdown(message, language),
@@ -79,6 +84,13 @@ export function toPayload(message: Message, readersLanguage: Language): Payload 
         description: render(altText, language),
       })),
     },
-    files: files.length > 0 ? files : undefined,
+    files:
+      files.length > 0
+        ? files.map(({ name, bytes }) => ({
+            name,
+            data: Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length),
+            contentType: name.endsWith('.png') ? 'image/png' : 'text/plain; charset=utf-8',
+          }))
+        : undefined,
   };
 }

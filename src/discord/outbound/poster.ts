@@ -1,58 +1,49 @@
 import {
-  type APIChannel,
-  type APIMessage,
-  ChannelType,
   DiscordAPIError,
   PermissionFlagsBits,
-  type REST,
   RESTJSONErrorCodes as Code,
   Routes,
-  SnowflakeUtil,
+  type APIChannel,
+  type APIMessage,
 } from 'discord.js';
 import { LRUCache } from 'lru-cache';
-import type { Message } from '../../chat/message.js';
+import { type Message, withPicturesLeftOut } from '../../chat/message.js';
 import { isOutsideScope, type Place } from '../../chat/place.js';
-import type { Delivery, Edit, NewThread, Poster } from '../../chat/poster.js';
+import type { Failure, Found, NewThread, Poster, Sent } from '../../chat/poster.js';
 import type { Config } from '../../config/config.js';
-import type { Log } from '../../config/log.js';
+import { SECOND } from '../../tasks/clock.js';
 import { ENGLISH } from '../../text/languages.js';
-import { type BoardCollapser, CHANNELS_REMEMBERED, EDITABLE_FOR } from './board-collapser.js';
-import type { CommandMentions } from './command-mentions.js';
-import type { Conversation } from './conversation.js';
-import { hasCode } from '../errors.js';
 import { type GatewayWatch, shardOfScope } from '../connect/gateway-watch.js';
-import { type Illustrator, withoutPictures } from './illustrator.js';
+import { hasCode, isRejection } from '../errors.js';
+import type { Answerable } from '../inbound/requests.js';
+import { CHANNELS_REMEMBERED, type Handle, type Outlets } from './outlets.js';
 import { type Payload, toPayload } from './payload.js';
 import { HeldBack, type RateGuard } from './rate-guard.js';
-import type { Answerable } from '../inbound/requests.js';
-import { withFiles } from './upload.js';
+import { emptyThreads, openThread } from './threads.js';
 
-const MAX_THREAD_NAME = 100;
+const MAX_SHRINKS_A_SECOND = 50;
+const MAX_SHRINKS_IN_HAND = 50;
+const HISTORY = new URLSearchParams({ limit: '100' });
 
 interface Parts {
   readonly config: Config;
-  readonly rest: REST;
   readonly guard: RateGuard;
   readonly gateway: GatewayWatch;
-  readonly collapser: BoardCollapser;
-  readonly mentions: CommandMentions;
-  readonly illustrator: Illustrator;
-  readonly log: Log;
+  readonly selfId: () => string | undefined;
   /** Whether boards are waiting for their turn to be posted. */
   readonly isBusy: () => boolean;
 }
 
 /** Posts by channel id, because an archived thread is missing from discord.js's cache. */
 export class ChannelPoster implements Poster {
-  private readonly conversations = new LRUCache<string, Conversation>({
-    max: CHANNELS_REMEMBERED,
-    ttl: EDITABLE_FOR,
-  });
-
   /** Channels where the bot may not attach files. Each refusal counts against it, so it does not keep trying. */
   private readonly textOnly = new LRUCache<string, true>({ max: CHANNELS_REMEMBERED });
+  private shrinks = { second: 0, begun: 0, inHand: 0 };
 
-  constructor(private readonly parts: Parts) {}
+  constructor(
+    private readonly outlets: Outlets,
+    private readonly parts: Parts,
+  ) {}
 
   serves(guildId: string): boolean {
     const { SHARD_IDS: ids, SHARD_COUNT: count = 1 } = this.parts.config;
@@ -63,17 +54,12 @@ export class ChannelPoster implements Poster {
     return this.parts.gateway.isConnected(guildId);
   }
 
-  heardAll(guildId: string, from: number, to: number): Promise<boolean> {
-    return this.parts.gateway.heardAll(guildId, from, to);
+  timeLost(guildId: string, from: number, to: number): Promise<number> {
+    return this.parts.gateway.timeLost(guildId, from, to);
   }
 
   pausedUntil(): number {
     return this.parts.guard.pausedUntil;
-  }
-
-  /** Notes the latest interaction to have been answered with a board in its channel. */
-  remember(conversation: Conversation): void {
-    this.conversations.set(conversation.channelId, conversation);
   }
 
   notePermissions({ channelId, appPermissions }: Answerable): void {
@@ -81,118 +67,131 @@ export class ChannelPoster implements Poster {
     else this.textOnly.set(channelId, true);
   }
 
-  async post({ scopeId, channelId }: Place, message: Message, key?: string): Promise<Delivery> {
-    if (isOutsideScope(scopeId)) return { kind: 'blocked' };
-    const { rest, collapser, mentions, illustrator, isBusy } = this.parts;
-    // The nonce makes Discord drop the copy when a request that did arrive is retried.
-    const nonce = key ?? SnowflakeUtil.generate().toString();
-    const plain = mentions.addTo(message);
-    const shown = this.textOnly.has(channelId) ? plain : await illustrator.illustrate(plain);
-    try {
-      const { id } = (await this.send(channelId, shown, ({ body, files }) =>
-        rest.post(
-          Routes.channelMessages(channelId),
-          withFiles({ ...body, nonce, enforce_nonce: true }, files),
-        ),
-      )) as APIMessage;
-      const route = Routes.channelMessage(channelId, id);
-      // Unlike an interaction's edits, these use up the requests that boards are waiting for.
-      collapser.posted(channelId, message, {
-        id,
-        mustWait: isBusy,
-        edit: (edited) =>
-          this.send(channelId, edited, ({ body, files }) =>
-            rest.patch(route, withFiles(body, files)),
-          ),
-        remove: () => rest.delete(route),
-      });
-      return { kind: 'done', messageId: id };
-    } catch (err) {
-      return this.failure(err, channelId);
-    }
+  post(place: Place, message: Message, nonce?: string): Promise<Sent> {
+    const { posts, tokens } = this.outlets;
+    return this.attempt(place, () =>
+      this.send(place, message, async (payload) => {
+        const body = { ...payload.body, ...(nonce && { nonce, enforce_nonce: true }) };
+        const { id, content } = (await posts.post(Routes.channelMessages(place.channelId), {
+          body,
+          files: payload.files,
+        })) as APIMessage;
+        const handle = this.handleOf(place, id);
+        // For a nonce that it knows, Discord gives the earlier try's message, whose countdown may differ.
+        if (content.trim() !== body.content?.trim()) await handle.patch(payload);
+        tokens.byMessage.set(id, handle);
+        return { kind: 'done', messageId: id };
+      }),
+    );
   }
 
-  async edit({ channelId }: Place, messageId: string, message: Message): Promise<Edit> {
-    const { rest, mentions } = this.parts;
-    try {
-      await this.send(channelId, mentions.addTo(message), ({ body, files }) =>
-        rest.patch(Routes.channelMessage(channelId, messageId), withFiles(body, files)),
+  async edit(place: Place, messageId: string, message: Message | undefined): Promise<Sent> {
+    const { tokens } = this.outlets;
+    const through = async (handle: Handle): Promise<Sent> => {
+      await (message
+        ? this.send(place, message, (payload) => handle.patch(payload), handle.isCostly === true)
+        : handle.patch({ body: { components: [], allowed_mentions: { parse: [] } } }));
+      return { kind: 'done', messageId };
+    };
+    const byToken = tokens.byMessage.get(messageId);
+    const edited = byToken && !byToken.isCostly && (await through(byToken).catch(() => undefined));
+    if (edited) return edited;
+    return this.attempt(place, () =>
+      through(this.handleOf(place, messageId)).catch((error: unknown) => {
+        // An archived thread takes no edit, but a post opens it again.
+        const {
+          UnknownMessage,
+          InvalidActionOnArchivedThread,
+          MaximumNumberOfEditsToMessagesOlderThanOneHourReached: TooOld,
+        } = Code;
+        if (hasCode(error, UnknownMessage, InvalidActionOnArchivedThread, TooOld))
+          return { kind: 'messageGone' };
+        throw error;
+      }),
+    );
+  }
+
+  async followUp({ channelId }: Place, message: Message): Promise<Sent> {
+    return this.outlets.tokens.byChannel.get(channelId)?.post(message) ?? { kind: 'blocked' };
+  }
+
+  async shrink(messageId: string, message: Message | undefined): Promise<void> {
+    const { tokens, mentions, log } = this.outlets;
+    const handle = tokens.byMessage.get(messageId);
+    tokens.byMessage.delete(messageId);
+    const second = Math.floor(performance.now() / SECOND);
+    if (second !== this.shrinks.second) Object.assign(this.shrinks, { second, begun: 0 });
+    if (!handle || (handle.isCostly && this.parts.isBusy())) return;
+    if (this.shrinks.inHand >= MAX_SHRINKS_IN_HAND || ++this.shrinks.begun > MAX_SHRINKS_A_SECOND)
+      return;
+    this.shrinks.inHand++;
+    await (message ? handle.patch(toPayload(mentions.addTo(message), ENGLISH)) : handle.remove())
+      .catch((err: unknown) => log.debug({ err }, 'Left an old board as it was'))
+      .finally(() => this.shrinks.inHand--);
+  }
+
+  history(place: Place): Promise<readonly Found[] | Failure> {
+    const { posts, mentions } = this.outlets;
+    const textsOf = (message: Message): string[] =>
+      [message, withPicturesLeftOut(message)].map(
+        (one) => toPayload(mentions.addTo(one), ENGLISH).body.content?.trim() ?? '',
       );
-      return { kind: 'done' };
-    } catch (err) {
-      return hasCode(
-        err,
-        Code.UnknownMessage,
-        Code.MaximumNumberOfEditsToMessagesOlderThanOneHourReached,
-      )
-        ? { kind: 'messageGone' }
-        : this.failure(err, channelId);
-    }
+    return this.attempt(place, async () => {
+      const all = (await posts
+        .get(Routes.channelMessages(place.channelId), { query: HISTORY })
+        .catch((error: unknown) => {
+          if (error instanceof DiscordAPIError && error.status === 403) return [];
+          throw error;
+        })) as APIMessage[];
+      return all
+        .filter(({ author }) => author.id === this.parts.selfId())
+        .map(({ id, content, components = [] }) => ({
+          id,
+          controlIds: components
+            .flatMap((row) => ('components' in row ? (row.components as object[]) : []))
+            .flatMap((control) => ('custom_id' in control ? [String(control.custom_id)] : [])),
+          says: (message: Message) => textsOf(message).includes(content.trim()),
+        }));
+    });
   }
 
-  async followUp({ scopeId, channelId }: Place, message: Message): Promise<boolean> {
-    const { collapser, mentions, illustrator, log } = this.parts;
-    const conversation = this.conversations.get(channelId);
-    // Outside, an interaction allows five follow-ups, and its own reply may have used two.
-    if (isOutsideScope(scopeId)) this.conversations.delete(channelId);
-    try {
-      const posted = await conversation?.followUp(
-        await illustrator.illustrate(mentions.addTo(message)),
-        'public',
-      );
-      if (posted) collapser.posted(channelId, message, posted);
-      return posted !== undefined;
-    } catch (err) {
-      log.debug({ err, channelId }, 'Could not follow up the last reply');
-      return false;
-    }
+  openThread(place: Place, names: readonly string[], messageId?: string): Promise<NewThread> {
+    return openThread(this.outlets, place, names, messageId);
   }
 
-  async openThread(
-    { channelId }: Pick<Place, 'channelId'>,
-    [wanted = '', ...others]: readonly string[],
-    messageId?: string,
-  ): Promise<NewThread> {
-    // A thread's name shows no Markdown and pings nobody, but it is one line, read left to right.
-    const name = wanted
-      .replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, ' ')
-      .slice(0, MAX_THREAD_NAME);
-    const body = messageId ? { name } : { name, type: ChannelType.PublicThread };
-    try {
-      const { id } = (await this.parts.rest.post(Routes.threads(channelId, messageId), {
-        body,
-      })) as APIChannel;
-      return { kind: 'done', channelId: id };
-    } catch (err) {
-      if (messageId && hasCode(err, Code.ThreadAlreadyCreatedForMessage))
-        return { kind: 'done', channelId: messageId };
-      if (hasCode(err, Code.MaximumActiveThreads)) return { kind: 'tooMany' };
-      if (hasCode(err, Code.TitleWasBlockedByAutomaticModeration) && others.length > 0)
-        return this.openThread({ channelId }, others, messageId);
-      this.parts.log.warn({ err, channelId }, 'Could not make a thread');
-      return { kind: err instanceof DiscordAPIError && err.status === 403 ? 'blocked' : 'failed' };
-    }
+  emptyThreads(place: Place): Promise<readonly string[] | undefined> {
+    return emptyThreads(this.outlets, place, this.parts.selfId());
   }
 
-  async check({ scopeId, channelId }: Place): Promise<Delivery> {
-    if (isOutsideScope(scopeId)) return { kind: 'blocked' };
-    try {
-      const channel = (await this.parts.rest.get(Routes.channel(channelId))) as APIChannel;
-      return {
-        kind: 'thread_metadata' in channel && channel.thread_metadata?.locked ? 'blocked' : 'done',
-      };
-    } catch (err) {
-      return this.failure(err, channelId);
-    }
+  check(place: Place): Promise<Failure | undefined> {
+    return this.attempt(place, async () => {
+      const channel = (await this.outlets.posts.get(Routes.channel(place.channelId))) as APIChannel;
+      return 'thread_metadata' in channel && channel.thread_metadata?.locked
+        ? { kind: 'blocked' }
+        : undefined;
+    });
   }
 
-  private send(
-    channelId: string,
+  private handleOf({ channelId }: Place, messageId: string): Handle {
+    const [{ posts }, route] = [this.outlets, Routes.channelMessage(channelId, messageId)];
+    return {
+      isCostly: true,
+      patch: (payload) => posts.patch(route, payload),
+      remove: () => posts.delete(route),
+    };
+  }
+
+  private async send<Answer>(
+    { channelId }: Place,
     message: Message,
-    request: (payload: Payload) => Promise<unknown>,
-  ): Promise<unknown> {
-    const allowed = this.textOnly.has(channelId) ? withoutPictures(message) : message;
-    return this.parts.illustrator.deliver(allowed, (version) => {
+    request: (payload: Payload) => Promise<Answer>,
+    needsPermission: boolean = true,
+  ): Promise<Answer> {
+    const { illustrator, mentions } = this.outlets;
+    const plain = mentions.addTo(message);
+    const shown =
+      needsPermission && this.textOnly.has(channelId) ? plain : await illustrator.illustrate(plain);
+    return illustrator.deliver(shown, (version) => {
       const payload = toPayload(version, ENGLISH);
       return request(payload).catch((error: unknown) => {
         if (payload.files && hasCode(error, Code.MissingPermissions))
@@ -202,15 +201,24 @@ export class ChannelPoster implements Poster {
     });
   }
 
-  private failure(err: unknown, channelId: string): Delivery {
-    if (err instanceof HeldBack) return { kind: 'failed', retryAt: err.until };
-    if (hasCode(err, Code.UnknownChannel, Code.UnknownGuild)) return { kind: 'channelGone' };
-    const status = err instanceof DiscordAPIError ? err.status : undefined;
-    const isBlocked =
-      status === 403 || hasCode(err, Code.InvalidActionOnArchivedThread, Code.ThreadLocked);
-    // Any other refusal is of the message itself, which is this program's fault and not the admin's.
-    const level = status === 400 && !isBlocked ? 'error' : 'warn';
-    this.parts.log[level]({ err, channelId }, 'Could not post in a channel');
-    return { kind: isBlocked ? 'blocked' : 'failed' };
+  private async attempt<const Answer>(
+    { scopeId, channelId }: Place,
+    request: () => Promise<Answer>,
+  ): Promise<Answer | Failure> {
+    if (isOutsideScope(scopeId)) return { kind: 'blocked' };
+    try {
+      return await request();
+    } catch (err) {
+      if (err instanceof HeldBack) return { kind: 'failed', retryAt: err.until };
+      if (hasCode(err, Code.UnknownChannel, Code.UnknownGuild)) return { kind: 'channelGone' };
+      const isBlocked =
+        (err instanceof DiscordAPIError && err.status === 403) ||
+        hasCode(err, Code.InvalidActionOnArchivedThread, Code.ThreadLocked);
+      this.outlets.log[isRejection(err) ? 'error' : 'warn'](
+        { err, channelId },
+        'Could not post in a channel',
+      );
+      return { kind: isBlocked ? 'blocked' : isRejection(err) ? 'rejected' : 'failed' };
+    }
   }
 }

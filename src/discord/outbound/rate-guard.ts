@@ -1,7 +1,6 @@
-import type { ResponseLike, RESTOptions } from 'discord.js';
+import { DefaultRestOptions, type ResponseLike, type RESTOptions } from 'discord.js';
 import type { Log } from '../../config/log.js';
 import { type Clock, MINUTE, SECOND } from '../../tasks/clock.js';
-import { sendRequest } from './http.js';
 
 /** @discordjs/rest waits out a limit that is shorter than this. */
 const LONG_WAIT = 2 * SECOND;
@@ -40,7 +39,7 @@ export class RateGuard {
   /** Throws `HeldBack` rather than wait long, so that what is sent is never out of date. */
   readonly failFast: RESTOptions['makeRequest'] = async (url, init) => {
     if (this.pausedUntil > this.clock.now()) throw new HeldBack(this.pausedUntil);
-    const response = await sendRequest(url, init);
+    const response = await DefaultRestOptions.makeRequest(url, init);
     const wait = this.note(response);
     if (wait === undefined) return response;
     await response.arrayBuffer();
@@ -49,7 +48,7 @@ export class RateGuard {
 
   /** For starting up, when there is nothing else to do. */
   readonly waitOut: RESTOptions['makeRequest'] = async (url, init) => {
-    const response = await sendRequest(url, init);
+    const response = await DefaultRestOptions.makeRequest(url, init);
     const wait = this.note(response);
     if (wait === undefined) return response;
     const headers = { 'retry-after': String(wait / SECOND) };

@@ -1,10 +1,11 @@
-import { message, type Reply } from '../../chat/message.js';
+import { message } from '../../chat/message.js';
 import { keyOf, type Place } from '../../chat/place.js';
 import { refusal } from '../../chat/refusal.js';
+import { privately, type Reply } from '../../chat/reply.js';
 import type { Services } from '../../handlers/services.js';
 import { say } from '../../text/words.js';
 import { LAPSES_TO_FORFEIT } from './games.js';
-import { type Arena, ARENA_RECORD, isPlaying, traceOf, withEntrant } from './record.js';
+import { type Arena, ARENA_RECORD, isPlaying, withEntrant } from './record.js';
 
 // Joining and leaving an arena.
 
@@ -22,7 +23,7 @@ export async function joinArena(
   userId: string,
   { records, clock }: Services,
 ): Promise<Reply> {
-  await records.of(ARENA_RECORD).update(keyOf(place), async (current) => {
+  await records.of(ARENA_RECORD).update(keyOf(place), (current) => {
     const freeSince = clock.now();
     const arena = requireOpen(current, freeSince);
     if (arena.id !== id) throw refusal('arena.closed');
@@ -30,7 +31,7 @@ export async function joinArena(
     if (known?.isIn) throw refusal('arena.alreadyIn');
     if (!known && arena.entrants.length >= MAX_ENTRANTS)
       throw refusal('arena.full', { max: MAX_ENTRANTS });
-    await records.trace(userId, place.scopeId, traceOf(place));
+
     if (known)
       return withEntrant(arena, userId, () => ({
         isIn: true,
@@ -40,7 +41,7 @@ export async function joinArena(
     const entrant = { id: userId, isIn: true, freeSince, results: '', beaten: [], firstMoves: 0 };
     return { ...arena, entrants: [...arena.entrants, entrant] };
   });
-  return { private: message(say('arena.joined', { lapses: LAPSES_TO_FORFEIT })) };
+  return privately(message(say('arena.joined', { lapses: LAPSES_TO_FORFEIT })));
 }
 
 export async function leaveArena(
@@ -53,7 +54,7 @@ export async function leaveArena(
     if (!arena.entrants.some(({ id, isIn }) => id === userId && isIn)) throw refusal('arena.notIn');
     return withEntrant(arena, userId, () => ({ isIn: false }));
   });
-  return {
-    private: message(say(saved && isPlaying(saved, userId) ? 'arena.leftAfterGame' : 'arena.left')),
-  };
+  return privately(
+    message(say(saved && isPlaying(saved, userId) ? 'arena.leftAfterGame' : 'arena.left')),
+  );
 }

@@ -1,8 +1,13 @@
 import { z } from 'zod';
 import { keyOf, type Place } from '../../chat/place.js';
-import type { RecordKind } from '../../records/records.js';
 import type { Services } from '../../handlers/services.js';
-import { isForgotten } from '../../tables/table.js';
+import type { RecordKind } from '../../records/kind.js';
+import type { Records } from '../../records/records.js';
+import { MINUTE } from '../../tasks/clock.js';
+import { compact } from '../../text/words.js';
+
+/** How long after its end a game in hand may still count. */
+export const VOID_AFTER = 15 * MINUTE;
 
 const entrant = z.object({
   id: z.string(),
@@ -27,14 +32,16 @@ const pairing = z.object({
   id: z.string(),
   /** The first moves first. */
   players: z.tuple([z.string(), z.string()]).readonly(),
-  threadId: z.string(),
+  /** Left out while a thread is being made for it. */
+  threadId: z.string().optional(),
   /** Set once its table has been saved, so that it is never opened again. */
   isOpen: z.boolean(),
 });
 export type Pairing = Readonly<z.output<typeof pairing>>;
 
 const schema = z.object({
-  format: z.literal(1),
+  // Format 2 only adds to format 1.
+  format: z.literal([1, 2]).transform(() => 2),
   id: z.string(),
   scopeId: z.string(),
   channelId: z.string(),
@@ -52,24 +59,16 @@ const schema = z.object({
   /** The threads that serve as tables, in use or not. */
   threads: z.array(z.string()).readonly(),
   threadsMade: z.int(),
-  /** The message that holds the standings. */
+  /** Set when Discord has refused a thread. */
+  noThreadsUntil: z.number().optional(),
+  /** Who ended it early, and how many games were then in hand. */
+  stopped: z.object({ by: z.string(), games: z.int() }).optional(),
+  /** Where format 1 kept the standings' message. */
   messageId: z.string().optional(),
-  messagesPosted: z.int(),
   /** `decided` has its result fixed, and `over` has had it announced. */
   stage: z.enum(['running', 'decided', 'over']),
 });
 export type Arena = Readonly<z.output<typeof schema>>;
-
-/** The id of the trace that a channel's arena leaves of each person in it. */
-export function traceOf({ channelId }: Place): string {
-  return `arena${channelId}`;
-}
-
-export function peopleIn({ startedBy, entrants }: Arena): string[] {
-  return [...new Set([startedBy, ...entrants.map(({ id }) => id)])].filter(
-    (id) => !isForgotten(id),
-  );
-}
 
 export function isPlaying({ pairings }: Arena, userId: string): boolean {
   return pairings.some(({ players }) => players.includes(userId));
@@ -87,7 +86,7 @@ export function withEntrant(
 }
 
 /** Takes out those who asked to be forgotten. Like any game being played, theirs is left until it ends. */
-export function withoutForgotten(arena: Arena, { records }: Services): Arena {
+export function withoutForgotten(arena: Arena, records: Records): Arena {
   return arena.entrants
     .filter(({ id, isToBeForgotten }) => isToBeForgotten && !isPlaying(arena, id))
     .reduce((next, { id }) => {
@@ -99,23 +98,22 @@ export function withoutForgotten(arena: Arena, { records }: Services): Arena {
 /** A channel's current or last arena. */
 export const ARENA_RECORD: RecordKind<Arena> = {
   name: 'arena',
-  format: 1,
+  format: 2,
   schema: () => schema,
+  onDamage: 'setAside',
   export: 'always',
   purge: 'withScope',
-  forget: {
-    async erase({ scopeId, userId }, services) {
-      const { records } = services;
-      for (const key of await records.keysNaming(ARENA_RECORD, `${scopeId}:`, userId))
-        await records.erase(ARENA_RECORD, key, userId, (arena) => {
-          if (!arena.entrants.some(({ id }) => id === userId))
-            return records.anonymised(ARENA_RECORD, arena, userId);
-          const marked = withEntrant(arena, userId, () => ({ isIn: false, isToBeForgotten: true }));
-          return withoutForgotten(marked, services);
-        });
-    },
-    tracesOf: (_id, arena) =>
-      arena ? peopleIn(arena).map((userId) => ({ userId, id: traceOf(arena) })) : [],
+  peopleIn: ({ startedBy, stopped, entrants }) => [
+    ...new Set(compact([startedBy, stopped?.by, ...entrants.map(({ id }) => id)])),
+  ],
+  openness: ({ stage }) => (stage === 'over' ? 'closed' : 'open'),
+  forget(arena, userId, records) {
+    if (!arena.entrants.some(({ id }) => id === userId))
+      return records.anonymised(ARENA_RECORD, arena, userId);
+    return withoutForgotten(
+      withEntrant(arena, userId, () => ({ isIn: false, isToBeForgotten: true })),
+      records,
+    );
   },
 };
 

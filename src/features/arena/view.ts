@@ -5,7 +5,7 @@ import { personName } from '../../tables/view/names.js';
 import { languageOf } from '../../text/languages.js';
 import { countdown, smallPrint } from '../../text/markdown.js';
 import { type Maybe, say, separated, shortList, type Words } from '../../text/words.js';
-import { type Arena, isPlaying } from './record.js';
+import { type Arena, isPlaying, VOID_AFTER } from './record.js';
 import { pointsOf, type Standing, standingsOf, winnersOf } from './standings.js';
 
 /** Twenty rows of the longest kind still fit in a message. */
@@ -82,6 +82,15 @@ export function standingsMessage(arena: Arena, now: number): Message {
     ],
     language,
   };
+}
+
+export function stoppedMessage({ stopped, endsAt, language }: Arena): Message {
+  const about = {
+    person: personName(stopped?.by ?? ''),
+    games: stopped?.games ?? 0,
+    when: countdown(endsAt + VOID_AFTER),
+  };
+  return { blocks: [say('arena.stopped', about)], language: languageOf(language) };
 }
 
 export function finalMessage(arena: Arena): Message {

@@ -1,22 +1,19 @@
-import type { Reply } from '../../chat/message.js';
+import { scopesOf, within } from '../../chat/place.js';
 import { refusal } from '../../chat/refusal.js';
+import type { Reply } from '../../chat/reply.js';
 import type { ControlRequest } from '../../chat/request.js';
-import { SECOND } from '../../tasks/clock.js';
 import { defineControl } from '../../handlers/define.js';
 import type { Services } from '../../handlers/services.js';
 import { DEFAULT_LEVEL } from '../../tables/seats/automatic.js';
+import type { TableId } from '../../tables/table.js';
 import { personName } from '../../tables/view/names.js';
-import { languageOf } from '../../text/languages.js';
-import { say } from '../../text/words.js';
-import { begin } from './begin.js';
-import { type Challenge, changeChallenges, requireRoom } from './record.js';
-import { requirePublicAnswers } from './venue.js';
-import { CHALLENGE_IDS, gameLink } from './view.js';
+import { compact } from '../../text/words.js';
+import { acceptanceBy, begin, showChallenge } from './begin.js';
+import { changeChallenge, requirePublicAnswers } from './limits.js';
+import { type Challenge, CHALLENGE_RECORD, challengeKey, LAPSES_AFTER } from './record.js';
+import { CHALLENGE_IDS, MESSAGE } from './view.js';
 
-/** An Accept that has led to no game after this long was cut off by a crash. */
-const BEGINS_WITHIN = 30 * SECOND;
-
-type Answer = 'accept' | 'decline' | 'cancel' | 'computer';
+export type Answer = 'accept' | 'decline' | 'cancel' | 'computer';
 
 function requireMayAnswer({ by, opponent }: Challenge, answer: Answer, userId: string): void {
   if (answer === 'cancel' || answer === 'computer') {
@@ -26,68 +23,77 @@ function requireMayAnswer({ by, opponent }: Challenge, answer: Answer, userId: s
     throw refusal('challenge.notOpponent', { person: personName(opponent) });
 }
 
-/** Takes a challenge for this answer, so that every other answer is refused. */
-async function claim(
-  { scopeId, person }: ControlRequest,
-  services: Services,
-  id: string,
-  answer: Answer,
-): Promise<Challenge> {
-  const now = services.clock.now();
-  const hasBegun = await services.tables.live.has({ scopeId, id });
-  let claimed!: Challenge;
-  await changeChallenges(scopeId, services, (open) => {
-    const found = open.find((one) => one.id === id);
-    if (!found) throw refusal('challenge.closed');
-    if (found.accepted && (hasBegun || now < found.accepted.at + BEGINS_WITHIN))
-      throw refusal('challenge.taken');
-    requireMayAnswer(found, answer, person.id);
-    const others = open.filter((one) => one !== found);
-    if (answer === 'accept') requireRoom(others, person.id);
-    claimed = { ...found, accepted: { by: person.id, at: now } };
-    return answer === 'decline' || answer === 'cancel' ? others : [...others, claimed];
-  });
-  return claimed;
+/** Whether a challenge's game has begun. Its record may not say so yet, or be gone. */
+export async function isTaken(id: TableId, { tables }: Services): Promise<boolean> {
+  const table = await tables.get(id);
+  return table !== undefined && tables.hasBegun(table);
 }
 
-async function respond(
+/** `known` is what the control tells of a challenge that an earlier release stored. */
+export async function answerChallenge(
   request: ControlRequest,
   services: Services,
-  id: string,
+  id: TableId,
   answer: Answer,
+  { isOnOffer = true, rematchOf }: { isOnOffer?: boolean; rematchOf?: string } = {},
 ): Promise<Reply> {
-  const { person, scopeId, source } = request;
-  if (answer === 'accept' || answer === 'computer') requirePublicAnswers(request);
-  const challenge = await claim(request, services, id, answer);
-  if (answer === 'decline' || answer === 'cancel') {
-    const about = { person: personName(person.id), author: personName(challenge.by) };
-    const told = say(answer === 'cancel' ? 'challenge.cancelled' : 'challenge.declined', about);
-    return { edited: { blocks: [told], language: languageOf(challenge.language) } };
-  }
-  const rival =
-    answer === 'computer' ? { level: DEFAULT_LEVEL } : { userId: person.id, name: person.name };
-  try {
-    const opening = {
-      challenge,
-      rival,
-      authorName: source?.authorName ?? '',
-      messageId: source?.id,
-    };
-    const { table, reply } = await begin(request, services, opening);
-    return challenge.inThread
-      ? { edited: reply.public }
-      : { ...reply, edited: gameLink(table, false) };
-  } catch (error) {
-    // The challenge stands, for when whatever was in the way has gone.
-    if (!(await services.tables.live.has({ scopeId, id })))
-      await changeChallenges(scopeId, services, (open) =>
-        open.map((one) => (one.id === id ? { ...one, accepted: undefined } : one)),
-      );
-    throw error;
-  }
+  const { person, channelId, source } = request;
+  const plays = answer === 'accept' || answer === 'computer';
+  if (plays) requirePublicAnswers(request);
+  const seen = await services.records.of(CHALLENGE_RECORD).get(challengeKey(id));
+  const write = async (): Promise<void> => {
+    if (await isTaken(id, services)) throw refusal('challenge.taken');
+    const challenge = await changeChallenge(id, services, (current) => {
+      if (!current || current.outcome || services.clock.now() >= current.madeAt + LAPSES_AFTER)
+        throw refusal('challenge.closed');
+      requireMayAnswer(current, answer, person.id);
+      const level = answer === 'computer' ? DEFAULT_LEVEL : undefined;
+      const known = {
+        ...current,
+        channelId,
+        messageId: isOnOffer ? source?.id : undefined,
+        rematchOf: current.rematchOf ?? rematchOf,
+      };
+      if (!plays)
+        return {
+          ...known,
+          outcome: { how: answer === 'cancel' ? 'cancelled' : 'declined', by: person.id },
+        };
+      if (current.accepted && current.accepted.by !== person.id && person.id !== current.by)
+        throw refusal('challenge.taken');
+      return { ...known, accepted: acceptanceBy(request, services, level) };
+    });
+    const names = [
+      source?.authorName ?? '',
+      answer === 'accept' ? person.name : undefined,
+    ] as const;
+    if (plays && challenge && !(await begin(challenge, services, false, names)))
+      throw refusal('challenge.thread.failed');
+  };
+  return showChallenge(
+    id,
+    seen?.inThread ?? true,
+    request,
+    services,
+    write,
+    isOnOffer ? MESSAGE : undefined,
+  );
 }
 
 export const answerControl = defineControl(
   CHALLENGE_IDS.answer,
-  (request, services, [id, answer]) => respond(request, services, id, answer),
+  async (request, services, [id, answer]) => {
+    // One that was made before its server added the app is still where it was.
+    const stored = await Promise.all(
+      scopesOf(request).map((scopeId) =>
+        services.records.of(CHALLENGE_RECORD).get(within(scopeId, id)),
+      ),
+    );
+    return answerChallenge(
+      request,
+      services,
+      compact(stored)[0] ?? { scopeId: request.scopeId, id },
+      answer,
+    );
+  },
 );

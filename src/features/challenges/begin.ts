@@ -1,20 +1,21 @@
-import type { Reply } from '../../chat/message.js';
+import { refusal, Refused } from '../../chat/refusal.js';
+import type { PublicReply } from '../../chat/reply.js';
 import type { Origin } from '../../chat/request.js';
-import { refusal } from '../../chat/refusal.js';
 import type { Level } from '../../games/levels.js';
-import { openTable, openTableIn } from '../../handlers/act.js';
 import { approved } from '../../handlers/fair-play.js';
 import type { Services } from '../../handlers/services.js';
+import { describeChange } from '../../handlers/tables/describe.js';
+import { openInThread } from '../../handlers/tables/threads.js';
 import type { Game } from '../../tables/game.js';
-import { newSide, type Plan, seated } from '../../tables/plan.js';
-import type { Table } from '../../tables/table.js';
+import { requireTable } from '../../tables/guards.js';
+import { newSide, type Plan, planRematch, seated } from '../../tables/plan.js';
+import { sameOwner } from '../../tables/seats/sides.js';
+import { resultOf } from '../../tables/state.js';
+import { tableAddress } from '../../tables/stored/record.js';
+import type { Side, Table, TableId } from '../../tables/table.js';
 import { languageOf } from '../../text/languages.js';
-import { render, say, type Words } from '../../text/words.js';
-import type { Challenge } from './record.js';
-import { gameLink } from './view.js';
-
-/** Who plays the person who made a challenge. */
-export type Rival = { readonly level: Level } | { readonly userId: string; readonly name: string };
+import { compact, render, say } from '../../text/words.js';
+import { type Challenge, CHALLENGE_RECORD, challengeAddress, challengeKey } from './record.js';
 
 export function gameNamed(name: string | undefined, { app }: Services): Game {
   const game = app.games.find((one) => one.challengeSetup && one.name === (name ?? one.name));
@@ -22,71 +23,159 @@ export function gameNamed(name: string | undefined, { app }: Services): Game {
   return game;
 }
 
-function planOf(origin: Origin, services: Services, challenge: Challenge, rival: Rival): Plan {
-  const game = gameNamed(challenge.game, services);
-  const own = seated(challenge.by);
-  const other =
-    'level' in rival ? newSide({ kind: 'computer', level: rival.level }) : seated(rival.userId);
-  const goesFirst = 'level' in rival || services.random() < 0.5;
+export function acceptanceBy(
+  origin: Origin,
+  { clock }: Services,
+  level?: Level,
+): Challenge['accepted'] {
+  const { person, venue, isInstalled } = origin;
   return {
-    id: challenge.id,
-    game,
-    setup: game.challengeSetup?.(services.random),
-    sides: goesFirst ? [own, other] : [other, own],
-    clock: challenge.clock,
-    language: languageOf(challenge.language),
-    style: origin.venue.canAttach ? 'picture' : undefined,
-    series: [0, 0],
-    startedBy: challenge.by,
+    by: person.id,
+    at: clock.now(),
+    level,
+    style: venue.canAttach ? 'picture' : undefined,
+    isInstalled,
   };
 }
 
-interface Opening {
-  readonly challenge: Challenge;
-  readonly authorName: string;
-  readonly rival: Rival;
-  /** The challenge's message, which its thread will hang from. */
-  readonly messageId?: string;
+/** Each side's wins against the other so far, this game included. */
+export function seriesAfter(table: Table): [number, number] {
+  const [[first, second] = [0, 0], result] = [table.series, resultOf(table)];
+  return [first + Number(result === 0), second + Number(result === 1)];
 }
 
-async function threadFor(
-  origin: Origin,
-  services: Services,
-  { challenge, authorName, rival, messageId }: Opening,
-): Promise<string> {
-  const { title } = gameNamed(challenge.game, services).view;
-  const second = 'level' in rival ? say('name.computer') : rival.name;
-  const names: Words[] = [
-    say('challenge.threadName', { first: authorName, second, game: title }),
-    title,
+function rematchPlan(last: Table, id: string, { random }: Services): Plan {
+  const plan = planRematch(last, id);
+  const reseat = (side: Side): Side => (side.owner.kind === 'user' ? seated(side.owner.id) : side);
+  const [was, is] = [last.sides[0].owner, plan.sides[0].owner];
+  const [first, second] = seriesAfter(last);
+  const keepsSides = sameOwner(was, is) || (was.kind === 'computer' && is.kind === 'computer');
+  return {
+    ...plan,
+    setup: last.game.unseen?.(plan.setup, random) ?? plan.setup,
+    sides: [reseat(plan.sides[0]), reseat(plan.sides[1])],
+    style: last.style,
+    series: keepsSides ? [first, second] : [second, first],
+  };
+}
+
+async function planOf(challenge: Challenge, services: Services): Promise<Plan> {
+  const { id, scopeId, by, rematchOf, accepted, clock } = challenge;
+  const shared = { language: languageOf(challenge.language), startedBy: by };
+  if (rematchOf) {
+    const last = requireTable(await services.tables.get({ scopeId, id: rematchOf }));
+    return { ...rematchPlan(last, id, services), ...shared };
+  }
+  const [game, level] = [gameNamed(challenge.game, services), accepted?.level];
+  const [own, other] = [
+    seated(by),
+    level ? newSide({ kind: 'computer', level }) : seated(accepted?.by ?? ''),
   ];
-  const made = await services.poster.openThread(
-    origin,
-    names.map((name) => render(name, languageOf(challenge.language))),
-    messageId,
+  return {
+    ...shared,
+    id,
+    game,
+    clock,
+    setup: game.challengeSetup?.(services.random),
+    sides: level || services.random() < 0.5 ? [own, other] : [other, own],
+    style: accepted?.style,
+    series: [0, 0],
+  };
+}
+
+/** The names of those who play, which are not stored, and so are known only while a request is in hand. */
+export type Names = readonly [first: string, second: string | undefined];
+
+async function openGame(
+  challenge: Challenge,
+  services: Services,
+  isRetry: boolean,
+  names?: Names,
+): Promise<boolean> {
+  const { scopeId, channelId = '', messageId, accepted, rematchOf } = challenge;
+  const place = { scopeId, channelId, isInstalled: accepted?.isInstalled };
+  const plan = await approved(await planOf(challenge, services), place, services);
+  if (!challenge.inThread)
+    return Boolean(await services.tables.open(place, plan, { after: rematchOf }));
+  const { title } = plan.game.view;
+  const named =
+    names &&
+    say('challenge.threadName', {
+      first: names[0],
+      second: names[1] ?? say('name.computer'),
+      game: title,
+    });
+  const titles = compact([named, title]).map((name) =>
+    render(name, languageOf(challenge.language)),
   );
-  if (made.kind === 'done') return made.channelId;
-  throw refusal(
-    made.kind === 'blocked' ? 'challenge.needsPermission' : `challenge.thread.${made.kind}`,
+  const opened = await openInThread(
+    place,
+    plan,
+    { names: titles, messageId, retry: isRetry ? 'findOrMake' : undefined },
+    services,
   );
+  if (!('kind' in opened)) return true;
+  if (opened.kind === 'blocked') throw refusal('challenge.needsPermission');
+  if (opened.kind === 'tooMany') throw refusal('challenge.thread.tooMany');
+  return false;
 }
 
 /**
- * Begins a challenge's game. Run again after a crash, it finds the same thread, which has its
- * message's id, and the same table, which has the challenge's.
+ * Begins an accepted challenge's game, and says whether it could yet. Run again, it finds the same
+ * thread and the same table. If it is refused, an offer stands for when the obstacle has gone.
  */
 export async function begin(
+  challenge: Challenge,
+  services: Services,
+  isRetry: boolean,
+  names?: Names,
+): Promise<boolean> {
+  const change = (edit: (latest: Challenge) => Challenge | undefined): Promise<unknown> =>
+    services.records
+      .of(CHALLENGE_RECORD)
+      .update(challengeKey(challenge), (latest) => latest && edit(latest));
+  const hasBegun = await openGame(challenge, services, isRetry, names).catch(
+    async (error: unknown) => {
+      if (error instanceof Refused)
+        await change((latest) =>
+          latest.says === 'offer' ? { ...latest, accepted: undefined } : undefined,
+        );
+      throw error;
+    },
+  );
+  if (hasBegun)
+    await change((latest) => ({
+      ...latest,
+      outcome: { how: 'begun', by: latest.accepted?.by ?? latest.by },
+    }));
+  return hasBegun;
+}
+
+/** One answer to a challenge at a time, from its check to its game. */
+export function inTurn<Value>(
+  id: TableId,
+  { records }: Services,
+  work: () => Promise<Value>,
+): Promise<Value> {
+  return records.queue.run(challengeAddress(id), work);
+}
+
+/** The reply that shows what `write` makes of a challenge, and its game if that is played in the same channel. */
+export async function showChallenge(
+  id: TableId,
+  inThread: boolean,
   origin: Origin,
   services: Services,
-  opening: Opening,
-): Promise<{ table: Table; reply: Reply }> {
-  const { challenge, rival } = opening;
-  const plan = await approved(planOf(origin, services, challenge, rival), origin, services);
-  if (!challenge.inThread) {
-    const reply = await openTable(origin, services, () => plan);
-    return { table: reply.table, reply };
-  }
-  const channelId = await threadFor(origin, services, opening);
-  const table = await openTableIn({ scopeId: origin.scopeId, channelId }, services, plan);
-  return { table, reply: { public: gameLink(table, true) } };
+  write: () => Promise<unknown>,
+  tapped?: string,
+): Promise<PublicReply> {
+  const addresses = compact([challengeAddress(id), !inThread && tableAddress(id)]);
+  const reply = await services.reconciler.show(addresses, { origin, tapped }, () =>
+    inTurn(id, services, write),
+  );
+  const table =
+    origin.wantsWords && !inThread
+      ? await services.tables.get(id).catch(() => undefined)
+      : undefined;
+  return table ? { ...reply, inWords: () => describeChange(table, origin, services) } : reply;
 }

@@ -1,17 +1,16 @@
 import { z } from 'zod';
-import { refusal } from '../../chat/refusal.js';
+import { within } from '../../chat/place.js';
+import { LEVELS } from '../../games/levels.js';
+import { inBatches } from '../../records/indexing.js';
+import { addressOf, nobody, type RecordKind } from '../../records/kind.js';
+import { TABLE_RECORD } from '../../tables/stored/record.js';
+import type { TableId } from '../../tables/table.js';
 import { HOUR } from '../../tasks/clock.js';
-import type { RecordKind } from '../../records/records.js';
-import type { Services } from '../../handlers/services.js';
-import { personName } from '../../tables/view/names.js';
+import { compact } from '../../text/words.js';
 
 export const LAPSES_AFTER = HOUR;
-export const MAX_OPEN_A_PERSON = 5;
-export const MAX_OPEN_A_SCOPE = 200;
-/** The id of the trace that a challenge leaves of each person in it. */
-const TRACE = 'challenge';
 
-const challenge = z.object({
+const terms = z.object({
   /** Its table will have the same id. */
   id: z.string(),
   by: z.string(),
@@ -23,79 +22,78 @@ const challenge = z.object({
   /** Of its message and its game. */
   language: z.string().optional(),
   madeAt: z.number(),
-  /** Set before the thread is made, so that only one Accept goes through. */
-  accepted: z.object({ by: z.string(), at: z.number() }).optional(),
 });
-export type Challenge = Readonly<z.output<typeof challenge>>;
 
-const schema = z.object({ format: z.literal(1), open: z.array(challenge).readonly() });
+/** Stored before the game is begun, so that whatever is cut off can be taken up again. */
+const acceptance = z.object({
+  by: z.string(),
+  at: z.number(),
+  /** Present if the computer is the rival. */
+  level: z.enum(LEVELS).optional(),
+  style: z.string().optional(),
+  isInstalled: z.boolean().optional(),
+});
 
-function peopleIn({ by, opponent, accepted }: Challenge): string[] {
-  return [by, opponent, accepted?.by].filter((userId) => userId !== undefined);
-}
+const schema = terms.extend({
+  format: z.literal(1),
+  scopeId: z.string(),
+  /** An earlier release did not store it, so there it is learnt from the answer. */
+  channelId: z.string().optional(),
+  /** Its message, once that has been tapped. A thread hangs from it, and has the same id. */
+  messageId: z.string().optional(),
+  /** The table that it would play again. */
+  rematchOf: z.string().optional(),
+  /** What is said of it in public: an offer and then its outcome, only the way to its game, or nothing. */
+  says: z.enum(['offer', 'link', 'nothing']),
+  accepted: acceptance.optional(),
+  outcome: z.object({ how: z.enum(['begun', 'declined', 'cancelled']), by: z.string() }).optional(),
+});
+export type Challenge = Readonly<z.output<typeof schema>>;
 
-/** A scope's challenges that wait for an answer or are being played. One record holds its limits. */
-export const CHALLENGES_RECORD: RecordKind<z.output<typeof schema>> = {
-  name: 'challenges',
+/** A game that has been asked for, until it has begun or been turned down, and that has been shown. */
+export const CHALLENGE_RECORD: RecordKind<Challenge> = {
+  name: 'challenge',
   format: 1,
   schema: () => schema,
+  onDamage: 'setAside',
   export: 'always',
   purge: 'withScope',
-  forget: {
-    erase: ({ scopeId, userId }, { records }) =>
-      records.erase(CHALLENGES_RECORD, scopeId, userId, (list) => ({
-        ...list,
-        open: list.open.filter((one) => !peopleIn(one).includes(userId)),
-      })),
-    tracesOf: (_id, list) =>
-      (list?.open.flatMap(peopleIn) ?? []).map((userId) => ({ userId, id: TRACE })),
-  },
+  peopleIn: ({ by, opponent, accepted, outcome }) => [
+    ...new Set(compact([by, opponent, accepted?.by, outcome?.by])),
+  ],
+  forget: () => undefined,
+  openness: ({ outcome }) => (outcome ? 'open' : 'holdsPlace'),
 };
 
-/** Changes a scope's challenges, which `edit` is given without those that have lapsed or been played. */
-export async function changeChallenges(
-  scopeId: string,
-  { records, tables, clock }: Services,
-  edit: (open: readonly Challenge[]) => readonly Challenge[],
-): Promise<void> {
-  const lists = records.of(CHALLENGES_RECORD);
-  const everyone = (open: readonly Challenge[] = []): Set<string> =>
-    new Set(open.flatMap(peopleIn));
-  let gone: string[] = [];
-  await lists.setAside(scopeId);
-  await lists.update(scopeId, async (list) => {
-    const live = new Set((await tables.live.of(scopeId)).map(({ id }) => id));
-    const isOpen = ({ id, madeAt }: Challenge): boolean =>
-      live.has(id) || clock.now() < madeAt + LAPSES_AFTER;
-    const open = edit(list?.open.filter(isOpen) ?? []);
-    const [before, after] = [everyone(list?.open), everyone(open)];
-    await Promise.all(
-      [...after].filter((one) => !before.has(one)).map((one) => records.trace(one, scopeId, TRACE)),
-    );
-    gone = [...before].filter((one) => !after.has(one));
-    return open.length > 0 ? { format: 1, open } : undefined;
-  });
-  await Promise.all(gone.map((one) => records.untrace(one, scopeId, TRACE)));
+export function challengeKey({ scopeId, id }: TableId): string {
+  return within(scopeId, id);
 }
 
-export function dropChallenge(scopeId: string, id: string, services: Services): Promise<void> {
-  return changeChallenges(scopeId, services, (open) => open.filter((one) => one.id !== id));
+export function challengeAddress(id: TableId): string {
+  return addressOf(CHALLENGE_RECORD, challengeKey(id));
 }
 
-/** Being challenged counts for nothing until it is accepted, or anyone could fill another's five. */
-export function requireRoom(open: readonly Challenge[], userId: string): void {
-  const theirs = open.filter(({ by, accepted }) => by === userId || accepted?.by === userId);
-  if (theirs.length >= MAX_OPEN_A_PERSON)
-    throw refusal('challenge.tooManyOwn', { person: personName(userId), max: MAX_OPEN_A_PERSON });
-}
+const list = z.object({
+  format: z.literal(1),
+  open: z.array(terms.extend({ accepted: z.object({}).optional() })),
+});
 
-export function addChallenge(scopeId: string, added: Challenge, services: Services): Promise<void> {
-  return changeChallenges(scopeId, services, (all) => {
-    const open = all.filter(({ id }) => id !== added.id);
-    requireRoom(open, added.by);
-    if (added.accepted) requireRoom(open, added.accepted.by);
-    if (open.length >= MAX_OPEN_A_SCOPE)
-      throw refusal('challenge.tooManyHere', { max: MAX_OPEN_A_SCOPE });
-    return [...open, added];
-  });
-}
+/** Where e9b5cda listed a scope's challenges, those being played among them. */
+export const CHALLENGE_LIST_RECORD: RecordKind<z.output<typeof list>> = {
+  name: 'challenges',
+  format: 1,
+  schema: () => list,
+  export: 'always',
+  purge: 'withScope',
+  peopleIn: nobody,
+  async upgrade({ open }, scopeId, records) {
+    await inBatches(open, async ({ accepted, ...challenge }) => {
+      const key = within(scopeId, challenge.id);
+      if (accepted && (await records.storage.peek(addressOf(TABLE_RECORD, key)))) return;
+      await records
+        .of(CHALLENGE_RECORD)
+        .update(key, (moved) => moved ?? { ...challenge, format: 1, scopeId, says: 'offer' });
+    });
+    await records.of(CHALLENGE_LIST_RECORD).update(scopeId, () => undefined);
+  },
+};

@@ -1,14 +1,14 @@
 import { z } from 'zod';
 import { controlId, textPart } from '../../chat/control-ids.js';
-import { type Button, buttonRow, type Message } from '../../chat/message.js';
+import { buttonRow, type Button, type Message } from '../../chat/message.js';
 import type { Game } from '../../tables/game.js';
+import type { Table } from '../../tables/table.js';
 import { ownerName, personName } from '../../tables/view/names.js';
 import { aside } from '../../tables/view/notices.js';
-import type { Table } from '../../tables/table.js';
 import { languageOf } from '../../text/languages.js';
 import { channelTag, countdown, smallPrint } from '../../text/markdown.js';
 import { say } from '../../text/words.js';
-import { type Challenge, LAPSES_AFTER } from './record.js';
+import { LAPSES_AFTER, type Challenge } from './record.js';
 
 export const CHALLENGE_IDS = {
   answer: controlId('challenge', textPart, z.enum(['accept', 'decline', 'cancel', 'computer'])),
@@ -17,10 +17,12 @@ export const CHALLENGE_IDS = {
   acceptRematch: controlId('acceptRematch', textPart, textPart),
 };
 
-export function challengeMessage(
-  { id, by, opponent, clock, madeAt, language }: Challenge,
-  game: Game,
-): Message {
+/** What a challenge's one message is called. */
+export const MESSAGE = 'challenge';
+
+export function offerMessage(challenge: Challenge, game: Game): Message {
+  const { id, by, opponent, clock, madeAt, language, rematchOf } = challenge;
+  if (rematchOf && opponent) return rematchOffer(challenge, rematchOf, opponent);
   const about = { person: personName(by), game: game.view.title };
   const button = (
     answer: 'accept' | 'decline' | 'cancel' | 'computer',
@@ -56,16 +58,13 @@ export function gameLink(table: Table, isElsewhere: boolean): Message {
   return aside(table, say(isElsewhere ? 'challenge.inThread' : 'challenge.here', about));
 }
 
-export function rematchOffer(
-  table: Table,
-  { id, by, opponent }: Challenge & { opponent: string },
-): Message {
+function rematchOffer({ id, by, language }: Challenge, lastId: string, opponent: string): Message {
   return {
     blocks: [
       say('challenge.rematch', { person: personName(by), opponent: personName(opponent) }),
       buttonRow(
         {
-          id: CHALLENGE_IDS.acceptRematch(table.id, by),
+          id: CHALLENGE_IDS.acceptRematch(lastId, by),
           label: say('button.accept'),
           style: 'primary',
         },
@@ -73,7 +72,7 @@ export function rematchOffer(
         { id: CHALLENGE_IDS.answer(id, 'cancel'), label: say('button.cancel') },
       ),
     ],
-    language: languageOf(table.language),
+    language: languageOf(language),
     pings: [{ kind: 'user', id: opponent }],
   };
 }

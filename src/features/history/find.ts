@@ -1,18 +1,18 @@
 import { LRUCache } from 'lru-cache';
 import { type Choice, MAX_CHOICES } from '../../chat/message.js';
 import type { Option } from '../../chat/options.js';
-import { within } from '../../chat/place.js';
+import { scopesOf, within } from '../../chat/place.js';
 import { refusal } from '../../chat/refusal.js';
 import type { Origin, SuggestionRequest } from '../../chat/request.js';
 import { keywordIn } from '../../chat/typed.js';
 import type { Services } from '../../handlers/services.js';
+import { unlessUnreadable } from '../../store/storage.js';
 import type { Game } from '../../tables/game.js';
-import { plainSideName } from '../../tables/view/names.js';
 import { lastPlayed } from '../../tables/plan.js';
-import { isLive, resultOf } from '../../tables/replay.js';
+import { isLive, resultOf } from '../../tables/state.js';
 import type { Table } from '../../tables/table.js';
-import { dateWords, say, separated, type Words } from '../../text/words.js';
-import { ARCHIVE_RECORD, type Archived, archived } from './archive.js';
+import { plainSideName } from '../../tables/view/names.js';
+import { compact, dateWords, say, separated, type Words } from '../../text/words.js';
 
 const GAMES_SEARCHED = 2000;
 const GAMES_REMEMBERED = 10 * GAMES_SEARCHED;
@@ -36,10 +36,10 @@ export const GAME_OPTION = {
 /** One of this scope's finished tables: the one with that id, or else the channel's last. */
 export async function findFinished(
   origin: Origin,
-  { tables, records }: Services,
+  { tables }: Services,
   typed: string | undefined,
 ): Promise<Table> {
-  const current = await tables.read(origin).catch((error: unknown) => {
+  const current = await tables.in(origin).catch((error: unknown) => {
     if (typed === undefined) throw error;
     return undefined;
   });
@@ -49,41 +49,51 @@ export async function findFinished(
     if (isLive(current)) throw refusal('history.noFinishedGame');
     return current;
   }
-  const entry = /^[a-z\d]{1,20}$/.test(id)
-    ? await records.of(ARCHIVE_RECORD).get(within(origin.scopeId, id))
-    : undefined;
-  if (!entry) throw refusal('history.noSuchGame');
-  return entry.table;
+  for (const scopeId of /^[a-z\d]{1,20}$/.test(id) ? scopesOf(origin) : []) {
+    const table = await tables.get({ scopeId, id });
+    if (table && !isLive(table)) return table;
+  }
+  throw refusal('history.noSuchGame');
 }
 
-function label({ table, endedAt }: Archived): Words {
+/** Leaves out any that is missing or unreadable. */
+export async function tablesWith(
+  ids: readonly string[],
+  scopeId: string,
+  { tables }: Services,
+): Promise<Table[]> {
+  return compact(
+    await Promise.all(ids.map((id) => tables.get({ scopeId, id }).catch(unlessUnreadable))),
+  );
+}
+
+function label(table: Table): Words {
   const result = resultOf(table);
   const outcome =
     typeof result === 'number'
       ? say('history.won', { side: plainSideName(table, result) })
       : say(result ? 'history.draw' : 'history.noResult');
-  const when = separated([dateWords(endedAt, 'minute'), 'UTC'], ' ');
+  const when = separated([dateWords(table.endedAt ?? 0, 'minute'), 'UTC'], ' ');
   return separated([table.id, table.game.view.title, outcome, when], ' · ');
 }
 
 export async function suggestFinished(
   { scopeId, typed }: SuggestionRequest,
-  { records }: Services,
+  services: Services,
   game?: Game,
 ): Promise<Choice[]> {
-  const recent = await records.ranking('games', scopeId).top(0, GAMES_SEARCHED);
+  const recent = await services.records.ranking(`games:${scopeId}`).top(0, GAMES_SEARCHED);
   const start = idIn(typed);
   const isWanted = (name: string | undefined): boolean => !game || !name || name === game.name;
   const ids = recent
     .map(({ member }) => member)
     .filter((id) => id.startsWith(start) && isWanted(gameNames.get(within(scopeId, id))));
-  const found: Archived[] = [];
+  const found: Table[] = [];
   while (ids.length > 0 && found.length < MAX_CHOICES) {
-    for (const entry of await archived(records, scopeId, ids.splice(0, MAX_CHOICES))) {
-      const { table } = entry;
+    for (const table of await tablesWith(ids.splice(0, MAX_CHOICES), scopeId, services)) {
       gameNames.set(within(scopeId, table.id), table.game.name);
-      if (isWanted(table.game.name)) found.push(entry);
+      if (isWanted(table.game.name)) found.push(table);
     }
   }
-  return found.map((entry) => ({ label: label(entry), value: entry.table.id }));
+  return found.map((table) => ({ label: label(table), value: table.id }));
 }

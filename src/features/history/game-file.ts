@@ -1,7 +1,7 @@
 import { fail, ok, type Result } from '../../games/result.js';
-import { tableSchema } from '../../tables/format.js';
 import type { Game } from '../../tables/game.js';
 import { newSide, newTable } from '../../tables/plan.js';
+import { tableSchema } from '../../tables/stored/record.js';
 import type { Table } from '../../tables/table.js';
 import { ENGLISH } from '../../text/languages.js';
 
@@ -39,7 +39,14 @@ export function readGameFile(text: string, games: readonly Game[]): Result<Table
 
   const [first, second] = game.sideOptions.map((side) => field(`${side}_name`));
   const sides = [newSide({ kind: 'open' }, first), newSide({ kind: 'open' }, second)] as const;
-  const plan = { game, setup: game.file.readSetup(field), sides, clock: 0, language: ENGLISH };
+  const plan = {
+    id: '',
+    game,
+    setup: game.file.readSetup(field),
+    sides,
+    clock: 0,
+    language: ENGLISH,
+  };
   const moves = (field('moves') ?? '').split(',').filter(Boolean);
   const loser = field('loser');
   const parsed = tableSchema([game]).safeParse({

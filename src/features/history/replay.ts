@@ -1,8 +1,8 @@
 import { controlId, numberPart, textPart } from '../../chat/control-ids.js';
 import { type Block, buttonRow, type Message, message, type Style } from '../../chat/message.js';
-import { replay } from '../../tables/replay.js';
-import { verdict } from '../../tables/view/result.js';
+import { replay } from '../../tables/state.js';
 import type { Table } from '../../tables/table.js';
+import { verdict } from '../../tables/view/result.js';
 import { type Maybe, say } from '../../text/words.js';
 import { writeGameFile } from './game-file.js';
 

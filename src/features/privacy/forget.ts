@@ -1,31 +1,80 @@
-import { within } from '../../chat/place.js';
-import { collect } from '../../store/storage.js';
-import { TABLE_RECORD } from '../../app/core-records.js';
 import type { Services } from '../../handlers/services.js';
+import { inBatches } from '../../records/indexing.js';
+import { FORGOTTEN, keyIn, scopeIn } from '../../records/kind.js';
+import type { Records } from '../../records/records.js';
+import { notePlayAtHome } from '../../records/retention.js';
+import {
+  type Change,
+  collect,
+  unlessUnreadable,
+  UNREADABLE,
+  UnreadableRecord,
+  type Versioned,
+} from '../../store/storage.js';
+import { TABLE_RECORD } from '../../tables/stored/record.js';
 import { markForgotten } from './marks.js';
 
-/** Removes a person from every scope's records. Interrupted, it carries on where it stopped. */
+/** Removes a person from every record that they are in. Interrupted, it can be run again. */
 export async function forget(userId: string, services: Services): Promise<void> {
-  const { records, tables } = services;
+  const { records, tables, indexing } = services;
   await markForgotten(userId, services);
-  const byScope = new Map<string, string[]>();
-  // A table leaves traces only once it is archived, which a damaged one never is.
-  for (const key of await records.keysNaming(TABLE_RECORD, '', userId)) {
-    const [scopeId = ''] = key.split(':');
-    byScope.set(scopeId, []);
-    const table = await records.readable(TABLE_RECORD, key);
-    // Or a game that a crash left half recorded would bring the person back.
-    if (table) await tables.finish(table);
+  // Until then, the index could leave a record out.
+  await indexing.ofAll();
+  const index = records.withPerson(userId);
+  // Or a game that a crash left half recorded would bring the person back.
+  for (const address of await records.atLeast('open', index)) {
+    const table =
+      records.kindOf(address) === TABLE_RECORD &&
+      (await records.readable(TABLE_RECORD, keyIn(address)));
+    if (table) await tables.settle(table).catch(unlessUnreadable);
   }
-  const traces = records.traces(userId);
-  for (const { member } of await collect(traces.all())) {
-    const [scopeId = '', id = ''] = member.split(':');
-    byScope.set(scopeId, [...(byScope.get(scopeId) ?? []), id]);
+  const unreadable = records.storage.ranking(UNREADABLE);
+  const members = [...(await collect(index.all())), ...(await collect(unreadable.all()))];
+  await inBatches(new Set(members.map(({ member }) => member)), (address) =>
+    erase(address, userId, records),
+  );
+  await notePlayAtHome(records, userId, undefined);
+}
+
+async function erase(address: string, userId: string, records: Records): Promise<void> {
+  const entry = { key: address, record: await records.storage.peek(address) };
+  const kind = records.kindOf(address);
+  const isOwn = address.split(':').includes(userId);
+  const state = entry.record === undefined ? 'damaged' : records.stateOf(entry);
+  if (kind && state === 'readable') {
+    const change: Change<Versioned> = (value) =>
+      value && !(isOwn && kind.isPersonal)
+        ? (kind.forget ?? ((one) => records.anonymised(kind, one, userId)))(value, userId, records)
+        : undefined;
+    const update = (): Promise<unknown> => records.of(kind).update(keyIn(address), change);
+    // Not while a game's ratings are being worked out from it.
+    await (kind.isPersonal ? records.queue.run(scopeIn(address), update) : update());
+  } else if (state === 'newer') {
+    // Only that release can change it. Someone else's is no reason to keep this person waiting.
+    if (isOwn) throw new UnreadableRecord(kind?.name ?? '', keyIn(address), 'newer');
+  } else {
+    if (isOwn) await records.remove(entry);
+    else if (names(entry.record, userId))
+      await records.storage.overwrite({ key: address, record: scrubbed(entry.record, userId) });
+    await records.withPerson(userId).set(address, undefined);
   }
-  for (const [scopeId, ids] of byScope) {
-    for (const { forget: how } of records.kinds.toReversed())
-      if (how !== 'namesNobody') await how.erase({ userId, scopeId, ids }, services);
-    await Promise.all(ids.map((id) => traces.set(within(scopeId, id), undefined)));
-  }
-  await records.eraseFromCopies(userId);
+}
+
+function mentionsOf(userId: string): RegExp {
+  return new RegExp(`(?<!\\d)${userId}(?!\\d)`, 'g');
+}
+
+function names(record: unknown, userId: string): boolean {
+  return record !== undefined && mentionsOf(userId).test(JSON.stringify(record));
+}
+
+/** A damaged record or a copy, with everything but the id as it was. Damage may have made it a number. */
+function scrubbed(record: unknown, userId: string): unknown {
+  const clean = (text: string): string => text.replace(mentionsOf(userId), FORGOTTEN);
+  if (typeof record !== 'object' || record === null)
+    return names(record, userId) ? clean(String(record)) : record;
+  if (Array.isArray(record)) return record.map((item) => scrubbed(item, userId));
+  return Object.fromEntries(
+    Object.entries(record).map(([name, item]) => [clean(name), scrubbed(item, userId)]),
+  );
 }

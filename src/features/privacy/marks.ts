@@ -1,8 +1,10 @@
 import { createHmac, randomBytes } from 'node:crypto';
 import { z } from 'zod';
-import { DAY } from '../../tasks/clock.js';
-import type { RecordKind } from '../../records/records.js';
-import type { Services } from '../../handlers/services.js';
+import type { Privacy, Services } from '../../handlers/services.js';
+import { nobody, type RecordKind } from '../../records/kind.js';
+import type { Records } from '../../records/records.js';
+import { unlessUnreadable } from '../../store/storage.js';
+import { type Clock, DAY } from '../../tasks/clock.js';
 
 // Who has used /forget in the last day, so that it cannot wipe a loss and bring a fresh rating.
 
@@ -24,7 +26,9 @@ export const MARKS_RECORD: RecordKind<Marks> = {
   schema: () => schema,
   export: 'never',
   purge: 'never',
-  forget: 'namesNobody',
+  // A copy would never be deleted.
+  onDamage: 'delete',
+  peopleIn: nobody,
 };
 
 function hashOf({ key }: Marks, userId: string): string {
@@ -40,14 +44,10 @@ function unexpired(marks: Marks | undefined, now: number): Marks | undefined {
 }
 
 export async function sweepMarks({ records, clock }: Services): Promise<void> {
-  const key = `${MARKS_RECORD.name}:${ONLY}`;
-  const record = await records.storage.peek(key);
-  if (record === undefined) return;
-  const state = records.stateOf({ key, record });
-  // Not set aside, since a copy would never be deleted.
-  if (state === 'damaged') await records.storage.overwrite({ key, record: undefined });
-  if (state === 'readable')
-    await records.of(MARKS_RECORD).update(ONLY, (marks) => unexpired(marks, clock.now()));
+  await records
+    .of(MARKS_RECORD)
+    .update(ONLY, (marks) => unexpired(marks, clock.now()))
+    .catch(unlessUnreadable);
 }
 
 export async function markForgotten(userId: string, services: Services): Promise<void> {
@@ -58,10 +58,11 @@ export async function markForgotten(userId: string, services: Services): Promise
   });
 }
 
-export async function markedAt(
-  userId: string,
-  { records, clock }: Services,
-): Promise<number | undefined> {
-  const marks = unexpired(await records.readable(MARKS_RECORD, ONLY), clock.now());
-  return marks?.times[hashOf(marks, userId)];
+export function privacySource(records: Records, clock: Clock): Privacy {
+  return {
+    async forgottenAt(userId) {
+      const marks = unexpired(await records.readable(MARKS_RECORD, ONLY), clock.now());
+      return marks?.times[hashOf(marks, userId)];
+    },
+  };
 }

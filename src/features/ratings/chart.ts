@@ -1,7 +1,7 @@
 import type { Block } from '../../chat/message.js';
+import type { Services } from '../../handlers/services.js';
 import { DAY } from '../../tasks/clock.js';
 import { jobsOf } from '../../tasks/workers.js';
-import type { Services } from '../../handlers/services.js';
 import { dateWords, say } from '../../text/words.js';
 import type * as drawing from './draw-chart.js';
 import type { Player } from './player.js';

@@ -1,8 +1,15 @@
 import glicko2 from 'glicko2-lite';
-import { authorsOf, resultOf } from '../../tables/replay.js';
-import { isRated, isUnderWay } from '../../tables/stakes.js';
-import { isForgotten, otherSide, type SideIndex, SIDES, type Table } from '../../tables/table.js';
-import type { Rating, RatingChange } from '../history/archive.js';
+import { isForgotten } from '../../records/kind.js';
+import { isUnderWay } from '../../tables/stakes.js';
+import { authorsOf, resultOf } from '../../tables/state.js';
+import {
+  otherSide,
+  type Rating,
+  type RatingChange,
+  type SideIndex,
+  SIDES,
+  type Table,
+} from '../../tables/table.js';
 import type { Player } from './player.js';
 
 export const NEW_RATING: Rating = { value: 1500, deviation: 350, volatility: 0.06 };
@@ -53,7 +60,7 @@ export function ratingChanges(
   justForgotten: ReadonlySet<string>,
 ): RatingChange[] {
   const result = resultOf(table);
-  if (result === undefined || !isRated(table) || !isUnderWay(table)) return [];
+  if (result === undefined || !table.rated || !isUnderWay(table)) return [];
   const ratingOf = (userId: string): Rating => ratingOn(day, players.get(userId));
   // Or /forget, between games that were begun together, would make each a first meeting.
   const mayBe = (met: string, userId: string): boolean =>

@@ -2,17 +2,18 @@ import { z } from 'zod';
 import { controlId, numberPart } from '../../chat/control-ids.js';
 import { buttonRow, type Message, message } from '../../chat/message.js';
 import { within } from '../../chat/place.js';
+import { replacing } from '../../chat/reply.js';
 import type { Origin } from '../../chat/request.js';
-import { dayOf } from '../../tasks/clock.js';
-import { defineCommand, defineControl } from '../../handlers/define.js';
+import { defineControl } from '../../handlers/define.js';
 import type { Services } from '../../handlers/services.js';
-import { defineShare, shareButton } from '../sharing/share.js';
+import { dayOf } from '../../tasks/clock.js';
 import { smallPrint, userTag } from '../../text/markdown.js';
 import { compact, say, separated, type Words } from '../../text/words.js';
+import { defineShare, shareButton } from '../sharing/share.js';
 import { isProvisional, ratingOn, ratingText } from './glicko.js';
-import { PLAYER_RECORD } from './player.js';
+import { PLAYER_RECORD, streaksOn } from './player.js';
 import { TO_RANK } from './rank.js';
-import { dropLapsedStreaks, streakOn } from './streaks.js';
+import { streakOn } from './streaks.js';
 
 const PAGE_LENGTH = 10;
 const BELOW_ANY_RATING = -1e6;
@@ -37,16 +38,18 @@ function ownLine({ place, score }: Standing): Words {
     : say('leaderboard.own', { place, score });
 }
 
-async function leaderboardPage(
+export async function leaderboardPage(
   { scopeId, person }: Origin,
-  { records, clock, settings }: Services,
+  { records, clock, settings, indexing }: Services,
   ladder: Ladder,
   page: number,
   isShared: boolean = false,
 ): Promise<Message> {
   const day = dayOf(clock.now());
-  if (ladder === 'streaks') await dropLapsedStreaks(records, scopeId, day);
-  const ranking = records.ranking(ladder, scopeId);
+  if (ladder === 'streaks') await indexing.ofAll();
+  const ranking = records.ranking(
+    ladder === 'streaks' ? streaksOn(day, scopeId) : `ratings:${scopeId}`,
+  );
   const standingOf = async (userId: string): Promise<Standing | undefined> => {
     const player = await records
       .of(PLAYER_RECORD)
@@ -67,7 +70,7 @@ async function leaderboardPage(
   if (ladder === 'ratings' && found.length <= PAGE_LENGTH) {
     // Those not yet ranked carry on where the ranked leave off.
     const skipped = Math.max(0, page * PAGE_LENGTH - (await ranking.countAbove(BELOW_ANY_RATING)));
-    const unranked = records.ranking('unranked', scopeId);
+    const unranked = records.ranking(`unranked:${scopeId}`);
     found.push(...(await unranked.top(skipped, PAGE_LENGTH + 1 - found.length)));
   }
   const rows = compact(
@@ -99,21 +102,8 @@ async function leaderboardPage(
   );
 }
 
-export const leaderboard = defineCommand({
-  name: 'leaderboard',
-  serversOnly: true,
-  description: say('command.leaderboard'),
-  run: async (request, services) => ({
-    private: await leaderboardPage(request, services, 'ratings', 0),
-  }),
-});
-
-export const leaderboardControl = defineControl(
-  pageId,
-  async (request, services, [ladder, page]) => ({
-    private: await leaderboardPage(request, services, ladder, page),
-    replaces: true,
-  }),
+export const leaderboardControl = defineControl(pageId, async (request, services, [ladder, page]) =>
+  replacing(await leaderboardPage(request, services, ladder, page)),
 );
 
 export const shareLeaderboard = defineShare(

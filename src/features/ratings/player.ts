@@ -1,9 +1,11 @@
 import { z } from 'zod';
-import { homeScope, recordScope, within } from '../../chat/place.js';
-import { moveSchema } from '../../games/stars/table.js';
-import type { RecordKind, Records } from '../../records/records.js';
+import { isOutsideScope, recordScope, within } from '../../chat/place.js';
+import type { Services } from '../../handlers/services.js';
+import type { RecordKind } from '../../records/kind.js';
 import { notePlayAtHome } from '../../records/retention.js';
-import { ratingSchema } from '../history/archive.js';
+import type { Change, Listing } from '../../store/storage.js';
+import { ratingSchema } from '../../tables/table.js';
+import { compact } from '../../text/words.js';
 
 const tally = z.object({ wins: z.int(), draws: z.int(), losses: z.int() });
 export type Tally = Readonly<z.output<typeof tally>>;
@@ -25,8 +27,7 @@ const schema = z.object({
   games: z.array(z.string()),
   /** An opponent's id for each rated game against them on `day`, the last with a rated game. */
   met: z.object({ day: z.int(), opponents: z.array(z.string()) }).optional(),
-  /** Only the first release wrote this. A try now has a record of its own. */
-  puzzle: z.object({ day: z.int(), moves: z.array(moveSchema) }).optional(),
+
   /** `length` puzzles solved in a row, the last on `day`. */
   streak: z.object({ day: z.int(), length: z.int(), longest: z.int() }).optional(),
 });
@@ -49,34 +50,37 @@ function upgraded(record: unknown): unknown {
   return { ...old, format: 2, course: [], trial: old.rating ? undefined : NO_TRIAL };
 }
 
-/** The trace of a player's record that no game led to. */
-export const OWN_RECORD = '';
+/** The ranking of the streaks that are alive on a day. So a lapsed one needs no taking out. */
+export function streaksOn(day: number, scopeId: string): string {
+  return `streaks:${scopeId}:${day}`;
+}
 
-/** `streak-days` is scored by minus the day of each last solve. */
-const RANKINGS = ['ratings', 'unranked', 'streaks', 'streak-days'];
+function listings({ rating, trial, streak }: Player, key: string): Listing[] {
+  const [scopeId = '', member = ''] = key.split(':');
+  const days = streak?.length && !isOutsideScope(scopeId) ? [streak.day, streak.day + 1] : [];
+  return compact([
+    rating && {
+      ranking: `${trial ? 'unranked' : 'ratings'}:${scopeId}`,
+      member,
+      score: Math.round(rating.value),
+    },
+    ...days.map((day) => ({ ranking: streaksOn(day, scopeId), member, score: streak?.length })),
+  ]);
+}
 
 export const PLAYER_RECORD: RecordKind<Player> = {
   name: 'player',
   format: 2,
   schema: () => z.preprocess(upgraded, schema),
+  onDamage: 'setAside',
   export: 'always',
   purge: 'withScope',
-  rankings: RANKINGS,
-  forget: {
-    async erase({ scopeId, userId }, { records }) {
-      await records.queue.run(scopeId, async () => {
-        await records.erase(PLAYER_RECORD, within(scopeId, userId), userId, () => undefined);
-        // Opponents keep a note of whom they met.
-        for (const key of await records.keysNaming(PLAYER_RECORD, `${scopeId}:`, userId))
-          await records.erase(PLAYER_RECORD, key, userId, (player) =>
-            records.anonymised(PLAYER_RECORD, player, userId),
-          );
-        for (const name of RANKINGS) await records.ranking(name, scopeId).set(userId, undefined);
-      });
-      if (scopeId === homeScope(userId)) await notePlayAtHome(records, userId, undefined);
-    },
-    tracesOf: (userId) => [{ userId, id: OWN_RECORD }],
-  },
+  isPersonal: true,
+  peopleIn: ({ trial, met }, key) => [
+    ...new Set([key.replace(/.*:/, ''), ...(trial?.opponents ?? []), ...(met?.opponents ?? [])]),
+  ],
+  rankings: ['ratings', 'unranked', 'streaks'],
+  listings,
 };
 
 /** The key of the record that a person's play in a scope goes to. */
@@ -84,14 +88,13 @@ export function playerKey(scopeId: string, userId: string): string {
   return within(recordScope(scopeId, userId), userId);
 }
 
-/** Call before writing a record that no game in its own scope led to, so that it will be deleted. */
-export async function traceOwnRecord(
-  records: Records,
+/** Changes the record that a person's play in a scope goes to. */
+export async function changePlayer(
   scopeId: string,
   userId: string,
-  now: number,
-): Promise<void> {
-  const keeper = recordScope(scopeId, userId);
-  await records.trace(userId, keeper, OWN_RECORD);
-  if (keeper !== scopeId) await notePlayAtHome(records, userId, now);
+  { records, clock }: Services,
+  change: Change<Player>,
+): Promise<Player | undefined> {
+  if (isOutsideScope(scopeId)) await notePlayAtHome(records, userId, clock.now());
+  return records.of(PLAYER_RECORD).update(playerKey(scopeId, userId), change);
 }

@@ -1,5 +1,4 @@
-import type { Records } from '../../records/records.js';
-import { isForgotten } from '../../tables/table.js';
+import { isForgotten } from '../../records/kind.js';
 import type { Player } from './player.js';
 
 /** What a place on the leaderboard takes. */
@@ -19,16 +18,4 @@ export function trialAfter(trial: Trial | undefined, met: readonly string[]): Tr
   const next = { games: trial.games + 1, opponents: [...new Set([...trial.opponents, ...met])] };
   const { games, opponents } = progressOf(next);
   return games >= TO_RANK.games && opponents >= TO_RANK.opponents ? undefined : next;
-}
-
-export async function rankRating(
-  records: Records,
-  scopeId: string,
-  userId: string,
-  { rating, trial }: Player,
-): Promise<void> {
-  if (!rating) return;
-  const score = Math.round(rating.value);
-  if (!trial) await records.ranking('ratings', scopeId).set(userId, score);
-  await records.ranking('unranked', scopeId).set(userId, trial && score);
 }

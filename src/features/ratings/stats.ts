@@ -1,18 +1,18 @@
 import { controlId, textPart } from '../../chat/control-ids.js';
-import { type Block, buttonRow, message } from '../../chat/message.js';
+import { type Block, buttonRow, type Message, message } from '../../chat/message.js';
 import { isOutsideScope } from '../../chat/place.js';
 import { refusal, type Refused } from '../../chat/refusal.js';
 import type { Origin } from '../../chat/request.js';
 import { LEVELS } from '../../games/levels.js';
-import { dayOf } from '../../tasks/clock.js';
-import { defineCommand } from '../../handlers/define.js';
 import type { Services } from '../../handlers/services.js';
-import { defineShare, shareButton } from '../sharing/share.js';
 import type { Game } from '../../tables/game.js';
+import type { Table } from '../../tables/table.js';
 import { personName } from '../../tables/view/names.js';
+import { dayOf } from '../../tasks/clock.js';
 import { countdown, smallPrint } from '../../text/markdown.js';
 import { type Maybe, say, type Words } from '../../text/words.js';
-import { type Archived, archived } from '../history/archive.js';
+import { tablesWith } from '../history/find.js';
+import { defineShare, shareButton } from '../sharing/share.js';
 import { ratingChart } from './chart.js';
 import { isProvisional, ratingOn, ratingText } from './glicko.js';
 import { NO_GAMES, type Player, PLAYER_RECORD, playerKey } from './player.js';
@@ -43,7 +43,7 @@ function statsLines(
   userId: string,
   player: Player,
   games: readonly Game[],
-  recent: readonly Archived[],
+  recent: readonly Table[],
   versus: readonly Words[],
   day: number,
   isOutside: boolean,
@@ -67,11 +67,11 @@ function statsLines(
     say('stats.streak', { days: streakOn(day, player), longest: player.streak?.longest ?? 0 }),
     ...versus,
     recent.length > 0 && say('stats.recent'),
-    ...recent.map((entry) =>
-      say(`stats.game.${outcomeFor(entry, userId) ?? 'uncounted'}`, {
-        id: entry.table.id,
-        game: entry.table.game.view.title,
-        when: countdown(entry.endedAt),
+    ...recent.map((table) =>
+      say(`stats.game.${outcomeFor(table, userId) ?? 'uncounted'}`, {
+        id: table.id,
+        game: table.game.view.title,
+        when: countdown(table.endedAt ?? 0),
       }),
     ),
     rating && isProvisional(rating) && smallPrint(say('ratings.provisional')),
@@ -89,8 +89,12 @@ async function statsOf(
   const player = await records.of(PLAYER_RECORD).get(playerKey(scopeId, userId));
   if (!player) return undefined;
   if (opponentId || player.course.length > 0) rateLimiter.take(person.id);
-  const versus = opponentId ? await versusLines(records, scopeId, userId, opponentId) : [];
-  const recent = await archived(records, scopeId, player.games.slice(-RECENT_GAMES).toReversed());
+  const versus = opponentId ? await versusLines(scopeId, userId, opponentId, services) : [];
+  const recent = await tablesWith(
+    player.games.slice(-RECENT_GAMES).toReversed(),
+    scopeId,
+    services,
+  );
   const [day, isOutside] = [dayOf(clock.now()), isOutsideScope(scopeId)];
   const lines = statsLines(userId, player, app.games, recent, versus, day, isOutside);
   return [...lines, await ratingChart(player, services)];
@@ -102,24 +106,17 @@ function noStats({ scopeId }: Origin, userId: string): Refused {
   });
 }
 
-export const stats = defineCommand({
-  name: 'stats',
-  description: say('command.stats'),
-  options: {
-    user: { type: 'user', description: say('command.stats.user') },
-    opponent: { type: 'user', description: say('command.stats.opponent') },
-  },
-
-  async run(request, services, { user, opponent }) {
-    const userId = user?.id ?? request.person.id;
-    if (opponent?.id === userId) throw refusal('stats.ownOpponent');
-    const blocks = await statsOf(request, services, userId, opponent?.id);
-    if (!blocks) return { private: message(noStats(request, userId).reason) };
-    return {
-      private: message(...blocks, buttonRow(shareButton(shareId(userId, opponent?.id ?? '')))),
-    };
-  },
-});
+export async function statsMessage(
+  origin: Origin,
+  services: Services,
+  userId: string,
+  opponentId: string | undefined,
+): Promise<Message> {
+  if (opponentId === userId) throw refusal('stats.ownOpponent');
+  const blocks = await statsOf(origin, services, userId, opponentId);
+  if (!blocks) return message(noStats(origin, userId).reason);
+  return message(...blocks, buttonRow(shareButton(shareId(userId, opponentId ?? ''))));
+}
 
 export const shareStats = defineShare(shareId, async (request, services, [userId, opponentId]) => {
   const blocks = await statsOf(request, services, userId, opponentId || undefined);

@@ -1,9 +1,8 @@
-import { dayOf } from '../../tasks/clock.js';
-import { moversOf, replay, resultOf, sideMovedFor } from '../../tables/replay.js';
 import { isPractice } from '../../tables/seats/sides.js';
 import { isUnderWay } from '../../tables/stakes.js';
+import { moversOf, replay, resultOf, sideMovedFor } from '../../tables/state.js';
 import { otherSide, type Table } from '../../tables/table.js';
-import type { Archived } from '../history/archive.js';
+import { dayOf } from '../../tasks/clock.js';
 import { applyChange, opponentsMetOn, ratingOn } from './glicko.js';
 import { NO_GAMES, type Player, type Tally } from './player.js';
 import { trialAfter } from './rank.js';
@@ -21,11 +20,8 @@ export function isEasyWin(table: Table): boolean {
 }
 
 /** Undefined if the game doesn't count for this person. */
-export function outcomeFor(
-  { table, uncounted }: Archived,
-  userId: string,
-): keyof Tally | undefined {
-  if (uncounted) return undefined;
+export function outcomeFor(table: Table, userId: string): keyof Tally | undefined {
+  if (table.settlement?.uncounted) return undefined;
   const [side, result] = [sideMovedFor(table, userId), resultOf(table)];
   if (side === undefined || result === undefined || isPractice(table) || !isUnderWay(table))
     return undefined;
@@ -33,10 +29,9 @@ export function outcomeFor(
 }
 
 /** A player's record with one more game in it. */
-export function withGame(player: Player, userId: string, archived: Archived): Player {
-  const { table, changes, endedAt } = archived;
+export function withGame(player: Player, userId: string, table: Table): Player {
   const listed = { ...player, games: [...player.games, table.id] };
-  const [side, outcome] = [sideMovedFor(table, userId), outcomeFor(archived, userId)];
+  const [side, outcome] = [sideMovedFor(table, userId), outcomeFor(table, userId)];
   if (side === undefined || !outcome) return listed;
 
   const opponent = table.sides[otherSide(side)].owner;
@@ -52,9 +47,9 @@ export function withGame(player: Player, userId: string, archived: Archived): Pl
     .map((step) => table.game.gainOf?.(step) ?? 0);
   const counted = { ...listed, tallies, bestPick: Math.max(player.bestPick, ...picks) };
 
-  const change = changes?.find((one) => one.userId === userId);
+  const change = table.settlement?.changes.find((one) => one.userId === userId);
   if (!change) return counted;
-  const day = dayOf(endedAt);
+  const day = dayOf(table.endedAt ?? 0);
   const [before, opponents] = [ratingOn(day, player), moversOf(table, otherSide(side))];
   const rating = applyChange(before, change);
   const start = { day: player.met?.day ?? day, value: Math.round(before.value) };

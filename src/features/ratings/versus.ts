@@ -1,38 +1,29 @@
-import { collect } from '../../store/storage.js';
-import type { Records } from '../../records/records.js';
+import type { Services } from '../../handlers/services.js';
+import { sideMovedFor } from '../../tables/state.js';
+import { meetingsOf } from '../../tables/stored/record.js';
 import { personName } from '../../tables/view/names.js';
-import { sideMovedFor } from '../../tables/replay.js';
 import { say, type Words } from '../../text/words.js';
-import { archived } from '../history/archive.js';
-import { NO_GAMES, OWN_RECORD } from './player.js';
+import { tablesWith } from '../history/find.js';
+import { NO_GAMES } from './player.js';
 import { outcomeFor } from './tally.js';
 
 const MEETINGS_READ = 200;
 
-/** The ids of a person's finished games in a scope, newest first. */
-async function gamesOf(records: Records, scopeId: string, userId: string): Promise<string[]> {
-  const traces = await collect(records.traces(userId).all());
-  return traces
-    .toSorted((a, b) => b.score - a.score)
-    .flatMap(({ member }) => {
-      const [scope, id = OWN_RECORD] = member.split(':');
-      return scope === scopeId && id !== OWN_RECORD ? [id] : [];
-    });
-}
-
-/** One person's record against another, by game. It is read from the archive. */
+/** One person's record against another, by game. */
 export async function versusLines(
-  records: Records,
   scopeId: string,
   userId: string,
   opponentId: string,
+  services: Services,
 ): Promise<Words[]> {
-  const theirs = new Set(await gamesOf(records, scopeId, opponentId));
-  const shared = (await gamesOf(records, scopeId, userId)).filter((id) => theirs.has(id));
+  await services.indexing.ofAll();
+  const meetings = await services.records
+    .ranking(meetingsOf(scopeId, userId, opponentId))
+    .top(0, MEETINGS_READ + 1);
+  const shared = meetings.map(({ member }) => member);
   const tallies = new Map<Words, typeof NO_GAMES>();
-  for (const entry of await archived(records, scopeId, shared.slice(0, MEETINGS_READ))) {
-    const { table } = entry;
-    const [outcome, side] = [outcomeFor(entry, userId), sideMovedFor(table, opponentId)];
+  for (const table of await tablesWith(shared.slice(0, MEETINGS_READ), scopeId, services)) {
+    const [outcome, side] = [outcomeFor(table, userId), sideMovedFor(table, opponentId)];
     if (!outcome || side === undefined || side === sideMovedFor(table, userId)) continue;
     const tally = tallies.get(table.game.view.title) ?? NO_GAMES;
     tallies.set(table.game.view.title, { ...tally, [outcome]: tally[outcome] + 1 });

@@ -1,9 +1,10 @@
 import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
 import { STYLES } from '../../chat/message.js';
-import { MINUTE } from '../../tasks/clock.js';
-import type { RecordKind, Records } from '../../records/records.js';
 import type { Settings, SettingsSource } from '../../handlers/services.js';
+import { nobody, type RecordKind } from '../../records/kind.js';
+import type { Records } from '../../records/records.js';
+import { MINUTE } from '../../tasks/clock.js';
 import { LANGUAGES } from '../../text/languages.js';
 import { say } from '../../text/words.js';
 
@@ -40,7 +41,8 @@ export const SETTINGS_RECORD: RecordKind<StoredSettings> = {
   damaged: say('failure.damagedSettings'),
   export: 'always',
   purge: 'withScope',
-  forget: 'namesNobody',
+  onDamage: 'setAside',
+  peopleIn: nobody,
 };
 
 export function settingsSource(records: Records): SettingsSource {

@@ -1,30 +1,25 @@
-import { z } from 'zod';
 import type { ControlId } from '../../chat/control-ids.js';
-import type { Block, Button } from '../../chat/message.js';
+import { fittedMarkdown } from '../../chat/layout.js';
+import {
+  type Block,
+  type Button,
+  controlsOf,
+  type Message,
+  withPicturesLeftOut,
+} from '../../chat/message.js';
+import { within } from '../../chat/place.js';
 import { refusal } from '../../chat/refusal.js';
-import type { ControlRequest } from '../../chat/request.js';
-import { personName } from '../../tables/view/names.js';
-import { smallPrint } from '../../text/markdown.js';
-import { type Maybe, say } from '../../text/words.js';
+import type { PublicReply } from '../../chat/reply.js';
+import type { ControlRequest, Origin } from '../../chat/request.js';
 import { type Control, defineControl } from '../../handlers/define.js';
 import { publicLanguage } from '../../handlers/language.js';
-import type { RecordKind } from '../../records/records.js';
 import type { Services } from '../../handlers/services.js';
-
-/** A shared message loses its button, so this has only to outlast double taps and slow apps. */
-const SHARES_REMEMBERED = 200;
-
-const schema = z.object({ format: z.literal(1), messageIds: z.array(z.string()).readonly() });
-
-/** The private messages whose Share button has lately been used in a scope. */
-export const SHARES_RECORD: RecordKind<z.output<typeof schema>> = {
-  name: 'shares',
-  format: 1,
-  schema: () => schema,
-  export: 'always',
-  purge: 'withScope',
-  forget: 'namesNobody',
-};
+import { addressOf } from '../../records/kind.js';
+import { personName } from '../../tables/view/names.js';
+import type { Language } from '../../text/languages.js';
+import { smallPrint } from '../../text/markdown.js';
+import { type Maybe, render, say } from '../../text/words.js';
+import { SHARE_RECORD, SHARES_RECORD } from './record.js';
 
 export function shareButton(id: string): Button {
   return { id, label: say('button.share') };
@@ -40,19 +35,34 @@ export function defineShare<Args extends readonly unknown[]>(
   ) => Promise<readonly Maybe<Block>[]>,
 ): Control {
   return defineControl(id, async (request, services, args) => {
-    const { scopeId, person, venue, source, interactionId } = request;
+    const { person, venue, source } = request;
     if (!venue.answersPublicly) throw refusal('share.private');
-    const [shares, messageId] = [services.records.of(SHARES_RECORD), source?.id ?? interactionId];
     services.rateLimiter.take(person.id);
     const language = await publicLanguage(request, services);
     const blocks = await draw({ ...request, language }, services, args);
-    await shares.setAside(scopeId);
-    await shares.update(scopeId, (stored) => {
-      const { messageIds = [] } = stored ?? {};
-      if (messageIds.includes(messageId)) throw refusal('share.already');
-      return { format: 1, messageIds: [...messageIds, messageId].slice(-SHARES_REMEMBERED) };
-    });
     const byline = smallPrint(say('share.by', { person: personName(person.id) }));
-    return { public: { blocks: [...blocks, byline], language } };
+    return announce({ blocks: [...blocks, byline], language }, request, services, source?.id);
   });
+}
+
+/** Posts a message that will never change, once for each `id`. */
+export function announce(
+  shared: Message & { readonly language: Language },
+  origin: Origin,
+  { records, reconciler, clock }: Services,
+  id: string = origin.interactionId,
+): Promise<PublicReply> {
+  const [{ scopeId, channelId }, { language }] = [origin, shared];
+  const text = fittedMarkdown(withPicturesLeftOut(shared), language);
+  const buttons = controlsOf(shared).flatMap((one) =>
+    'label' in one ? { id: one.id, label: render(one.label, language) } : [],
+  );
+  const key = within(scopeId, id);
+  return reconciler.show([addressOf(SHARE_RECORD, key)], { origin, message: shared }, () =>
+    records.of(SHARE_RECORD).update(key, async (same) => {
+      if (same || (await records.readable(SHARES_RECORD, scopeId))?.messageIds.includes(id))
+        throw refusal('share.already');
+      return { format: 1, channelId, at: clock.now(), text, buttons };
+    }),
+  );
 }

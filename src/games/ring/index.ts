@@ -1,29 +1,24 @@
-import { message, type Reply } from '../../chat/message.js';
-import { refusal } from '../../chat/refusal.js';
-import { canPost, type Origin } from '../../chat/request.js';
-import { seedHash } from './rules/dice.js';
-import { changeAndShow, move, moveByTap } from '../../handlers/act.js';
-import { defineCommand, defineControl } from '../../handlers/define.js';
+import { message } from '../../chat/message.js';
+import { privately, type Reply } from '../../chat/reply.js';
+import type { Origin } from '../../chat/request.js';
+import { defineControl } from '../../handlers/define.js';
 import { defineStart, type GameModule } from '../../handlers/feature.js';
 import type { Services } from '../../handlers/services.js';
 import { CLOCK_OPTION, computerOption } from '../../handlers/start-options.js';
-import { movesAutomatically, switchAutoMove } from '../../tables/seats/automatic.js';
-import { requirePlaying, type Stamp } from '../../tables/guards.js';
-import { recordMove } from '../../tables/moves.js';
-import { requireMover } from '../../tables/seats/sides.js';
+import { act } from '../../handlers/tables/act.js';
+import type { Stamp } from '../../tables/guards.js';
 import { say } from '../../text/words.js';
-import { nextRoll, RING, secretDice } from './game.js';
-import { RING_IDS, type RingTable } from './table.js';
+import { RING, secretDice } from './game.js';
+import { seedHash } from './rules/dice.js';
+import { RING_IDS } from './table.js';
 
-function roll(origin: Origin, services: Services, stamp?: Stamp): Promise<Reply> {
-  const { person } = origin;
-  const play = (table: RingTable, now: number): RingTable => {
-    requireMover(table, person, now);
-    return recordMove(table, nextRoll(table), { by: person.id }, now);
-  };
-  return stamp
-    ? moveByTap(origin, services, RING, play, stamp)
-    : move(origin, services, RING, play);
+export function rollDie(origin: Origin, services: Services, stamp?: Stamp): Promise<Reply> {
+  return act(
+    origin,
+    services,
+    { kind: 'move', choices: [{}] },
+    { game: RING, stamp, inPlace: stamp !== undefined },
+  );
 }
 
 export const ring: GameModule = {
@@ -43,31 +38,18 @@ export const ring: GameModule = {
     }),
   }),
 
-  commands: [
-    defineCommand({
-      name: 'roll',
-      description: say('command.roll'),
-      run: (request, services) => roll(request, services),
-    }),
-  ],
-
   controls: [
     defineControl(RING_IDS.roll, (request, services, [id, position]) =>
-      roll(request, services, { id, position }),
+      rollDie(request, services, { id, position }),
     ),
-    defineControl(RING_IDS.hash, async (_request, _services, [hash]) => ({
-      private: message(say('ring.secretSeed', { hash })),
-    })),
-    defineControl(RING_IDS.seed, async (_request, _services, [seed]) => ({
-      private: message(say('ring.proof', { seed, hash: seedHash(BigInt(seed)) })),
-    })),
+    defineControl(RING_IDS.hash, async (_request, _services, [hash]) =>
+      privately(message(say('ring.secretSeed', { hash }))),
+    ),
+    defineControl(RING_IDS.seed, async (_request, _services, [seed]) =>
+      privately(message(say('ring.proof', { seed, hash: seedHash(BigInt(seed)) }))),
+    ),
     defineControl(RING_IDS.auto, (request, services, [id]) =>
-      changeAndShow(request, services, (current) => {
-        const switched = switchAutoMove(requirePlaying(RING, current, { id }), request.person);
-        if (movesAutomatically(switched.table, request.person.id) && !canPost(request))
-          throw refusal('refusal.cannotPost');
-        return switched;
-      }),
+      act(request, services, { kind: 'switchAutoMove' }, { game: RING, stamp: { id } }),
     ),
   ],
 };

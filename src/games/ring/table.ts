@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { controlId, numberPart, textPart } from '../../chat/control-ids.js';
-import type { RingState } from './rules/game.js';
 import type { Table } from '../../tables/table.js';
+import type { RingState } from './rules/game.js';
 
 export const setupSchema = z.object({ seed: z.string().regex(/^-?\d+$/), secret: z.boolean() });
 export const rollSchema = z.object({ die: z.int() });

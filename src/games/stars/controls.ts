@@ -1,21 +1,23 @@
-import type { Reply } from '../../chat/message.js';
 import { refusal } from '../../chat/refusal.js';
+import { replacing, type Reply } from '../../chat/reply.js';
 import type { ControlRequest } from '../../chat/request.js';
-import type { Pick, StarsMove } from './rules/game.js';
-import { move, moveByTap } from '../../handlers/act.js';
+import { plainActor } from '../../handlers/actor.js';
 import { type Control, defineControl } from '../../handlers/define.js';
 import type { Services } from '../../handlers/services.js';
-import { styleOf } from '../../handlers/show.js';
+import { act } from '../../handlers/tables/act.js';
+import { styleOf } from '../../handlers/tables/show.js';
+import type { PersonAction } from '../../tables/actions.js';
 import { requirePlaying, type Stamp } from '../../tables/guards.js';
-import { stateOf } from '../../tables/replay.js';
-import { requireMover } from '../../tables/seats/sides.js';
+import { requireAllowed } from '../../tables/permissions.js';
+import { stateOf } from '../../tables/state.js';
 import type { Words } from '../../text/words.js';
-import { type MenuIds, parsePickValue, STARS_IDS } from './view/control-ids.js';
 import { STARS } from './game.js';
-import { picksInRow, swapPreview } from './view/menus.js';
-import { finishSingles, makeMove, tryMove } from './moves.js';
-import { swapAndPickPreview } from './view/pick-menus.js';
+import { afterMove } from './moves.js';
+import type { Pick, StarsMove } from './rules/game.js';
 import type { StarsTable } from './table.js';
+import { type MenuIds, parsePickValue, STARS_IDS } from './view/control-ids.js';
+import { picksInRow, swapPreview } from './view/menus.js';
+import { swapAndPickPreview } from './view/pick-menus.js';
 import { seatName } from './view/words.js';
 
 /** Where a set of menus finds its table and plays its moves. */
@@ -24,7 +26,8 @@ export interface MenuTarget {
   seatName(table: StarsTable): Words;
   /** What a chosen swap shows. Left out, it is the swap alone, to confirm. */
   readonly preview?: typeof swapAndPickPreview;
-  load(request: ControlRequest, services: Services, id: string): Promise<StarsTable>;
+  /** Refuses someone whose move it is not. */
+  load(request: ControlRequest, services: Services, stamp: Stamp): Promise<StarsTable>;
   play(request: ControlRequest, services: Services, what: StarsMove, stamp: Stamp): Promise<Reply>;
 }
 
@@ -44,16 +47,12 @@ export function menuControls(target: MenuTarget): Control[] {
   const { ids } = target;
   return [
     defineControl(ids.row, async (request, services, [id]) => {
-      const table = await target.load(request, services, id);
-      requireMover(table, request.person, services.clock.now());
+      const table = await target.load(request, services, { id });
       const row = chosen(request, 0);
       const stars = stateOf(table).board.stars();
       if (!stars.some(({ y }) => y === row)) throw refusal('stars.emptyRow');
       const style = await styleOf(table, services);
-      return {
-        private: picksInRow(table, row, target.seatName(table), style, ids),
-        replaces: true,
-      };
+      return replacing(picksInRow(table, row, target.seatName(table), style, ids));
     }),
 
     defineControl(ids.pick, (request, services, [id, position, y, dir]) =>
@@ -61,14 +60,14 @@ export function menuControls(target: MenuTarget): Control[] {
     ),
 
     defineControl(ids.preview, async (request, services, [id]) => {
-      const table = await target.load(request, services, id);
+      const table = await target.load(request, services, { id });
       const rows = [chosen(request, 0), chosen(request, 1)];
       const swap = { swap: [Math.min(...rows), Math.max(...rows)] } as const;
-      const swapped = tryMove(table, request.person, swap, services.clock.now());
+      const swapped = afterMove(table, swap);
       const style = await styleOf(table, services);
       const preview =
         target.preview?.(table, swap, swapped, style) ?? swapPreview(table, swap, style, ids);
-      return { private: preview, replaces: true };
+      return replacing(preview);
     }),
 
     defineControl(ids.swap, (request, services, [id, position, r1, r2]) =>
@@ -81,17 +80,23 @@ const CHANNEL: MenuTarget = {
   ids: STARS_IDS,
   preview: swapAndPickPreview,
   seatName: (table) => seatName(table, stateOf(table)),
-  load: async (request, { tables }, id) =>
-    requirePlaying(STARS, await tables.read(request), { id }),
+  async load(request, services, stamp) {
+    const table = requirePlaying(STARS, await services.tables.in(request), stamp);
+    requireAllowed(plainActor(request), { kind: 'move', choices: [] }, table, services.clock.now());
+    return table;
+  },
   play: (request, services, what, stamp) =>
-    moveByTap(
-      request,
-      services,
-      STARS,
-      (table, now) => makeMove(table, request.person, what, now),
-      stamp,
-    ),
+    tap(request, services, { kind: 'move', choices: [what] }, stamp),
 };
+
+function tap(
+  request: ControlRequest,
+  services: Services,
+  action: PersonAction,
+  stamp: Stamp,
+): Promise<Reply> {
+  return act(request, services, action, { game: STARS, stamp, inPlace: true });
+}
 
 export const controls = [
   ...menuControls(CHANNEL),
@@ -99,33 +104,27 @@ export const controls = [
     CHANNEL.play(request, services, chosenPick(request), { id, position }),
   ),
   defineControl(STARS_IDS.swapAndTake, (request, services, [id, position, r1, r2]) => {
-    const moves: StarsMove[] = [{ swap: [r1, r2] }, chosenPick(request)];
-    const play = (table: StarsTable, now: number): StarsTable =>
-      moves.reduce((next, one) => makeMove(next, request.person, one, now), table);
-    return moveByTap(request, services, STARS, play, { id, position });
+    const choices = [{ swap: [r1, r2] }, chosenPick(request)];
+    return tap(request, services, { kind: 'move', choices }, { id, position });
   }),
   defineControl(STARS_IDS.swappedRow, async (request, services, [id, position, r1, r2]) => {
-    const table = requirePlaying(STARS, await services.tables.read(request), { id, position });
+    const table = await CHANNEL.load(request, services, { id, position });
     const [swap, row] = [{ swap: [r1, r2] } as const, chosen(request, 0)];
-    const swapped = tryMove(table, request.person, swap, services.clock.now());
+    const swapped = afterMove(table, swap);
     if (!swapped.board.stars().some(({ y }) => y === row)) throw refusal('stars.emptyRow');
     const style = await styleOf(table, services);
-    return { private: swapAndPickPreview(table, swap, swapped, style, row), replaces: true };
+    return replacing(swapAndPickPreview(table, swap, swapped, style, row));
   }),
   // This confirms a typed pick, so it gets a new board as that would have.
   defineControl(STARS_IDS.miss, (request, services, [id, position, y, x, dir]) =>
-    move(
+    act(
       request,
       services,
-      STARS,
-      (table, now) => makeMove(table, request.person, { y, x, dir }, now),
-      { id, position },
+      { kind: 'move', choices: [{ y, x, dir }] },
+      { game: STARS, stamp: { id, position } },
     ),
   ),
   defineControl(STARS_IDS.finish, (request, services, [id, position]) =>
-    moveByTap(request, services, STARS, (table, now) => finishSingles(table, request.person, now), {
-      id,
-      position,
-    }),
+    tap(request, services, { kind: 'finish' }, { id, position }),
   ),
 ];

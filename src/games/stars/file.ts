@@ -1,5 +1,5 @@
-import type { StarsMove, StarsState } from './rules/game.js';
 import type { FileFormat } from '../../tables/game.js';
+import type { StarsMove, StarsState } from './rules/game.js';
 import type { Setup } from './table.js';
 
 export const file: FileFormat<Setup, StarsMove, StarsState> = {

@@ -1,23 +1,25 @@
 import type * as jobs from './engine/jobs.js';
+import { defineGame } from '../../tables/game.js';
+import { stateOf } from '../../tables/state.js';
+import { SECOND } from '../../tasks/clock.js';
+import { jobsOf } from '../../tasks/workers.js';
 import { chooseFrom } from '../random.js';
 import { unwrap } from '../result.js';
+import { file } from './file.js';
+import { closingMoves, legalMoves, moveFor } from './moves.js';
 import {
   CLASSIC_SETUP,
+  currentPicker,
   newStarsState,
-  winnerOf,
   playMove,
   type StarsMove,
   type StarsState,
+  winnerOf,
 } from './rules/game.js';
 import { CHALLENGE_MODE } from './rules/modes.js';
 import { opponentOf, TEAMS } from './rules/pickers.js';
 import { scoringPicks } from './rules/picks.js';
 import { randomRows } from './rules/random-board.js';
-import { SECOND } from '../../tasks/clock.js';
-import { jobsOf } from '../../tasks/workers.js';
-import { defineGame } from '../../tables/game.js';
-import { stateOf } from '../../tables/replay.js';
-import { file } from './file.js';
 import { isRatable, isStandard, wasRatable } from './stakes.js';
 import { moveSchema, type Setup, setupSchema, sideOfTeam, starsTaken } from './table.js';
 import { view } from './view/view.js';
@@ -40,6 +42,21 @@ export const STARS = defineGame<Setup, StarsMove, StarsState>({
   winner(state) {
     const winner = winnerOf(state);
     return winner ? sideOfTeam(winner) : 'draw';
+  },
+  legalMoves,
+  moveFor,
+  closingMoves,
+  publicState: (state) => {
+    const { board, scores, leg, round, team, hasSwapped } = state;
+    return {
+      rows: board.rows,
+      scores,
+      leg,
+      round,
+      team,
+      picker: currentPicker(state).kind,
+      hasSwapped,
+    };
   },
   isPartial: (move) => 'swap' in move,
   gainOf: starsTaken,

@@ -1,22 +1,20 @@
 import { type Message, message, type Style } from '../../chat/message.js';
-import { refusal } from '../../chat/refusal.js';
+import type { Origin } from '../../chat/request.js';
+import { plainActor } from '../../handlers/actor.js';
+import { requireHelpAllowed } from '../../handlers/fair-play.js';
+import type { Services } from '../../handlers/services.js';
+import { liveTable } from '../../handlers/tables/act.js';
+import { styleOf } from '../../handlers/tables/show.js';
+import { requirePlaying } from '../../tables/guards.js';
+import { requireAllowed } from '../../tables/permissions.js';
+import { stateOf } from '../../tables/state.js';
+import { say, type Words } from '../../text/words.js';
 import type { Analysis } from './engine/problem.js';
+import { engineJob, STARS } from './game.js';
 import type { StarsState } from './rules/game.js';
 import { rulesOf } from './rules/modes.js';
-import { change } from '../../handlers/act.js';
-import { requireHelpAllowed } from '../../handlers/fair-play.js';
-import { defineCommand } from '../../handlers/define.js';
-import { styleOf } from '../../handlers/show.js';
-import { outcome } from '../../tables/events.js';
-import { requirePlaying } from '../../tables/guards.js';
-import { stateOf } from '../../tables/replay.js';
-import { requireMover } from '../../tables/seats/sides.js';
-import { isRated } from '../../tables/stakes.js';
-import { withSide } from '../../tables/table.js';
-import { say, type Words } from '../../text/words.js';
-import { engineJob, STARS } from './game.js';
-import { gridOfPlay } from './view/grid.js';
 import type { StarsTable } from './table.js';
+import { gridOfPlay } from './view/grid.js';
 import { spellOut } from './view/words.js';
 
 const THINKING_MS = 500;
@@ -49,28 +47,18 @@ function hintMessage(table: StarsTable, analysis: Analysis, style: Style): Messa
   );
 }
 
-export const hint = defineCommand({
-  name: 'hint',
-  description: say('command.hint'),
-
-  async run(request, services) {
-    const { workers, rateLimiter } = services;
-    const seen = requirePlaying(STARS, await services.tables.read(request));
-    await requireHelpAllowed(seen, services);
-    const saved = await change(request, services, (current, now) => {
-      const table = requirePlaying(STARS, current, { id: seen.id });
-      const side = requireMover(table, request.person, now);
-      if (isRated(table)) throw refusal('hint.rated');
-      rateLimiter.take(request.person.id);
-      return outcome(withSide(table, side, { hints: (table.sides[side].hints ?? 0) + 1 }));
-    });
-    const table = requirePlaying(STARS, saved.table);
-    const ms = THINKING_MS / (1 + workers.waiting);
-    const analysis = await workers.run(engineJob('bestPlay'), {
-      setup: table.setup,
-      moves: table.log,
-      ms,
-    });
-    return { private: hintMessage(table, analysis, await styleOf(table, services)) };
-  },
-});
+export async function giveHint(origin: Origin, services: Services): Promise<Message> {
+  const { workers, rateLimiter, tables, clock } = services;
+  const seen = await liveTable(origin, services, { game: STARS });
+  await requireHelpAllowed(seen, services);
+  requireAllowed(plainActor(origin), { kind: 'hint' }, seen, clock.now());
+  rateLimiter.take(origin.person.id);
+  const table = requirePlaying(STARS, await tables.act(seen, plainActor(origin), { kind: 'hint' }));
+  const ms = THINKING_MS / (1 + workers.waiting);
+  const analysis = await workers.run(engineJob('bestPlay'), {
+    setup: table.setup,
+    moves: table.log,
+    ms,
+  });
+  return hintMessage(table, analysis, await styleOf(table, services));
+}

@@ -1,21 +1,20 @@
 import { buttonRow } from '../../chat/message.js';
 import { refusal, Refused } from '../../chat/refusal.js';
-import type { Person } from '../../chat/request.js';
+import { stateOf } from '../../tables/state.js';
+import { cellName } from '../../tables/view/names.js';
+import { say } from '../../text/words.js';
+import { range } from '../grid.js';
 import {
+  maySwap,
   type MoveFault,
   type Pick,
   playMove,
   type StarsMove,
   type StarsState,
 } from './rules/game.js';
-import { closingPicks, mayFinish, scorePick } from './rules/picks.js';
-import { recordMove } from '../../tables/moves.js';
-import { cellName } from '../../tables/view/names.js';
-import { stateOf } from '../../tables/replay.js';
-import { requireMover, requireSide } from '../../tables/seats/sides.js';
-import { say } from '../../text/words.js';
+import { closingPicks, mayFinish, scorePick, scoringPicks } from './rules/picks.js';
+import { moveSchema, type StarsTable } from './table.js';
 import { STARS_IDS } from './view/control-ids.js';
-import type { StarsTable } from './table.js';
 
 function refusalOf(fault: MoveFault, table: StarsTable, move: StarsMove): Refused {
   switch (fault.code) {
@@ -53,14 +52,8 @@ function missWarning(table: StarsTable, { y, x, dir }: Pick): Refused {
   ]);
 }
 
-/** The state that a move would lead to, if this person may make it now. */
-export function tryMove(
-  table: StarsTable,
-  person: Person,
-  move: StarsMove,
-  now: number,
-): StarsState {
-  requireMover(table, person, now);
+/** The state that a move would lead to. Any legal move will do, a miss included. */
+export function afterMove(table: StarsTable, move: StarsMove): StarsState {
   const state = stateOf(table);
   const played = playMove(state, move);
   if (!played.ok) throw refusalOf(played.fault, table, move);
@@ -68,37 +61,29 @@ export function tryMove(
   return played.value;
 }
 
-/** Any legal move, a miss included. */
-export function makeMove(
-  table: StarsTable,
-  person: Person,
-  move: StarsMove,
-  now: number,
-): StarsTable {
-  tryMove(table, person, move, now);
-  return recordMove(table, move, { by: person.id }, now);
+/** A typed miss is far more often a typo than a plan, so one that `mustScore` needs confirming. */
+export function moveFor(table: StarsTable, choice: object): StarsMove {
+  const move = moveSchema.safeParse(choice).data;
+  if (!move) throw refusal('refusal.unknownControl');
+  afterMove(table, move);
+  if ('mustScore' in choice && !('swap' in move) && !scorePick(stateOf(table), move))
+    throw missWarning(table, move);
+  return move;
 }
 
-/** A typed miss is far more often a typo than a plan, so it needs confirming. */
-export function makeTypedPick(
-  table: StarsTable,
-  person: Person,
-  pick: Pick,
-  now: number,
-): StarsTable {
-  const moved = makeMove(table, person, pick, now);
-  if (!scorePick(stateOf(table), pick)) throw missWarning(table, pick);
-  return moved;
+/** Every pick that takes a star, every swap, and where a miss is allowed, one that stands for them all. */
+export function legalMoves(state: StarsState): StarsMove[] {
+  const rows = maySwap(state) ? range(state.board.height) : [];
+  const miss = { y: -1, x: -1, dir: 'h' } as const;
+  return [
+    ...scoringPicks(state).map(({ y, x, dir }) => ({ y, x, dir })),
+    ...rows.flatMap((r1) => rows.slice(r1 + 1).map((r2) => ({ swap: [r1, r2] as const }))),
+    ...(playMove(state, miss).ok ? [miss] : []),
+  ];
 }
 
-export function finishSingles(table: StarsTable, person: Person, now: number): StarsTable {
-  requireSide(table, person);
+export function closingMoves(table: StarsTable): StarsMove[] {
   const state = stateOf(table);
   if (!mayFinish(state)) throw refusal('stars.runsRemain');
-  const finished = closingPicks(state).reduce(
-    (next, pick) => recordMove(next, pick, { auto: 'finish' }, now),
-    table,
-  );
-  // Nobody has had a turn, so the rotation stays where it was.
-  return { ...finished, sides: table.sides };
+  return closingPicks(state);
 }

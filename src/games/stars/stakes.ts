@@ -1,9 +1,9 @@
+import { replay } from '../../tables/state.js';
 import { type Board, CLASSIC_ROWS } from './rules/board.js';
 import { DEFAULT_ROUNDS, newStarsState } from './rules/game.js';
 import { STANDARD_LINEUP } from './rules/lineup.js';
 import { rulesOf } from './rules/modes.js';
 import { TEAMS } from './rules/pickers.js';
-import { replay } from '../../tables/replay.js';
 import type { Setup, StarsTable } from './table.js';
 
 // Which set-ups count for something.

@@ -1,14 +1,6 @@
 import type { Option, Upload } from '../../chat/options.js';
 import { refusal } from '../../chat/refusal.js';
 import { bareWords, keywordIn } from '../../chat/typed.js';
-import type { Random } from '../random.js';
-import { MAX_BOARD_BYTES, parseBoardFile } from './rules/board-text/parse.js';
-import { Board, CLASSIC_ROWS } from './rules/board.js';
-import { DEFAULT_ROUNDS, isSpent, MAX_ROUNDS } from './rules/game.js';
-import { formatLineup, parseLineup, STANDARD_LINEUP } from './rules/lineup.js';
-import { DEFAULT_MODE, MODES, rulesOf } from './rules/modes.js';
-import type { Team } from './rules/pickers.js';
-import { randomRows } from './rules/random-board.js';
 import { defineStart } from '../../handlers/feature.js';
 import {
   CLOCK_OPTION,
@@ -19,10 +11,18 @@ import {
 import { LANGUAGES } from '../../text/languages.js';
 import { quote } from '../../text/markdown.js';
 import { render, say, shortList } from '../../text/words.js';
+import type { Random } from '../random.js';
 import { STARS } from './game.js';
-import { boardRefusal, lineupRefusal } from './view/setup-refusals.js';
+import { MAX_BOARD_BYTES, parseBoardFile } from './rules/board-text/parse.js';
+import { Board, CLASSIC_ROWS } from './rules/board.js';
+import { DEFAULT_ROUNDS, isSpent, MAX_ROUNDS } from './rules/game.js';
+import { formatLineup, parseLineup, STANDARD_LINEUP } from './rules/lineup.js';
+import { DEFAULT_MODE, MODES, rulesOf } from './rules/modes.js';
+import type { Team } from './rules/pickers.js';
+import { randomRows } from './rules/random-board.js';
 import type { Setup } from './table.js';
 import { readTypedBoard } from './typed-board.js';
+import { boardRefusal, lineupRefusal } from './view/setup-refusals.js';
 
 export const MAX_NAME_LENGTH = 20;
 

@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import type { StarsMove, StarsState } from './rules/game.js';
-import { MODES } from './rules/modes.js';
-import { DIRECTIONS, type Team, TEAMS } from './rules/pickers.js';
 import type { Step } from '../../tables/game.js';
 import type { SideIndex, Table } from '../../tables/table.js';
+import type { StarsMove, StarsState } from './rules/game.js';
+import { MODES } from './rules/modes.js';
+import { DIRECTIONS, TEAMS, type Team } from './rules/pickers.js';
 
 export const setupSchema = z.object({
   rows: z.array(z.string().regex(/^[A-Z.]+$/)).readonly(),

@@ -1,5 +1,5 @@
 import type { KeyvStoreAdapter } from 'keyv';
-import type { Ranked } from '../storage.js';
+import type { Listing, Ranked } from '../storage.js';
 
 export type StoreName = 'SQLite' | 'PostgreSQL' | 'Redis';
 
@@ -17,8 +17,16 @@ export interface Backend {
   readonly adapter: KeyvStoreAdapter;
   /** False if a write that reported failure may still land later, as over a network. */
   readonly failuresAreFinal: boolean;
-  /** Writes `next` only if the key holds `expected`, and says whether it did. Undefined is "absent". */
-  replace(key: string, expected: string | undefined, next: string | undefined): Promise<boolean>;
+  /**
+   * Writes `next`, and with it the listings, only if the key holds `expected`, and says whether it
+   * did. Undefined is "absent".
+   */
+  replace(
+    key: string,
+    expected: string | undefined,
+    next: string | undefined,
+    listings?: readonly Listing[],
+  ): Promise<boolean>;
   /** May give a key twice. */
   scan(prefix: string): AsyncIterable<StoredText>;
   /** An undefined score removes the member. */

@@ -2,7 +2,7 @@ import KeyvPostgres from '@keyv/postgres';
 import pg from 'pg';
 import type { Access, Backend } from './backend.js';
 import { STORE_DEADLINE_MS } from './deadline.js';
-import { SqlBackend } from './sql-backend.js';
+import { SqlBackend, type Statement } from './sql-backend.js';
 
 // One transaction under a lock, since shards that start together would race to create the tables.
 const SCHEMA = `
@@ -31,6 +31,35 @@ const BEGIN_SNAPSHOT = `
 function numbered(sql: string): string {
   let count = 0;
   return sql.replaceAll('?', () => `$${++count}`).replace(/\bkeyv(_rankings)?\b/g, 'public.$&');
+}
+
+async function run(
+  session: pg.Pool | pg.PoolClient,
+  [sql, ...values]: Statement,
+): Promise<boolean> {
+  return Boolean((await session.query(numbered(sql), values)).rowCount);
+}
+
+async function transact(
+  pool: pg.Pool,
+  first: Statement,
+  others: readonly Statement[],
+): Promise<boolean> {
+  const ignore = (): void => {};
+  const client = (await pool.connect()).on('error', ignore);
+  let isDone = false;
+  try {
+    await client.query('BEGIN');
+    const isChanged = await run(client, first);
+    for (const statement of isChanged ? others : []) await run(client, statement);
+    await client.query('COMMIT');
+    isDone = true;
+    return isChanged;
+  } finally {
+    // Closing the connection rolls back, even when the server has stopped answering.
+    if (isDone) client.off('error', ignore);
+    client.release(!isDone);
+  }
 }
 
 export async function openPostgres(url: string, access: Access): Promise<Backend> {
@@ -80,7 +109,8 @@ export async function openPostgres(url: string, access: Access): Promise<Backend
       byteOrder: '"C"',
       read: async <Row>(sql: string, ...values: unknown[]) =>
         (await session.query(numbered(sql), values)).rows as Row[],
-      write: async (sql, ...values) => (await session.query(numbered(sql), values)).rowCount ?? 0,
+      write: (first, others = []) =>
+        others.length > 0 ? transact(pool, first, others) : run(session, first),
     },
     false,
   );

@@ -2,7 +2,7 @@ import { isIP } from 'node:net';
 import KeyvRedis, { createClient, type RedisClientType } from '@keyv/redis';
 import { TimeoutError } from 'p-timeout';
 import { causeOf } from '../../config/setup-error.js';
-import type { Ranked } from '../storage.js';
+import type { Listing, Ranked } from '../storage.js';
 import { type Backend, PAGE_SIZE, type StoredText } from './backend.js';
 import { STORE_DEADLINE_MS, withDeadline } from './deadline.js';
 
@@ -15,6 +15,11 @@ const RANKING = 'ranking:';
 const REPLACE = `
   if (redis.call('GET', KEYS[1]) or '') ~= ARGV[1] then return 0 end
   if ARGV[2] == '' then redis.call('DEL', KEYS[1]) else redis.call('SET', KEYS[1], ARGV[2]) end
+  for index = 2, #KEYS do
+    local member, score = ARGV[2 * index - 1], ARGV[2 * index]
+    if score == '' then redis.call('ZREM', KEYS[index], member)
+    else redis.call('ZADD', KEYS[index], score, member) end
+  end
   return 1`;
 
 /** After a failover, a connection falls silent for good or leads to a replica. Either gets a new one. */
@@ -46,12 +51,12 @@ class RedisBackend implements Backend {
     key: string,
     expected: string | undefined,
     next: string | undefined,
+    listings: readonly Listing[] = [],
   ): Promise<boolean> {
-    return (
-      (await this.inTime(
-        this.client.eval(REPLACE, { keys: [key], arguments: [expected ?? '', next ?? ''] }),
-      )) === 1
-    );
+    const keys = [key, ...listings.map(({ ranking }) => RANKING + ranking)];
+    const places = listings.flatMap(({ member, score }) => [member, String(score ?? '')]);
+    const values = [expected ?? '', next ?? '', ...places];
+    return (await this.inTime(this.client.eval(REPLACE, { keys, arguments: values }))) === 1;
   }
 
   async *scan(prefix: string): AsyncIterable<StoredText> {

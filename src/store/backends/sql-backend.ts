@@ -1,5 +1,5 @@
 import type { KeyvStoreAdapter } from 'keyv';
-import type { Ranked } from '../storage.js';
+import type { Listing, Ranked } from '../storage.js';
 import {
   type Backend,
   endOfPrefix,
@@ -9,12 +9,26 @@ import {
   type StoreName,
 } from './backend.js';
 
-/** Statements use `?` for parameters. */
+/** SQL, with `?` for each of the parameters that follow it. */
+export type Statement = readonly [sql: string, ...parameters: (string | number)[]];
+
+function rankStatement({ ranking, member, score }: Listing): Statement {
+  return score === undefined
+    ? ['DELETE FROM keyv_rankings WHERE ranking = ? AND member = ?', ranking, member]
+    : [
+        `INSERT INTO keyv_rankings (ranking, member, score) VALUES (?, ?, ?)
+         ON CONFLICT (ranking, member) DO UPDATE SET score = excluded.score`,
+        ranking,
+        member,
+        score,
+      ];
+}
 export interface SqlConnection {
   /** The collation that orders text byte by byte, which scans by prefix rely on. */
   readonly byteOrder: string;
   read<Row>(sql: string, ...parameters: (string | number)[]): Promise<Row[]>;
-  write(sql: string, ...parameters: (string | number)[]): Promise<number>;
+  /** Says whether `first` changed a row. Only then are the others run, in the same transaction. */
+  write(first: Statement, others?: readonly Statement[]): Promise<boolean>;
 }
 
 /** The same statements serve SQLite and PostgreSQL, on the tables `keyv` and `keyv_rankings`. */
@@ -30,17 +44,18 @@ export class SqlBackend implements Backend {
     key: string,
     expected: string | undefined,
     next: string | undefined,
+    listings: readonly Listing[] = [],
   ): Promise<boolean> {
-    const { sql } = this;
-    if (expected === undefined) {
-      const insert = 'INSERT INTO keyv (key, value) VALUES (?, ?) ON CONFLICT DO NOTHING';
-      return next === undefined || (await sql.write(insert, key, next)) > 0;
-    }
-    const changed =
-      next === undefined
-        ? sql.write('DELETE FROM keyv WHERE key = ? AND value = ?', key, expected)
-        : sql.write('UPDATE keyv SET value = ? WHERE key = ? AND value = ?', next, key, expected);
-    return (await changed) > 0;
+    const write = (...first: Statement): Promise<boolean> =>
+      this.sql.write(first, listings.map(rankStatement));
+    if (expected === undefined)
+      return (
+        next === undefined ||
+        write('INSERT INTO keyv (key, value) VALUES (?, ?) ON CONFLICT DO NOTHING', key, next)
+      );
+    return next === undefined
+      ? write('DELETE FROM keyv WHERE key = ? AND value = ?', key, expected)
+      : write('UPDATE keyv SET value = ? WHERE key = ? AND value = ?', next, key, expected);
   }
 
   scan(prefix: string): AsyncIterable<StoredText> {
@@ -54,19 +69,7 @@ export class SqlBackend implements Backend {
   }
 
   async rank(ranking: string, member: string, score: number | undefined): Promise<void> {
-    await (score === undefined
-      ? this.sql.write(
-          'DELETE FROM keyv_rankings WHERE ranking = ? AND member = ?',
-          ranking,
-          member,
-        )
-      : this.sql.write(
-          `INSERT INTO keyv_rankings (ranking, member, score) VALUES (?, ?, ?)
-           ON CONFLICT (ranking, member) DO UPDATE SET score = excluded.score`,
-          ranking,
-          member,
-          score,
-        ));
+    await this.sql.write(rankStatement({ ranking, member, score }));
   }
 
   top(ranking: string, offset: number, count: number): Promise<Ranked[]> {

@@ -5,6 +5,7 @@ import {
   type StatementSyncInstance,
 } from '@photostructure/sqlite';
 import { causeOf } from '../../config/setup-error.js';
+import type { Statement } from './sql-backend.js';
 
 const LOCK_PATIENCE_MS = 5000;
 const LOCK_RETRY_MS = 20;
@@ -17,8 +18,8 @@ const DAMAGED = /malformed|not a database/;
 type Parameter = string | number;
 
 interface Batch {
-  readonly writes: (() => number)[];
-  readonly changes: Promise<number[]>;
+  readonly writes: (() => boolean)[];
+  readonly changes: Promise<boolean[]>;
 }
 
 /** A SQLite file whose writes are durable, and never wait for a lock on the event loop. */
@@ -46,11 +47,17 @@ export class SqliteConnection {
     return this.patiently(() => this.statement(sql).all(...parameters) as Row[]);
   }
 
-  /** Gives the number of rows changed. Writes that arrive together share one commit, and its fate. */
-  async write(sql: string, ...parameters: Parameter[]): Promise<number> {
+  /** Writes that arrive together share one commit, and its fate. */
+  async write(first: Statement, others: readonly Statement[] = []): Promise<boolean> {
+    const run = ([sql, ...parameters]: Statement): boolean =>
+      this.statement(sql).run(...parameters).changes > 0;
     const { writes, changes } = (this.batch ??= this.openBatch());
-    const place = writes.push(() => Number(this.statement(sql).run(...parameters).changes)) - 1;
-    return (await changes)[place] ?? 0;
+    const count = writes.push(() => {
+      const isChanged = run(first);
+      if (isChanged) others.forEach(run);
+      return isChanged;
+    });
+    return (await changes)[count - 1] ?? false;
   }
 
   /** From now on, reads see the file as the first of them did. Other connections go on writing. */
@@ -93,7 +100,7 @@ export class SqliteConnection {
 
   private openBatch(): Batch {
     const writes: Batch['writes'] = [];
-    const commitSoon = async (): Promise<number[]> => {
+    const commitSoon = async (): Promise<boolean[]> => {
       // A commit costs more than a write, so wait for as long as each turn of the event loop brings more.
       let size: number;
       do {
@@ -106,7 +113,7 @@ export class SqliteConnection {
     return { writes, changes: commitSoon() };
   }
 
-  private commit(writes: Batch['writes']): number[] {
+  private commit(writes: Batch['writes']): boolean[] {
     this.statement('BEGIN IMMEDIATE').run();
     try {
       const changes = writes.map((write) => write());

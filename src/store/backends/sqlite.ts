@@ -36,15 +36,15 @@ class SqliteAdapter extends EventEmitter implements KeyvStoreAdapter {
   }
 
   async set(key: string, value: string): Promise<void> {
-    await this.sql.write('INSERT OR REPLACE INTO keyv (key, value) VALUES (?, ?)', key, value);
+    await this.sql.write(['INSERT OR REPLACE INTO keyv (key, value) VALUES (?, ?)', key, value]);
   }
 
   async delete(key: string): Promise<boolean> {
-    return (await this.sql.write('DELETE FROM keyv WHERE key = ?', key)) > 0;
+    return this.sql.write(['DELETE FROM keyv WHERE key = ?', key]);
   }
 
   async clear(): Promise<void> {
-    await this.sql.write('DELETE FROM keyv WHERE instr(key, ?) = 1', `${this.namespace}:`);
+    await this.sql.write(['DELETE FROM keyv WHERE instr(key, ?) = 1', `${this.namespace}:`]);
   }
 
   async disconnect(): Promise<void> {

@@ -1,10 +1,9 @@
 import { refusal } from '../../chat/refusal.js';
 import type { Person } from '../../chat/request.js';
 import type { Level } from '../../games/levels.js';
-import { type Outcome, outcome } from '../events.js';
 import { requireTurn } from '../guards.js';
-import { sideToMove } from '../replay.js';
-import { enlist, exclusionFrom, sideOfPerson } from './sides.js';
+import { noting } from '../news.js';
+import { sideToMove } from '../state.js';
 import {
   including,
   isStopped,
@@ -15,6 +14,7 @@ import {
   without,
   withSide,
 } from '../table.js';
+import { enlist, exclusionFrom, sideOfPerson } from './sides.js';
 
 // Sides that the bot moves for: the computer's, and those of people who have asked.
 
@@ -37,16 +37,11 @@ export function mayInviteComputer({ sides, lobby }: Table, side: SideIndex): boo
   );
 }
 
-export function inviteComputer(
-  table: Table,
-  side: SideIndex,
-  userId: string,
-  now: number,
-): Outcome {
+export function inviteComputer(table: Table, side: SideIndex, userId: string, now: number): Table {
   if (!mayInviteComputer(table, side)) throw refusal('refusal.noRoomForComputer');
   const seated = withSide(table, side, { owner: { kind: 'computer', level: DEFAULT_LEVEL } });
   const timed = sideToMove(table) === side ? { ...seated, turnStartedAt: now } : seated;
-  return outcome(timed, { kind: 'invitedComputer', side, userId });
+  return noting(timed, { kind: 'invitedComputer', side, userId });
 }
 
 /** Who the side's next move would be made for, if they have asked for that. */
@@ -60,7 +55,7 @@ export function movesAutomatically(table: Table, userId: string): boolean {
 }
 
 /** Flips a person's switch. Turning it on takes an open side, as a move would. */
-export function switchAutoMove(table: Table, person: Person): Outcome {
+export function switchAutoMove(table: Table, person: Person): Table {
   const wasOn = movesAutomatically(table, person.id);
   const hasPlace = (side: SideIndex): boolean => !exclusionFrom(table, side, person);
   const own = sideOfPerson(table, person) ?? [requireTurn(table), ...SIDES].find(hasPlace);
@@ -75,7 +70,7 @@ export function switchAutoMove(table: Table, person: Person): Outcome {
     },
     wasOn || own === undefined ? table : enlist(table, own, person.id),
   );
-  return outcome(switched, { kind: 'switchedAutoMove', userId: person.id });
+  return noting(switched, { kind: 'switchedAutoMove', userId: person.id });
 }
 
 /** Whether anything at a table happens by itself, and so has to be posted. */

@@ -1,8 +1,8 @@
 import { refusal } from '../../chat/refusal.js';
 import type { Person } from '../../chat/request.js';
-import { type Outcome, outcome } from '../events.js';
-import { sideName } from '../view/names.js';
+import { noting } from '../news.js';
 import { type Entrant, type Side, type SideIndex, SIDES, type Table, withSide } from '../table.js';
+import { sideName } from '../view/names.js';
 
 export const MAX_IN_LOBBY = 100;
 
@@ -19,18 +19,18 @@ function sideByRole({ sides, scopeId }: Table, person: Person): SideIndex | unde
   return held.length === 1 ? held[0] : undefined;
 }
 
-export function enterLobby(table: Table, person: Person): Outcome {
+export function enterLobby(table: Table, person: Person): Table {
   const { lobby = [], sides } = table;
   const isNamed = sides.some(({ owner }) => owner.kind === 'user' && owner.id === person.id);
   if (isNamed || lobby.some(({ id }) => id === person.id)) throw refusal('lobby.alreadyIn');
   if (!sides.some(takesEntrants)) throw refusal('lobby.noSeats');
   if (lobby.length >= MAX_IN_LOBBY) throw refusal('lobby.full', { max: MAX_IN_LOBBY });
   const entrant = { id: person.id, side: sideByRole(table, person) };
-  return outcome({ ...table, lobby: [...lobby, entrant] });
+  return { ...table, lobby: [...lobby, entrant] };
 }
 
-export function leaveLobby(table: Table, userId: string): Outcome {
-  return outcome({ ...table, lobby: table.lobby?.filter(({ id }) => id !== userId) });
+export function leaveLobby(table: Table, userId: string): Table {
+  return { ...table, lobby: table.lobby?.filter(({ id }) => id !== userId) };
 }
 
 /**
@@ -73,13 +73,16 @@ export function splitEvenly(
 export function startFromLobby(
   table: Table,
   userId: string,
-  ratingOf: (userId: string) => number,
+  ratings: Readonly<Record<string, number>>,
   now: number,
-): Outcome {
+): Table {
   const { lobby, sides } = table;
   if (!lobby) throw refusal('lobby.hasStarted');
   const open = SIDES.filter((side) => takesEntrants(sides[side]));
-  const teams = splitEvenly(lobby, open, ratingOf);
+  // For whoever entered while the ratings were being read.
+  const known = Object.values(ratings);
+  const mean = known.reduce((sum, rating) => sum + rating / known.length, 0);
+  const teams = splitEvenly(lobby, open, (id) => ratings[id] ?? mean);
   const empty = open.find((side) => teams[side].length === 0);
   if (empty !== undefined)
     throw lobby.length < open.length
@@ -94,5 +97,5 @@ export function startFromLobby(
     },
     { ...table, lobby: undefined, turnStartedAt: now, activeAt: now },
   );
-  return outcome(seated, { kind: 'started', userId }, { kind: 'seated' }, { kind: 'turnPassed' });
+  return noting(noting(seated, { kind: 'started', userId }), { kind: 'seated', userId });
 }

@@ -1,22 +1,20 @@
 import { refusal } from '../../chat/refusal.js';
 import type { Person } from '../../chat/request.js';
-import { type Outcome, outcome } from '../events.js';
 import { requireStarted } from '../guards.js';
-import { enterLobby, leaveLobby } from './lobby.js';
+import { noting } from '../news.js';
+import { moversOf } from '../state.js';
+import { including, type SideIndex, SIDES, type Table, without, withSide } from '../table.js';
 import { personName, sideName } from '../view/names.js';
-import { moversOf } from '../replay.js';
+import { enterLobby, leaveLobby } from './lobby.js';
 import { takeOut } from './rotation.js';
 import {
   enlist,
   Excluded,
   exclusionFrom,
-  gatekeepersOf,
   isCommittedElsewhere,
   isEmptyBut,
   sideOfPerson,
 } from './sides.js';
-import { isRated } from '../stakes.js';
-import { including, type SideIndex, SIDES, type Table, without, withSide } from '../table.js';
 
 // Joining and leaving.
 
@@ -33,7 +31,7 @@ function likeliestSide(table: Table, person: Person): SideIndex {
 }
 
 /** Joins at once, or asks those who have taken an open side. */
-export function join(table: Table, wanted: SideIndex | undefined, person: Person): Outcome {
+export function join(table: Table, wanted: SideIndex | undefined, person: Person): Table {
   if (table.lobby) return enterLobby(table, person);
   const side = wanted ?? likeliestSide(table, person);
   const { owner, joined, asking } = table.sides[side];
@@ -45,21 +43,17 @@ export function join(table: Table, wanted: SideIndex | undefined, person: Person
   if (why !== 'sideIsTaken') throw new Excluded('join', why, table, side);
   if (asking.includes(person.id))
     throw refusal('side.alreadyAsked', { side: sideName(table, side) });
-  const asked = withSide(table, side, { asking: [...asking, person.id] });
-  return outcome(asked, { kind: 'askedToJoin', side, userId: person.id });
+  return withSide(table, side, { asking: [...asking, person.id] });
 }
 
-export function accept(table: Table, side: SideIndex, userId: string, by: Person): Outcome {
-  if (!gatekeepersOf(table, side).includes(by.id)) {
-    throw refusal('side.mayNotAccept', { side: sideName(table, side) });
-  }
+export function accept(table: Table, side: SideIndex, userId: string): Table {
   if (!table.sides[side].asking.includes(userId) || isCommittedElsewhere(table, side, userId)) {
     throw refusal('side.notAsking', { side: sideName(table, side) });
   }
   return admit(table, side, userId);
 }
 
-function admit(table: Table, side: SideIndex, userId: string): Outcome {
+function admit(table: Table, side: SideIndex, userId: string): Table {
   const { players, joined, asking, gone } = table.sides[side];
   const admitted = withSide(table, side, {
     players: including(players, userId),
@@ -67,7 +61,7 @@ function admit(table: Table, side: SideIndex, userId: string): Outcome {
     asking: without(asking, userId),
     gone: gone && without(gone, userId),
   });
-  return outcome(admitted, { kind: 'joined', side, userId });
+  return noting(admitted, { kind: 'joined', side, userId });
 }
 
 function sideToLeave(table: Table, person: Person): SideIndex {
@@ -89,14 +83,14 @@ function unseat(table: Table, side: SideIndex, userId: string): Table {
   });
 }
 
-export function leave(table: Table, person: Person): Outcome {
+export function leave(table: Table, person: Person): Table {
   if (table.lobby?.some(({ id }) => id === person.id)) return leaveLobby(table, person.id);
   const side = sideToLeave(table, person);
-  return outcome(unseat(table, side, person.id), { kind: 'left', side, userId: person.id });
+  return noting(unseat(table, side, person.id), { kind: 'left', side, userId: person.id });
 }
 
 /** For a host: takes someone out of the lobby, a rotation, or the wait for an Accept. */
-export function remove(table: Table, userId: string, by: string): Outcome {
+export function remove(table: Table, userId: string, by: string): Table {
   if (table.lobby?.some(({ id }) => id === userId)) return leaveLobby(table, userId);
   const side = SIDES.find((index) => {
     const { joined, asking } = table.sides[index];
@@ -105,17 +99,17 @@ export function remove(table: Table, userId: string, by: string): Outcome {
   if (side === undefined) throw refusal('remove.notJoined', { person: personName(userId) });
   const { joined, guests } = table.sides[side];
   // They would lose by forfeit, or by whatever a successor did.
-  if (isRated(table) && without(joined, userId).length === 0 && moversOf(table, side).length > 0)
+  if (table.rated && without(joined, userId).length === 0 && moversOf(table, side).length > 0)
     throw refusal('remove.lastPlayer', { person: personName(userId), side: sideName(table, side) });
   const uninvited = withSide(table, side, { guests: guests && without(guests, userId) });
-  return outcome(unseat(uninvited, side, userId), { kind: 'removed', side, userId, by });
+  return noting(unseat(uninvited, side, userId), { kind: 'removed', side, userId, by });
 }
 
 export function mayPlayBothSides(table: Table, index: SideIndex): boolean {
   return isEmptyBut(table.sides[index], undefined);
 }
 
-export function playBothSides(table: Table, side: SideIndex, userId: string): Outcome {
+export function playBothSides(table: Table, side: SideIndex, userId: string): Table {
   requireStarted(table);
   if (!mayPlayBothSides(table, side))
     throw refusal('side.hasPlayers', { side: sideName(table, side) });
@@ -123,5 +117,5 @@ export function playBothSides(table: Table, side: SideIndex, userId: string): Ou
     (next, index) => (next.sides[index].owner.kind === 'open' ? enlist(next, index, userId) : next),
     { ...table, practiceUser: userId },
   );
-  return outcome(seated, { kind: 'playsBothSides', userId });
+  return noting(seated, { kind: 'playsBothSides', userId });
 }

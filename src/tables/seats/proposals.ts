@@ -1,19 +1,19 @@
 import { refusal } from '../../chat/refusal.js';
 import type { Person } from '../../chat/request.js';
 import { MINUTE } from '../../tasks/clock.js';
-import { type Outcome, outcome } from '../events.js';
 import { requireStarted } from '../guards.js';
-import { sideName } from '../view/names.js';
-import { replay } from '../replay.js';
-import { exclusionFrom, isEmptyBut, requireSide, sideOfPerson } from './sides.js';
+import { noting } from '../news.js';
+import { replay } from '../state.js';
 import { otherSide, type Proposal, type SideIndex, SIDES, type Table } from '../table.js';
+import { sideName } from '../view/names.js';
+import { exclusionFrom, isEmptyBut, playsFor, requireSide, sideOfPerson } from './sides.js';
 import { rewound, undoPoint } from './undo.js';
 
 // Pauses and take-backs, which one side asks for and the other accepts.
 
 export const ANSWER_WITHIN = 5 * MINUTE;
 
-function hasPlaceOn(table: Table, side: SideIndex, person: Person): boolean {
+export function hasPlaceOn(table: Table, side: SideIndex, person: Person): boolean {
   const { owner, players, joined, gone } = table.sides[side];
   // Once a side has a rotation, someone who only holds its role is watching.
   const isOnIt = joined.length > 0 ? players.includes(person.id) : owner.kind !== 'open';
@@ -26,7 +26,13 @@ export function playingSide(table: Table, person: Person): SideIndex | undefined
   return side !== undefined && hasPlaceOn(table, side, person) ? side : undefined;
 }
 
-function requirePlayingSide(table: Table, person: Person): SideIndex {
+/** Whether someone has themselves moved for, joined or been named for the side that they speak for. */
+export function isPlayer(table: Table, person: Person): boolean {
+  const side = playingSide(table, person);
+  return side !== undefined && playsFor(table.sides[side], person.id);
+}
+
+export function requirePlayingSide(table: Table, person: Person): SideIndex {
   const side = requireSide(table, person);
   if (!hasPlaceOn(table, side, person)) throw refusal('refusal.notPlaying');
   return side;
@@ -39,7 +45,7 @@ function hasSomeoneToAsk(table: Table, side: SideIndex, person: Person): boolean
   return !(hasPlaceOn(table, side, person) && isEmptyBut(table.sides[side], person.id));
 }
 
-function requireAllowed(table: Table, kind: Proposal['kind']): void {
+function requirePossible(table: Table, kind: Proposal['kind']): void {
   requireStarted(table);
   if (table.event) throw refusal('proposal.inEvent');
   if (kind === 'pause' && table.isPaused) throw refusal('pause.already');
@@ -52,23 +58,23 @@ function requireUndoPoint(table: Table, side: SideIndex): number {
   return length;
 }
 
-export function pause(table: Table, userId: string): Outcome {
-  requireAllowed(table, 'pause');
-  return outcome({ ...table, isPaused: true, proposal: undefined }, { kind: 'paused', userId });
+export function pause(table: Table, userId: string): Table {
+  requirePossible(table, 'pause');
+  return noting({ ...table, isPaused: true, proposal: undefined }, { kind: 'paused', userId });
 }
 
 /** The move that was waiting gets all its time again. */
-export function resume(table: Table, userId: string, now: number): Outcome {
+export function resume(table: Table, userId: string, now: number): Table {
   requireStarted(table);
   if (!table.isPaused) throw refusal('pause.notPaused');
   const resumed = { ...table, isPaused: undefined, turnStartedAt: now, activeAt: now };
-  return outcome(resumed, { kind: 'unpaused', userId }, { kind: 'turnPassed' });
+  return noting(resumed, { kind: 'unpaused', userId });
 }
 
-function carryOut(table: Table, { kind, by, side }: Proposal, now: number): Outcome {
+function carryOut(table: Table, { kind, by, side }: Proposal, now: number): Table {
   if (kind === 'pause') return pause(table, by);
   const back = rewound({ ...table, proposal: undefined }, requireUndoPoint(table, side), now);
-  return outcome(back, { kind: 'tookBack', userId: by, side }, { kind: 'turnPassed' });
+  return noting(back, { kind: 'tookBack', userId: by, side });
 }
 
 /** A take-back is of one position, but a pause is as welcome after another move. */
@@ -76,39 +82,31 @@ export function isOpen(table: Table, { kind, position, at }: Proposal, now: numb
   return now < at + ANSWER_WITHIN && (kind === 'pause' || position === table.position);
 }
 
-export function propose(
-  table: Table,
-  kind: Proposal['kind'],
-  person: Person,
-  now: number,
-): Outcome {
-  requireAllowed(table, kind);
+export function propose(table: Table, kind: Proposal['kind'], person: Person, now: number): Table {
+  requirePossible(table, kind);
   const own = requirePlayingSide(table, person);
   // Someone who plays both sides means the last move of either.
   const playsBoth = SIDES.every((side) => hasPlaceOn(table, side, person));
   const side = playsBoth ? (replay(table).steps.at(-1)?.side ?? own) : own;
   if (kind === 'undo') requireUndoPoint(table, side);
-  const { revision: number, position, proposal: last } = table;
+  const { position, proposal: last } = table;
+  const number = table.proposalsMade + 1;
   const proposal = { kind, number, by: person.id, side, position, at: now };
   if (!hasSomeoneToAsk(table, otherSide(side), person)) return carryOut(table, proposal, now);
   if (last?.kind === kind && last.side === side && isOpen(table, last, now))
     throw refusal('proposal.alreadyAsked', { other: sideName(table, otherSide(side)) });
-  return outcome({ ...table, proposal }, { kind: 'proposed' });
+  return { ...table, proposal, proposalsMade: number };
 }
 
 /** A newer proposal takes the place of one that is still waiting. */
-export function answer(
-  table: Table,
-  number: number,
-  isAccepted: boolean,
-  person: Person,
-  now: number,
-): Outcome {
+export function requireProposal(table: Table, number: number, now: number): Proposal {
   const { proposal } = table;
   if (proposal?.number !== number || !isOpen(table, proposal, now))
     throw refusal('proposal.over', { minutes: ANSWER_WITHIN / MINUTE });
-  const other = otherSide(proposal.side);
-  if (person.id === proposal.by || !hasPlaceOn(table, other, person))
-    throw refusal('proposal.notYours', { side: sideName(table, other) });
-  return isAccepted ? carryOut(table, proposal, now) : outcome({ ...table, proposal: undefined });
+  return proposal;
+}
+
+export function answer(table: Table, number: number, isAccepted: boolean, now: number): Table {
+  const proposal = requireProposal(table, number, now);
+  return isAccepted ? carryOut(table, proposal, now) : { ...table, proposal: undefined };
 }

@@ -1,5 +1,5 @@
 import type { Step } from '../game.js';
-import { replay } from '../replay.js';
+import { replay } from '../state.js';
 import { type Author, including, type SideIndex, type Table, without, withSide } from '../table.js';
 
 // The order in which a side's people move.

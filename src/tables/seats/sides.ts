@@ -4,8 +4,7 @@ import { MINUTE, SECOND } from '../../tasks/clock.js';
 import { countdown } from '../../text/markdown.js';
 import { say, sentences, shortList } from '../../text/words.js';
 import { requireRunning, requireStarted, requireTurn } from '../guards.js';
-import { ownerName, personName, sideName } from '../view/names.js';
-import { sideToMove } from '../replay.js';
+import { sideToMove } from '../state.js';
 import {
   including,
   otherSide,
@@ -16,6 +15,7 @@ import {
   without,
   withSide,
 } from '../table.js';
+import { ownerName, personName, sideName } from '../view/names.js';
 
 // Who has a place on which side, and whose move it is.
 

@@ -1,6 +1,6 @@
-import { replay } from '../replay.js';
-import { unrotate } from './rotation.js';
+import { replay } from '../state.js';
 import { including, type SideIndex, type Table, withSide } from '../table.js';
+import { unrotate } from './rotation.js';
 
 /** How much of the log stays if a side's last move is taken back. Undefined if it has made none. */
 export function undoPoint(table: Table, side: SideIndex): number | undefined {

@@ -25,4 +25,6 @@ export const TABLE_IDS = {
   /** The proposal's number, and the answer. */
   answer: controlId('answer', table, numberPart, z.enum(['accept', 'decline'])),
   help: controlId('help', textPart),
+  /** Does what `/board` does, for those who have no commands. */
+  showBoard: controlId('showBoard'),
 };

@@ -2,16 +2,16 @@ import { buttonRow, type Message } from '../../chat/message.js';
 import { languageOf } from '../../text/languages.js';
 import { smallPrint } from '../../text/markdown.js';
 import { say, shortList } from '../../text/words.js';
-import { TABLE_IDS } from './control-ids.js';
 import { helpPageOf } from '../game.js';
+import { SIDES, type Entrant, type Table } from '../table.js';
+import { TABLE_IDS } from './control-ids.js';
 import { ownerName, personName, sideName } from './names.js';
-import { type Entrant, SIDES, type Table } from '../table.js';
 
 const NAMED = 50;
 
 /** It shows no board, so that nobody can study a rated one before the clock runs. */
 export function lobbyMessage(table: Table, lobby: readonly Entrant[]): Message {
-  const { id, game, sides, clock, revision } = table;
+  const { id, game, sides, clock } = table;
   const people = shortList(
     lobby.map((one) => personName(one.id)),
     NAMED,
@@ -38,6 +38,6 @@ export function lobbyMessage(table: Table, lobby: readonly Entrant[]): Message {
       ),
     ],
     language: languageOf(table.language),
-    board: { revision, summary: [] },
+    summary: [],
   };
 }

@@ -1,7 +1,8 @@
 import type { Cell } from '../../games/grid.js';
+import { isForgotten } from '../../records/kind.js';
 import { escapeText, roleTag, userTag } from '../../text/markdown.js';
 import { say, type Words } from '../../text/words.js';
-import { type Author, isForgotten, type Owner, type SideIndex, type Table } from '../table.js';
+import type { Author, Owner, SideIndex, Table } from '../table.js';
 
 export function personName(userId: string): Words {
   return isForgotten(userId) ? say('name.forgotten') : userTag(userId);

@@ -7,6 +7,7 @@ import {
   type Ping,
   type Style,
 } from '../../chat/message.js';
+import { isOutside } from '../../chat/place.js';
 import { languageOf } from '../../text/languages.js';
 import { countdown, escapeText, smallPrint } from '../../text/markdown.js';
 import {
@@ -19,27 +20,28 @@ import {
   shortList,
   type Words,
 } from '../../text/words.js';
-import { autoMoverOf, computerToMove, mayInviteComputer, needsPosts } from '../seats/automatic.js';
-import { deadlineOf, lapsesToForfeit } from '../clock.js';
-import { TABLE_IDS } from './control-ids.js';
-import { hasEvent, type Outcome } from '../events.js';
+import { lapsesToForfeit, wouldForfeit } from '../clock.js';
 import { helpPageOf } from '../game.js';
+import type { News } from '../news.js';
+import { autoMoverOf, computerToMove, mayInviteComputer, needsPosts } from '../seats/automatic.js';
+import { dueToMove, isPractice } from '../seats/sides.js';
+import { isLive, lapsesOf, replay, sideToMove } from '../state.js';
+import { isArranged, type SideIndex, SIDES, type Table } from '../table.js';
+import { TABLE_IDS } from './control-ids.js';
 import { lobbyMessage } from './lobby.js';
 import { ownerName, personName, plainSideName, sideName } from './names.js';
-import { dropNotice, noticeOf, questionOf } from './notices.js';
-import { lapsesOf, isLive, replay, sideToMove } from '../replay.js';
+import { dropNotice, noticeLine } from './notices.js';
 import { resultBlocks, type ResultExtra, winnersOf } from './result.js';
-import { dueToMove, isPractice } from '../seats/sides.js';
-import { isRated } from '../stakes.js';
-import { isArranged, type SideIndex, SIDES, type Table } from '../table.js';
 
 /** What a message about a table needs that the table doesn't hold. */
-export interface Looks {
+export interface Setting {
   readonly style: Style;
   /** Who made the change, and so needs no ping. */
   readonly actor?: string;
-  /** When the clock began for this turn, or will once this board arrives. */
-  readonly shownAt: number;
+  /** False where the bot cannot post by itself, so that nothing happens there unasked. */
+  readonly canPost: boolean;
+  /** When the turn's time runs out, if its clock runs. */
+  readonly deadline: number | undefined;
   readonly forecast?: Words;
   /** Whoever is up may be in their first game. */
   readonly teaches?: boolean;
@@ -47,53 +49,50 @@ export interface Looks {
 }
 
 /** The one presenter: a table and what has just happened to it, as a message for its channel. */
-export function present(outcome: Outcome, looks: Looks): Message {
-  const { table, events } = outcome;
-  const question = questionOf(outcome);
-  if (question) return question;
+export function present(table: Table, unseen: News, setting: Setting): Message {
   if (table.lobby && isLive(table)) return lobbyMessage(table, table.lobby);
 
   const { view } = table.game;
   const { steps } = replay(table);
-  const from = events.find((event) => event.kind === 'moved')?.from ?? steps.length;
+  const { from } = unseen;
   const tell = (some: typeof steps): Words[] =>
     view.moves?.(table, some) ?? some.map((step) => view.move(table, step));
   const news = tell(steps.slice(from));
   const [lastMove] = news.length > 0 ? [] : tell(steps.slice(-1));
   const notices = compact([
     ...steps.slice(from).map((step) => dropNotice(table, step)),
-    ...events.map((event) => noticeOf(table, event)),
+    ...unseen.notices.map((notice) => noticeLine(table, notice)),
+    unseen.isResumed && table.clock > 0 && say('event.resumed'),
   ]);
   const happenings = [...news, ...notices];
   const side = sideToMove(table);
   // A picture takes most of a phone's screen, so the text of a game in progress is kept short.
-  const isBrief = looks.style === 'picture' && side !== undefined && !hasEvent(outcome, 'started');
+  const isBrief =
+    setting.style === 'picture' &&
+    side !== undefined &&
+    !unseen.notices.some(({ kind }) => kind === 'started');
   const recap = isBrief && view.recap?.(table, steps.slice(from));
   const last = lastMove && say('table.lastMove', { move: lastMove });
-  const grid = view.grid(table, looks.style);
+  const grid = view.grid(table, setting.style);
   const draw = (listLength: number, told: readonly Words[]): Maybe<Block>[] => [
     grid,
     ...(isBrief
       ? [
           oneLine([...(recap ? [recap, ...notices] : told), last]),
-          oneLine([view.standing(table), looks.forecast]),
+          oneLine([view.standing(table), setting.forecast]),
         ]
-      : [...told, last, view.standing(table), looks.forecast, '']),
+      : [...told, last, view.standing(table), setting.forecast, '']),
     ...(side === undefined
-      ? resultBlocks(table, looks.extras, listLength)
-      : turnBlocks(table, side, looks, isBrief, listLength)),
+      ? resultBlocks(table, setting.extras, listLength)
+      : turnBlocks(table, side, setting, isBrief, listLength)),
   ];
   return {
     blocks: draw(LIST_LENGTH, happenings),
     // If this is too long as well, the layout drops its earliest words, so the latest move comes last.
     shorter: () => draw(1, [...notices, ...news]),
     language: languageOf(table.language),
-    pings: pingsFor(outcome, looks.actor),
-    // A result stays whole, but not a copy of it that `/board` made.
-    board: {
-      revision: table.revision,
-      summary: hasEvent(outcome, 'finished') ? undefined : happenings,
-    },
+    pings: pingsFor(table, unseen, setting.actor),
+    summary: side === undefined ? undefined : happenings,
   };
 }
 
@@ -107,13 +106,16 @@ function oneLine(parts: readonly Maybe<Words>[]): Maybe<Words> {
 function turnBlocks(
   table: Table,
   side: SideIndex,
-  { shownAt, teaches }: Looks,
+  { canPost, deadline, teaches }: Setting,
   isBrief: boolean,
   listLength: number,
 ): Maybe<Block>[] {
   const { view } = table.game;
-  const prompt = view.prompt(table, side);
-  const notes = [teaches && view.instruction?.(table, side), clockLine(table, side, shownAt)];
+  const prompt = view.prompt(table, side, canPost);
+  const notes = [
+    teaches && view.instruction?.(table, side, canPost),
+    clockLine(table, side, deadline),
+  ];
   const words = isBrief ? [oneLine([prompt]), oneLine(notes)] : [prompt, ...notes];
   const resume: Button = {
     id: TABLE_IDS.resume(table.id),
@@ -126,7 +128,7 @@ function turnBlocks(
       ? [view.computerIsMoving(sideName(table, side))]
       : [...words, ...view.controls(table)];
   const remedy =
-    table.held && !table.isOutside && needsPosts(table) && smallPrint(say('table.cannotPost'));
+    !canPost && !isOutside(table) && needsPosts(table) && smallPrint(say('table.cannotPost'));
   return [
     ...turn,
     remedy,
@@ -135,12 +137,12 @@ function turnBlocks(
   ];
 }
 
-function clockLine(table: Table, side: SideIndex, shownAt: number): Words | undefined {
+function clockLine(table: Table, side: SideIndex, deadline: number | undefined): Words | undefined {
   if (table.clock === 0) return undefined;
-  const deadline = deadlineOf(table, shownAt);
+
   if (deadline === undefined) return say('clock.held');
   const [lapses, limit] = [lapsesOf(table, side), lapsesToForfeit(table)];
-  return say(lapses + 1 >= limit ? 'clock.forfeit' : 'clock.standIn', {
+  return say(wouldForfeit(table, side) ? 'clock.forfeit' : 'clock.standIn', {
     side: sideName(table, side),
     when: countdown(deadline),
     lapses,
@@ -159,7 +161,7 @@ function roster(table: Table, listLength: number): Words {
       ? say('table.roleTeam', { ...team, role: escapeText(roleName) })
       : say('table.team', team);
   });
-  const stakes = isPractice(table) ? 'practice' : isRated(table) ? 'rated' : 'unrated';
+  const stakes = isPractice(table) ? 'practice' : table.rated ? 'rated' : 'unrated';
   return separated([...teams, say(`table.${stakes}`)], ' · ');
 }
 
@@ -182,19 +184,18 @@ function tableButtons(table: Table): Button[] {
     ...buttons,
     { id: TABLE_IDS.more(table.id), label: say('button.more') },
     // Outside servers a player may have no commands, and no other way to free the channel.
-    ...(table.isOutside ? [{ id: TABLE_IDS.resign(table.id), label: say('button.resign') }] : []),
+    ...(isOutside(table) ? [{ id: TABLE_IDS.resign(table.id), label: say('button.resign') }] : []),
   ];
 }
 
 /** One ping when the turn passes to someone, none while it stays with them, and one for the winners. */
-function pingsFor(outcome: Outcome, actor: string | undefined): Ping[] {
-  const { table } = outcome;
+function pingsFor(table: Table, unseen: News, actor: string | undefined): Ping[] {
   const side = sideToMove(table);
-  if (hasEvent(outcome, 'finished'))
+  if (unseen.hasEnded)
     return winnersOf(table)
       .slice(0, LIST_LENGTH)
       .map((id) => ({ kind: 'user', id }));
-  if (side === undefined || table.isPaused || !hasEvent(outcome, 'turnPassed')) return [];
+  if (side === undefined || table.isPaused || !unseen.hasTurnPassed) return [];
   // A ping is what brings the players of an arranged game into its thread.
   if (isArranged(table) && table.position === 0)
     return table.sides.flatMap(({ owner }) =>

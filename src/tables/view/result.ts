@@ -1,12 +1,13 @@
 import { type Block, type Button, buttonRow } from '../../chat/message.js';
+import { isForgotten } from '../../records/kind.js';
 import { DAY } from '../../tasks/clock.js';
 import { smallPrint } from '../../text/markdown.js';
 import { type Maybe, say, sentences, separated, shortList, type Words } from '../../text/words.js';
 import { IDLE_LIMIT, lapsesToForfeit } from '../clock.js';
+import { resultOf } from '../state.js';
+import { type Ending, including, SIDES, type Table } from '../table.js';
 import { TABLE_IDS } from './control-ids.js';
 import { personName, sideName } from './names.js';
-import { resultOf } from '../replay.js';
-import { type Ending, including, isForgotten, SIDES, type Table } from '../table.js';
 
 /** What a feature adds to a result. */
 export interface ResultExtra {

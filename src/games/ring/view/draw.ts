@@ -1,10 +1,10 @@
-import { type Cell, range } from '../../grid.js';
-import { Board, cellAt, placeOf, type PlayerId, RING_SIZE } from '../rules/board.js';
-import type { Heading } from '../rules/player.js';
-import { type Colour, mix, NIGHT, WHITE } from '../../../pictures/colours.js';
+import { mix, NIGHT, WHITE, type Colour } from '../../../pictures/colours.js';
 import { cornerOf, drawIndex, drawSocket, drawTile, SOCKET } from '../../../pictures/pieces.js';
 import { Sheet } from '../../../pictures/sheet.js';
-import { disc, glyph, rim, type Stencil, stencil } from '../../../pictures/stencils.js';
+import { disc, glyph, rim, stencil, type Stencil } from '../../../pictures/stencils.js';
+import { range, type Cell } from '../../grid.js';
+import { Board, cellAt, placeOf, RING_SIZE, type PlayerId } from '../rules/board.js';
+import type { Heading } from '../rules/player.js';
 
 export interface Pawn {
   readonly id: PlayerId;

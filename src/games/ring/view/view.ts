@@ -1,19 +1,20 @@
+import * as odds from '../rules/odds.js';
+import type * as drawing from './draw.js';
 import { type Button, buttonRow, type Grid, pictureOf, type Style } from '../../../chat/message.js';
+import { isOutsideScope } from '../../../chat/place.js';
 import { rowsInWords } from '../../../chat/screen-reader.js';
+import type { Step, View } from '../../../tables/game.js';
+import { autoMoverOf } from '../../../tables/seats/automatic.js';
+import { dueToMove } from '../../../tables/seats/sides.js';
+import { replay, resultOf, stateOf } from '../../../tables/state.js';
+import { cellName, moveLine, ownerName, sideName } from '../../../tables/view/names.js';
+import { jobsOf } from '../../../tasks/workers.js';
+import { codeBlock } from '../../../text/markdown.js';
+import { lines, say, sentences, type Words } from '../../../text/words.js';
 import { PLAYER_IDS, VACANT } from '../rules/board.js';
 import { seedHash } from '../rules/dice.js';
 import type { RingState } from '../rules/game.js';
-import * as odds from '../rules/odds.js';
 import { CELLS_TO_WIN } from '../rules/player.js';
-import { jobsOf } from '../../../tasks/workers.js';
-import { autoMoverOf } from '../../../tables/seats/automatic.js';
-import type { Step, View } from '../../../tables/game.js';
-import { cellName, moveLine, ownerName, sideName } from '../../../tables/view/names.js';
-import { replay, resultOf, stateOf } from '../../../tables/replay.js';
-import { dueToMove } from '../../../tables/seats/sides.js';
-import { codeBlock } from '../../../text/markdown.js';
-import { lines, say, sentences, type Words } from '../../../text/words.js';
-import type * as drawing from './draw.js';
 import { RING_IDS, type RingTable, type Roll, type Setup } from '../table.js';
 
 const SOLVE_ODDS = jobsOf<typeof odds>('games/ring/rules/odds')('solveOdds');
@@ -93,9 +94,9 @@ export const view: View<Setup, Roll, RingState> = {
     return say('ring.odds', { a: percent(A), b: percent(B), draw: percent(draw) });
   },
 
-  prompt(table, side) {
+  prompt(table, side, canPost) {
     const { direction } = stateOf(table).players[PLAYER_IDS[side]];
-    const isAutomatic = !table.held && autoMoverOf(table, side);
+    const isAutomatic = canPost && autoMoverOf(table, side);
     return lines(
       say('table.next', {
         seat: sideName(table, side),
@@ -105,14 +106,15 @@ export const view: View<Setup, Roll, RingState> = {
     );
   },
 
-  instruction: (table, side) => (table.held || !autoMoverOf(table, side)) && say('ring.pressRoll'),
+  instruction: (table, side, canPost) =>
+    (!canPost || !autoMoverOf(table, side)) && say('ring.pressRoll'),
 
   computerIsMoving: (side) => say('ring.rolling', { side }),
 
-  controls: ({ id, position, setup, isOutside }) => [
+  controls: ({ id, position, setup, scopeId }) => [
     buttonRow(
       { id: RING_IDS.roll(id, position), label: say('ring.button.roll'), style: 'primary' },
-      !isOutside && { id: RING_IDS.auto(id), label: say('ring.button.auto') },
+      !isOutsideScope(scopeId) && { id: RING_IDS.auto(id), label: say('ring.button.auto') },
       diceButton(setup, setup.secret),
     ),
   ],

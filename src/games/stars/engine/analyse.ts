@@ -1,7 +1,7 @@
-import { gainOf, type Move, unpack } from './move.js';
+import { gainOf, unpack, type Move } from './move.js';
 import type { Analysis, Problem } from './problem.js';
-import { type Tools, toolsFor } from './tools.js';
-import { type Choice, TreeSearch } from './search/tree-search.js';
+import { TreeSearch, type Choice } from './search/tree-search.js';
+import { toolsFor, type Tools } from './tools.js';
 
 const MARGIN_SAMPLES = 8;
 const LONGEST_FIRST_LOOK_MS = 20;

@@ -1,7 +1,7 @@
-import type { Dice } from './search/dice.js';
-import { gainOf, lowestBit, type Move, packPick, packSwap } from './move.js';
-import type { Position } from './search/position.js';
+import { gainOf, lowestBit, packPick, packSwap, type Move } from './move.js';
 import type { Turn } from './problem.js';
+import type { Dice } from './search/dice.js';
+import type { Position } from './search/position.js';
 
 /**
  * Finds a move that takes the most stars now, without listing them all. Ties fall to chance, and

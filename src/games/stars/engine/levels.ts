@@ -1,13 +1,13 @@
+import type { Level } from '../../levels.js';
 import { analyse } from './analyse.js';
+import { Greedy } from './greedy.js';
+import { gainOf, unpack, type Move } from './move.js';
+import type { Play, Problem, Turn } from './problem.js';
 import { listMoves, listPicks, MAX_MOVES, MAX_PICKS } from './search/choices.js';
 import { clearGraph } from './search/graph.js';
-import { Greedy } from './greedy.js';
-import type { Level } from '../../levels.js';
-import { gainOf, type Move, unpack } from './move.js';
 import type { Position } from './search/position.js';
-import type { Play, Problem, Turn } from './problem.js';
-import { type Tools, toolsFor } from './tools.js';
 import { TreeSearch } from './search/tree-search.js';
+import { toolsFor, type Tools } from './tools.js';
 
 const RUNS_THAT_EASY_NOTICES = 3;
 const PLAYOUTS_OF_HARD = 20;

@@ -1,6 +1,6 @@
+import type { Pick, StarsMove, StarsState } from '../rules/game.js';
 import { rulesOf } from '../rules/modes.js';
 import { Master, opponentOf, type StarPicker } from '../rules/pickers.js';
-import type { Pick, StarsState, StarsMove } from '../rules/game.js';
 
 /** One picker's turn, as far as the search cares. */
 export interface Turn {

@@ -3,12 +3,12 @@ import { seededRandom } from '../../random.js';
 import { newStarsState } from '../rules/game.js';
 import { puzzleSetup } from '../rules/puzzle.js';
 import { randomRows } from '../rules/random-board.js';
+import { Greedy } from './greedy.js';
+import { gainOf, unpack, type Move } from './move.js';
+import { problemOf, type Play } from './problem.js';
 import { listMoves, MAX_MOVES } from './search/choices.js';
 import { Dice } from './search/dice.js';
-import { Greedy } from './greedy.js';
-import { gainOf, type Move, unpack } from './move.js';
 import { Position } from './search/position.js';
-import { type Play, problemOf } from './problem.js';
 
 export interface Puzzle {
   readonly rows: readonly string[];

@@ -1,9 +1,9 @@
+import type { Problem } from './problem.js';
 import { Bounds } from './search/bounds.js';
 import { Dice } from './search/dice.js';
 import { Keys } from './search/keys.js';
 import { Playout } from './search/playout.js';
 import { Position } from './search/position.js';
-import type { Problem } from './problem.js';
 import { Solver } from './search/solver.js';
 
 /** The parts of a search, which all look at one position. */

@@ -1,27 +1,20 @@
+import type * as generator from '../engine/puzzle.js';
 import type { Block, Message } from '../../../chat/message.js';
-import { isOutsideScope } from '../../../chat/place.js';
 import { refusal } from '../../../chat/refusal.js';
 import type { Origin } from '../../../chat/request.js';
-import type * as generator from '../engine/puzzle.js';
-import type { StarsMove } from '../rules/game.js';
-import { puzzleSetup } from '../rules/puzzle.js';
-import { STARS } from '../game.js';
-import { makeMove } from '../moves.js';
-import type { StarsTable } from '../table.js';
-import { dayOf } from '../../../tasks/clock.js';
-import { forgottenAt } from '../../../handlers/fair-play.js';
+import { changePlayer, NEW_PLAYER } from '../../../features/ratings/player.js';
+import { streakOn, withPuzzleResult } from '../../../features/ratings/streaks.js';
 import type { Services } from '../../../handlers/services.js';
-import { styleOf } from '../../../handlers/show.js';
+import { styleOf } from '../../../handlers/tables/show.js';
 import type { Stamp } from '../../../tables/guards.js';
 import { newSide, newTable } from '../../../tables/plan.js';
-import { isLive, stateOf } from '../../../tables/replay.js';
-import {
-  NEW_PLAYER,
-  PLAYER_RECORD,
-  playerKey,
-  traceOwnRecord,
-} from '../../../features/ratings/player.js';
-import { rankStreak, streakOn, withPuzzleResult } from '../../../features/ratings/streaks.js';
+import { isLive, stateOf } from '../../../tables/state.js';
+import { dayOf } from '../../../tasks/clock.js';
+import { STARS } from '../game.js';
+import { afterMove } from '../moves.js';
+import type { StarsMove } from '../rules/game.js';
+import { puzzleSetup } from '../rules/puzzle.js';
+import type { StarsTable } from '../table.js';
 import { noteTry } from './daily.js';
 import { PUZZLE_OF_DAY } from './today.js';
 import { extendTry, movesOn } from './tries.js';
@@ -41,10 +34,17 @@ function tableOf(origin: Origin, { day, puzzle, moves }: Attempt): StarsTable {
   const setup = { ...puzzleSetup(puzzle.rows), isRandom: true };
   const table = newTable(
     origin,
-    { game: STARS, setup, sides: [side, side], clock: 0, language: origin.language },
+    {
+      id: String(day),
+      game: STARS,
+      setup,
+      sides: [side, side],
+      clock: 0,
+      language: origin.language,
+    },
     0,
   );
-  return { ...table, id: String(day), log: moves, position: moves.length };
+  return { ...table, log: moves, position: moves.length };
 }
 
 function requireOpen(table: StarsTable, stamp: Stamp): StarsTable {
@@ -54,19 +54,14 @@ function requireOpen(table: StarsTable, stamp: Stamp): StarsTable {
   return table;
 }
 
-async function attemptOf({ scopeId, person }: Origin, services: Services): Promise<Attempt> {
-  const { clock, workers, records } = services;
+async function attemptOf({ person }: Origin, services: Services): Promise<Attempt> {
+  const { clock, workers, records, privacy } = services;
   const day = dayOf(clock.now());
-  const key = playerKey(scopeId, person.id);
-  await records.of(PLAYER_RECORD).setAside(key);
-  const player = await records.of(PLAYER_RECORD).get(key);
-  // The first release allowed a try in each server, and each of its results stands.
-  const old = player?.streak?.day === day ? player.puzzle : undefined;
   return {
     day,
-    counts: dayOf((await forgottenAt(person.id, services)) ?? 0) !== day,
+    counts: dayOf((await privacy.forgottenAt(person.id)) ?? 0) !== day,
     puzzle: await workers.once(PUZZLE_OF_DAY, day),
-    moves: old?.day === day ? old.moves : await movesOn(day, records, scopeId, person.id),
+    moves: await movesOn(day, records, person.id),
   };
 }
 
@@ -77,17 +72,11 @@ async function enterResult(
   day: number,
   isSolved: boolean,
 ): Promise<number> {
-  const { records, clock } = services;
-  await traceOwnRecord(records, scopeId, person.id, clock.now());
-  const player = await records
-    .of(PLAYER_RECORD)
-    .update(playerKey(scopeId, person.id), async (current) => {
-      if (current?.streak && current.streak.day >= day) return current;
-      await noteTry(scopeId, day, isSolved ? person.id : undefined, services);
-      // An earlier release's unfinished try is outdated by now.
-      return withPuzzleResult({ ...(current ?? NEW_PLAYER), puzzle: undefined }, day, isSolved);
-    });
-  if (!isOutsideScope(scopeId)) await rankStreak(records, scopeId, person.id, player?.streak);
+  const player = await changePlayer(scopeId, person.id, services, async (current) => {
+    if (current?.streak && current.streak.day >= day) return current;
+    await noteTry(scopeId, day, isSolved ? person.id : undefined, services);
+    return withPuzzleResult(current ?? NEW_PLAYER, day, isSolved);
+  });
   return streakOn(day, player);
 }
 
@@ -136,11 +125,8 @@ export async function playPuzzle(
   const { person } = origin;
   const attempt = await attemptOf(origin, services);
   const moves = await extendTry(attempt.day, services.records, person.id, (stored) => {
-    const before = requireOpen(
-      tableOf(origin, { ...attempt, moves: stored ?? attempt.moves }),
-      stamp,
-    );
-    makeMove(before, person, move, 0);
+    const before = requireOpen(tableOf(origin, { ...attempt, moves: stored }), stamp);
+    afterMove(before, move);
     return [...before.log, move];
   });
   if (moves.length === 1) await noteTry(origin.scopeId, attempt.day, undefined, services);

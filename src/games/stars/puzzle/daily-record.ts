@@ -1,9 +1,7 @@
 import { z } from 'zod';
-import type { RecordKind } from '../../../records/records.js';
-import type { Services } from '../../../handlers/services.js';
+import type { RecordKind } from '../../../records/kind.js';
+import { without } from '../../../tables/table.js';
 
-/** The id of the trace that the daily post leaves of each solver. */
-const TRACE = 'daily';
 /** More are only counted, since no message could name them. */
 export const SOLVERS_NAMED = 40;
 
@@ -19,16 +17,10 @@ const schema = z.object({
   language: z.string().optional(),
   /** The last day with a try, or else the day on which the channel was chosen. */
   triedOn: z.int(),
-  /** The last day whose post was begun. It is noted first, so that no restart can post twice. */
+  /** The last day that has had its post. */
   postedOn: z.int().optional(),
-  /** When that post was sent, until Discord has answered. */
-  sentAt: z.number().optional(),
 });
 export type Daily = Readonly<z.output<typeof schema>>;
-
-function solversIn(daily: Daily | undefined): string[] {
-  return daily?.solved.flatMap(({ named }) => named) ?? [];
-}
 
 /** What a server's daily post tells of. Only a server that has chosen a channel for it has one. */
 export const DAILY_RECORD: RecordKind<Daily> = {
@@ -37,41 +29,17 @@ export const DAILY_RECORD: RecordKind<Daily> = {
   schema: () => schema,
   export: 'always',
   purge: 'withScope',
-  forget: {
-    erase: ({ scopeId, userId }, { records }) =>
-      records.erase(DAILY_RECORD, scopeId, userId, (daily) => ({
-        ...daily,
-        solved: daily.solved.map((one) => ({
-          ...one,
-          named: one.named.filter((id) => id !== userId),
-        })),
-      })),
-    tracesOf: (_id, daily) => solversIn(daily).map((userId) => ({ userId, id: TRACE })),
-  },
+  onDamage: 'setAside',
+  peopleIn: (daily) => [...new Set(daily.solved.flatMap(({ named }) => named))],
+  forget: (daily, userId) => ({
+    ...daily,
+    solved: daily.solved.map((one) => ({ ...one, named: without(one.named, userId) })),
+  }),
+  openness: () => 'open',
 };
 
 export function newDaily(day: number): Daily {
   return { format: 1, solved: [], streak: { day, length: 0 }, triedOn: day };
-}
-
-/** Changes a server's record, and keeps its solvers' traces in step. */
-export async function changeDaily(
-  scopeId: string,
-  { records }: Services,
-  edit: (daily: Daily | undefined) => Daily | undefined,
-): Promise<Daily | undefined> {
-  await records.of(DAILY_RECORD).setAside(scopeId);
-  let gone: string[] = [];
-  const saved = await records.of(DAILY_RECORD).update(scopeId, async (daily) => {
-    const next = edit(daily);
-    const [before, after] = [solversIn(daily), solversIn(next)];
-    for (const userId of after)
-      if (!before.includes(userId)) await records.trace(userId, scopeId, TRACE);
-    gone = before.filter((userId) => !after.includes(userId));
-    return next;
-  });
-  await Promise.all(gone.map((userId) => records.untrace(userId, scopeId, TRACE)));
-  return saved;
 }
 
 /** The days in a row with a solver, up to and including `day`. */

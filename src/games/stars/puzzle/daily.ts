@@ -1,24 +1,20 @@
 import { buttonRow, type Message } from '../../../chat/message.js';
-import type { Delivery } from '../../../chat/poster.js';
 import { refusal } from '../../../chat/refusal.js';
 import type { Origin } from '../../../chat/request.js';
-import { DAY, dayOf, HOUR, MINUTE } from '../../../tasks/clock.js';
-import { collect } from '../../../store/storage.js';
+import { fixed, type Surface } from '../../../delivery/surface.js';
 import { publicLanguage } from '../../../handlers/language.js';
-import type { Services, Settings } from '../../../handlers/services.js';
+import type { Services } from '../../../handlers/services.js';
 import { personName } from '../../../tables/view/names.js';
+import { DAY, dayOf, HOUR } from '../../../tasks/clock.js';
 import { type Language, languageOf } from '../../../text/languages.js';
 import { channelTag, countdown } from '../../../text/markdown.js';
 import { say, shortList } from '../../../text/words.js';
-import { SETTINGS_RECORD } from '../../../features/settings/record.js';
-import { changeDaily, type Daily, newDaily, streakUpTo, withSolver } from './daily-record.js';
+import { type Daily, DAILY_RECORD, newDaily, streakUpTo, withSolver } from './daily-record.js';
 import { dateOf, TRY_BUTTON } from './view.js';
 
 // The daily post: yesterday's solvers, the server's streak, and today's puzzle.
 
 const RESTS_AFTER_DAYS = 7;
-/** For this long, Discord drops a second post that has the first one's key. */
-const REPEATS_ARE_DROPPED_FOR = 2 * MINUTE;
 
 function dailyMessage(daily: Daily, day: number, chosen: Language | undefined): Message {
   const { count = 0, named = [] } = daily.solved.find((one) => one.day === day - 1) ?? {};
@@ -37,67 +33,38 @@ function dailyMessage(daily: Daily, day: number, chosen: Language | undefined): 
   };
 }
 
-function isDue({ postedOn = -Infinity, sentAt, triedOn }: Daily, now: number): boolean {
-  const day = dayOf(now);
-  if (postedOn >= day) return sentAt !== undefined && now - sentAt < REPEATS_ARE_DROPPED_FOR;
-  return day - triedOn <= RESTS_AFTER_DAYS;
+function isDue({ postedOn = -Infinity, triedOn }: Daily, day: number): boolean {
+  return postedOn < day && day - triedOn <= RESTS_AFTER_DAYS;
 }
 
-/** Undefined if no post is due. */
-async function postIfDue(
-  scopeId: string,
-  channelId: string,
-  services: Services,
-): Promise<Delivery | undefined> {
-  const { language } = await services.settings.read(scopeId);
-  const now = services.clock.now();
-  const day = dayOf(now);
-  let due: Daily | undefined;
-  await changeDaily(scopeId, services, (stored) => {
-    const daily = stored ?? newDaily(day);
-    due = isDue(daily, now) ? daily : undefined;
-    if (due) return { ...daily, postedOn: day, sentAt: now };
-    const solved = daily.solved.filter((one) => one.day >= day - 1);
-    return solved.length === daily.solved.length ? daily : { ...daily, solved };
-  });
-  if (!due) return undefined;
-  const delivery = await services.poster.post(
-    { scopeId, channelId },
-    dailyMessage(due, day, language),
-    `${day}:${channelId.slice(-18)}`,
-  );
-  // With no answer from Discord the post may be there, so it is repeated only while a repeat is dropped.
-  if (delivery.kind === 'failed' && delivery.retryAt === undefined) return delivery;
-  const { postedOn, sentAt } = due;
-  await changeDaily(scopeId, services, (daily) => {
-    if (!daily) return daily;
-    const isDone = delivery.kind === 'done';
-    const solved = daily.solved.filter((one) => one.day >= (isDone ? day : day - 1));
-    return isDone
-      ? { ...daily, solved, sentAt: undefined }
-      : { ...daily, solved, postedOn, sentAt };
-  });
-  return delivery;
+/** Solvers are kept only until a post has named them, or no longer could. */
+function withDayDone(daily: Daily, day: number, isPosted: boolean): Daily {
+  const solved = daily.solved.filter((one) => one.day >= day - Number(!isPosted));
+  if (isPosted) return { ...daily, solved, postedOn: day };
+  return solved.length === daily.solved.length ? daily : { ...daily, solved };
 }
 
-function queuePost(scopeId: string, services: Services): Promise<void> {
-  const { deliveries, settings } = services;
-  return deliveries.errand(`daily:${scopeId}`, async () => {
-    const { dailyChannel } = await settings.read(scopeId);
-    const delivery = dailyChannel ? await postIfDue(scopeId, dailyChannel, services) : undefined;
-    return delivery?.kind === 'failed' ? (delivery.retryAt ?? 0) : undefined;
-  });
-}
-
-/** Posts wherever today's is still owed, and looks again on every hour, midnight among them. */
-export async function postDaily(services: Services): Promise<void> {
-  const { records, poster, timers, clock } = services;
-  timers.set('daily', (Math.floor(clock.now() / HOUR) + 1) * HOUR, () => postDaily(services));
-  const posts: Promise<void>[] = [];
-  for (const scopeId of await collect(records.of(SETTINGS_RECORD).keys('')))
-    if (poster.serves(scopeId) && (await records.readable(SETTINGS_RECORD, scopeId))?.daily_channel)
-      posts.push(queuePost(scopeId, services));
-  await Promise.all(posts);
+export function dailySurface({ records, settings }: Services): Surface<Daily> {
+  return {
+    kind: DAILY_RECORD,
+    async wants(daily, { key: scopeId, now, shown }) {
+      const { dailyChannel: channelId = '', language } = await settings.read(scopeId);
+      const day = dayOf(now);
+      const isOwed = channelId !== '' && isDue(daily, day);
+      const isPosted = isOwed && String(day) in shown;
+      const act = (): Promise<unknown> =>
+        records
+          .of(DAILY_RECORD)
+          .update(scopeId, (latest) => latest && withDayDone(latest, day, isPosted));
+      return {
+        place: { scopeId, channelId },
+        messages: [isOwed && fixed(String(day), () => dailyMessage(daily, day, language))],
+        changesAt: (day + 1) * DAY,
+        alarm: withDayDone(daily, day, isPosted) === daily ? undefined : { at: now, act },
+        triesBlockedEvery: HOUR,
+      };
+    },
+  };
 }
 
 /** Notes a try at today's puzzle, with its solver if it has just been solved. It wakes a post that rests. */
@@ -108,7 +75,7 @@ export async function noteTry(
   services: Services,
 ): Promise<void> {
   if (!(await services.settings.recent(scopeId)).dailyChannel) return;
-  await changeDaily(scopeId, services, (stored) => {
+  await services.records.of(DAILY_RECORD).update(scopeId, (stored) => {
     const daily = stored ?? newDaily(day);
     const tried = daily.triedOn === day ? daily : { ...daily, triedOn: day };
     return solver ? withSolver(tried, day, solver) : tried;
@@ -117,32 +84,30 @@ export async function noteTry(
 
 /** A channel is taken only once a post has gone through, since nothing else proves that one can. */
 export async function chooseDailyChannel(
-  change: Partial<Settings>,
+  channelId: string | undefined,
+  chosen: Language | undefined,
   origin: Origin,
   services: Services,
 ): Promise<void> {
   const { scopeId } = origin;
-  if (!('dailyChannel' in change)) return;
-  const channelId = change.dailyChannel;
-  if (!channelId) {
-    await changeDaily(scopeId, services, () => undefined);
-    return;
-  }
-  const day = dayOf(services.clock.now());
-  const hadChannel = (await services.settings.read(scopeId)).dailyChannel !== undefined;
-  const language = change.language ?? (await publicLanguage(origin, services));
-  await changeDaily(scopeId, services, (daily) => ({
-    ...(daily ?? newDaily(day)),
-    language,
-    triedOn: day,
-  }));
-  const greeting = { blocks: [say('daily.moved', { when: countdown((day + 1) * DAY) })], language };
-  const { kind } =
-    (await postIfDue(scopeId, channelId, services)) ??
-    (await services.poster.post({ scopeId, channelId }, greeting));
-  if (kind === 'done') return;
-  if (!hadChannel) await changeDaily(scopeId, services, () => undefined);
-  throw refusal(kind === 'failed' ? 'daily.notNow' : 'daily.cannotPost', {
-    channel: channelTag(channelId),
+  const [day, language] = [
+    dayOf(services.clock.now()),
+    chosen ?? (await publicLanguage(origin, services)),
+  ];
+  await services.records.of(DAILY_RECORD).update(scopeId, async (stored) => {
+    if (!channelId) return undefined;
+    const daily = { ...(stored ?? newDaily(day)), language, triedOn: day };
+    const first = isDue(daily, day)
+      ? dailyMessage(daily, day, language)
+      : { blocks: [say('daily.moved', { when: countdown((day + 1) * DAY) })], language };
+    const { kind } = await services.poster.post(
+      { scopeId, channelId },
+      first,
+      origin.interactionId,
+    );
+    if (kind === 'done') return withDayDone(daily, day, true);
+    throw refusal(kind === 'failed' ? 'daily.notNow' : 'daily.cannotPost', {
+      channel: channelTag(channelId),
+    });
   });
 }

@@ -1,13 +1,13 @@
 import { refusal } from '../../../chat/refusal.js';
-import type * as generator from '../engine/puzzle.js';
-import { Board, EMPTY } from '../rules/board.js';
-import { STARS } from '../game.js';
-import { pastedBoardsOf } from '../stakes.js';
-import { dayOf } from '../../../tasks/clock.js';
-import { jobsOf } from '../../../tasks/workers.js';
 import type { Services } from '../../../handlers/services.js';
 import { isOfGame } from '../../../tables/guards.js';
 import type { Table } from '../../../tables/table.js';
+import { dayOf } from '../../../tasks/clock.js';
+import { jobsOf } from '../../../tasks/workers.js';
+import type * as generator from '../engine/puzzle.js';
+import { STARS } from '../game.js';
+import { Board, EMPTY } from '../rules/board.js';
+import { pastedBoardsOf } from '../stakes.js';
 
 export const PUZZLE_OF_DAY = jobsOf<typeof generator>('games/stars/engine/puzzle')('puzzleOfDay');
 

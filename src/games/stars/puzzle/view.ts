@@ -7,19 +7,19 @@ import {
   message,
   type Style,
 } from '../../../chat/message.js';
+import { shareButton } from '../../../features/sharing/share.js';
+import { replay, stateOf } from '../../../tables/state.js';
+import { cellName } from '../../../tables/view/names.js';
+import { DAY } from '../../../tasks/clock.js';
+import { countdown, smallPrint } from '../../../text/markdown.js';
+import { dateWords, say, sentences, type Words } from '../../../text/words.js';
 import type { Puzzle } from '../engine/puzzle.js';
 import { maySwap, newStarsState } from '../rules/game.js';
+import type { StarsStep, StarsTable } from '../table.js';
 import { menuIds } from '../view/control-ids.js';
 import { gridOf } from '../view/grid.js';
 import { boardMenus } from '../view/menus.js';
-import type { StarsStep, StarsTable } from '../table.js';
 import { pickerPowers, pickerTitle, runName, spellOut } from '../view/words.js';
-import { DAY } from '../../../tasks/clock.js';
-import { shareButton } from '../../../features/sharing/share.js';
-import { cellName } from '../../../tables/view/names.js';
-import { replay, stateOf } from '../../../tables/replay.js';
-import { countdown, smallPrint } from '../../../text/markdown.js';
-import { dateWords, say, sentences, type Words } from '../../../text/words.js';
 
 export const PUZZLE_IDS = menuIds('puzzleRow', 'puzzlePick', 'puzzlePreview', 'puzzleSwap');
 

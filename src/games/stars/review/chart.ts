@@ -1,9 +1,9 @@
-import type { StarsTable } from '../table.js';
-import { plainSideName } from '../../../tables/view/names.js';
-import { resultOf, stateOf } from '../../../tables/replay.js';
+import { resultOf, stateOf } from '../../../tables/state.js';
 import { type SideIndex, SIDES } from '../../../tables/table.js';
+import { plainSideName } from '../../../tables/view/names.js';
 import { ENGLISH, type Language } from '../../../text/languages.js';
 import { render, say, type Words } from '../../../text/words.js';
+import type { StarsTable } from '../table.js';
 import type { Chart } from './draw-chart.js';
 import { isInChances } from './lessons.js';
 import type { Review, ReviewedTurn } from './record.js';

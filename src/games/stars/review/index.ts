@@ -1,23 +1,23 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { controlId, textPart } from '../../../chat/control-ids.js';
-import { type Message, message, type Reply } from '../../../chat/message.js';
+import { type Message, message } from '../../../chat/message.js';
 import { within } from '../../../chat/place.js';
 import { refusal } from '../../../chat/refusal.js';
+import { privately, type Reply } from '../../../chat/reply.js';
 import type { Origin } from '../../../chat/request.js';
-import { STARS } from '../game.js';
-import type { StarsTable } from '../table.js';
-import { SECOND } from '../../../tasks/clock.js';
-import { explain } from '../../../app/explain.js';
+import { findFinished } from '../../../features/history/find.js';
+import { replayMessage } from '../../../features/history/replay.js';
+import { defineShare } from '../../../features/sharing/share.js';
+import { defineControl } from '../../../handlers/define.js';
 import { requireHelpAllowed } from '../../../handlers/fair-play.js';
-import { defineCommand, defineControl } from '../../../handlers/define.js';
 import type { Feature } from '../../../handlers/feature.js';
 import type { Services } from '../../../handlers/services.js';
-import { defineShare } from '../../../features/sharing/share.js';
-import { styleOf } from '../../../handlers/show.js';
+import { styleOf } from '../../../handlers/tables/show.js';
 import { isOfGame } from '../../../tables/guards.js';
+import { SECOND } from '../../../tasks/clock.js';
 import { say } from '../../../text/words.js';
-import { findFinished, GAME_OPTION, suggestFinished } from '../../../features/history/find.js';
-import { replayMessage } from '../../../features/history/replay.js';
+import { STARS } from '../game.js';
+import type { StarsTable } from '../table.js';
 import { chartAltText, chartOf } from './chart.js';
 import { type Review, REVIEW_RECORD } from './record.js';
 import { sharedWork } from './shared-work.js';
@@ -49,7 +49,7 @@ async function illustrated(
   );
 }
 
-async function reviewGame(
+export async function reviewGame(
   origin: Origin,
   services: Services,
   id: string | undefined,
@@ -62,23 +62,17 @@ async function reviewGame(
   const [reviews, key] = [services.records.of(REVIEW_RECORD), within(table.scopeId, table.id)];
   await reviews.setAside(key);
   const kept = await reviews.get(key);
-  if (kept) return { private: await illustrated(table, kept, origin, services) };
+  if (kept) return privately(await illustrated(table, kept, origin, services));
 
   async function* updates(finished: StarsTable): AsyncIterable<Message> {
-    try {
-      const work = sharedWork(services);
-      const done = work.review(finished);
-      let fresh: Review | undefined;
-      while (
-        !(fresh = await Promise.race([done, sleep(PROGRESS_EVERY, undefined, { ref: false })]))
-      )
-        yield reviewProgress(work.shareDone(finished));
-      yield await illustrated(finished, fresh, origin, services);
-    } catch (error) {
-      yield await explain(error, origin, services);
-    }
+    const work = sharedWork(services);
+    const done = work.review(finished);
+    let fresh: Review | undefined;
+    while (!(fresh = await Promise.race([done, sleep(PROGRESS_EVERY, undefined, { ref: false })])))
+      yield reviewProgress(work.shareDone(finished));
+    yield await illustrated(finished, fresh, origin, services);
   }
-  return { private: reviewProgress(0), updates: updates(table) };
+  return { ...privately(reviewProgress(0)), updates: updates(table) };
 }
 
 export const review: Feature = {
@@ -87,15 +81,7 @@ export const review: Feature = {
     button: table.log.length > 0 &&
       isOfGame(table, STARS) && { id: reviewId(table.id), label: say('review.button') },
   }),
-  commands: [
-    defineCommand({
-      name: 'review',
-      description: say('command.review'),
-      options: { game: GAME_OPTION },
-      run: (request, services, { game }) => reviewGame(request, services, game),
-      suggest: (request, services) => suggestFinished(request, services, STARS),
-    }),
-  ],
+
   controls: [
     defineControl(reviewId, (request, services, [id]) => reviewGame(request, services, id)),
     defineShare(shareId, async (request, services, [id]) => {
@@ -109,7 +95,7 @@ export const review: Feature = {
     // In a message of its own, so that the review stays in view.
     defineControl(lessonId, async (request, services, [id, move]) => {
       const table = await findFinished(request, services, id);
-      return { private: replayMessage(table, move, await styleOf(table, services)) };
+      return privately(replayMessage(table, move, await styleOf(table, services)));
     }),
   ],
 };

@@ -1,9 +1,9 @@
-import { rulesOf } from '../rules/modes.js';
-import { engineJob } from '../game.js';
-import type { StarsTable } from '../table.js';
-import { SECOND } from '../../../tasks/clock.js';
 import type { Services } from '../../../handlers/services.js';
-import { replay } from '../../../tables/replay.js';
+import { replay } from '../../../tables/state.js';
+import { SECOND } from '../../../tasks/clock.js';
+import { engineJob } from '../game.js';
+import { rulesOf } from '../rules/modes.js';
+import type { StarsTable } from '../table.js';
 import { isInChances } from './lessons.js';
 import type { ReviewedTurn } from './record.js';
 

@@ -1,6 +1,6 @@
-import type { StarsTable } from '../table.js';
-import { replay, resultOf } from '../../../tables/replay.js';
+import { replay, resultOf } from '../../../tables/state.js';
 import { rulesOf } from '../rules/modes.js';
+import type { StarsTable } from '../table.js';
 import type { ReviewedTurn } from './record.js';
 
 /** Smaller losses teach nothing: a whole star, or a tenth of the chance to win. */

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { DIRECTIONS } from '../rules/pickers.js';
-import type { RecordKind } from '../../../records/records.js';
+import { nobody, type RecordKind } from '../../../records/kind.js';
 import { SIDES } from '../../../tables/table.js';
+import { DIRECTIONS } from '../rules/pickers.js';
 
 const reviewedTurn = z.object({
   /** Where the turn begins in the game's log. */
@@ -29,5 +29,6 @@ export const REVIEW_RECORD: RecordKind<Review> = {
   schema: () => review,
   export: 'always',
   purge: 'withScope',
-  forget: 'namesNobody',
+  onDamage: 'setAside',
+  peopleIn: nobody,
 };

@@ -1,11 +1,11 @@
 import { LRUCache } from 'lru-cache';
 import { within } from '../../../chat/place.js';
-import type { StarsTable } from '../table.js';
-import { jobsOf } from '../../../tasks/workers.js';
 import type { Services } from '../../../handlers/services.js';
+import { jobsOf } from '../../../tasks/workers.js';
+import type { StarsTable } from '../table.js';
 import type * as drawing from './draw-chart.js';
 import { judgeTurns } from './judge.js';
-import { type Review, REVIEW_RECORD } from './record.js';
+import { REVIEW_RECORD, type Review } from './record.js';
 
 const REVIEWS_AT_ONCE = 1000;
 const CHARTS_KEPT = 8;

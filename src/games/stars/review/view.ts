@@ -1,17 +1,17 @@
 import { controlId, numberPart, textPart } from '../../../chat/control-ids.js';
 import { markdownOf, MAX_TEXT_LENGTH } from '../../../chat/layout.js';
 import { type Block, buttonRow, type Message, message, type Style } from '../../../chat/message.js';
-import { rulesOf } from '../rules/modes.js';
-import { gridWithAdvice } from '../view/grid.js';
-import type { StarsTable } from '../table.js';
-import { runName, scoreLine, seatName, spellOut } from '../view/words.js';
 import { shareButton } from '../../../features/sharing/share.js';
-import { cellName, sideName } from '../../../tables/view/names.js';
-import { replay, resultOf, stateOf } from '../../../tables/replay.js';
+import { replay, resultOf, stateOf } from '../../../tables/state.js';
 import { SIDES } from '../../../tables/table.js';
+import { cellName, sideName } from '../../../tables/view/names.js';
 import type { Language } from '../../../text/languages.js';
 import { smallPrint } from '../../../text/markdown.js';
 import { type Maybe, say, separated, shortList, type Words } from '../../../text/words.js';
+import { rulesOf } from '../rules/modes.js';
+import type { StarsTable } from '../table.js';
+import { gridWithAdvice } from '../view/grid.js';
+import { runName, scoreLine, seatName, spellOut } from '../view/words.js';
 import { isInChances, lessonsFor, losingPick, wasPlayedBy } from './lessons.js';
 import type { Review, ReviewedTurn } from './record.js';
 

@@ -1,12 +1,10 @@
-import { type Cell, range } from '../../grid.js';
-import { EMPTY } from '../rules/board.js';
 import {
-  type Colour,
   inkOn,
   LETTER_COLOURS,
   mix,
   NIGHT,
   WHITE,
+  type Colour,
 } from '../../../pictures/colours.js';
 import {
   cornerOf,
@@ -18,8 +16,10 @@ import {
   SOCKET,
 } from '../../../pictures/pieces.js';
 import { Sheet } from '../../../pictures/sheet.js';
-import { box, disc, glyph, rim, type Stencil, stencil } from '../../../pictures/stencils.js';
+import { box, disc, glyph, rim, stencil, type Stencil } from '../../../pictures/stencils.js';
 import type { SideIndex } from '../../../tables/table.js';
+import { range, type Cell } from '../../grid.js';
+import { EMPTY } from '../rules/board.js';
 
 /** A cell whose star has gone. */
 export interface Taken extends Cell {

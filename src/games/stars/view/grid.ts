@@ -1,13 +1,13 @@
+import type * as draw from './draw.js';
 import { type Grid, pictureOf, type Style } from '../../../chat/message.js';
-import type { Play } from '../engine/problem.js';
+import { replay, stateOf } from '../../../tables/state.js';
+import { jobsOf } from '../../../tasks/workers.js';
+import { say } from '../../../text/words.js';
 import { type Cell, range } from '../../grid.js';
+import type { Play } from '../engine/problem.js';
 import { EMPTY } from '../rules/board.js';
 import { afterMoves, type Pick, type StarsState, type Swap } from '../rules/game.js';
 import { scorePick } from '../rules/picks.js';
-import { jobsOf } from '../../../tasks/workers.js';
-import { replay, stateOf } from '../../../tables/replay.js';
-import { say } from '../../../text/words.js';
-import type * as draw from './draw.js';
 import type { StarsTable } from '../table.js';
 
 const DRAW_BOARD = jobsOf<typeof draw>('games/stars/view/draw')('drawBoard');

@@ -6,16 +6,16 @@ import {
   message,
   type Style,
 } from '../../../chat/message.js';
+import { stateOf } from '../../../tables/state.js';
+import { cellName } from '../../../tables/view/names.js';
+import { say, sentences, type Words } from '../../../text/words.js';
 import { spaced } from '../../grid.js';
 import { type Board, EMPTY } from '../rules/board.js';
 import { currentPicker, maySwap, type Swap } from '../rules/game.js';
 import { scoringPicks } from '../rules/picks.js';
-import { cellName } from '../../../tables/view/names.js';
-import { stateOf } from '../../../tables/replay.js';
-import { say, sentences, type Words } from '../../../text/words.js';
+import type { StarsTable } from '../table.js';
 import type { MenuIds } from './control-ids.js';
 import { gridAfterSwap, gridOf } from './grid.js';
-import type { StarsTable } from '../table.js';
 import { pickerPowers } from './words.js';
 
 export function rowChoices(board: Board): Choice<number>[] {

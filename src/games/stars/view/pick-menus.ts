@@ -5,15 +5,15 @@ import {
   message,
   type Style,
 } from '../../../chat/message.js';
+import { stateOf } from '../../../tables/state.js';
+import { cellName } from '../../../tables/view/names.js';
+import { say, sentences, type Words } from '../../../text/words.js';
 import { currentPicker, type StarsState, type Swap } from '../rules/game.js';
 import { type ScoringPick, scoringPicks } from '../rules/picks.js';
-import { cellName } from '../../../tables/view/names.js';
-import { stateOf } from '../../../tables/replay.js';
-import { say, sentences, type Words } from '../../../text/words.js';
+import type { StarsTable } from '../table.js';
 import { pickValue, STARS_IDS } from './control-ids.js';
 import { gridAfterSwap } from './grid.js';
 import { menuOfRows, rowsWithStars, swapMenu } from './menus.js';
-import type { StarsTable } from '../table.js';
 import { pickerPowers } from './words.js';
 
 // Menus in which one choice plays a whole pick. The puzzle has none, since they would mislead there.

@@ -1,10 +1,10 @@
 import { refusal, Refused } from '../../../chat/refusal.js';
+import { quote } from '../../../text/markdown.js';
+import { say, sentences, separated, type Words } from '../../../text/words.js';
 import type { BoardFault } from '../rules/board-text/faults.js';
 import { MAX_BOARD_BYTES } from '../rules/board-text/parse.js';
 import { MAX_SIDE, MIN_SIDE } from '../rules/board.js';
-import { type LineupFault, MAX_PICKERS } from '../rules/lineup.js';
-import { quote } from '../../../text/markdown.js';
-import { say, sentences, separated, type Words } from '../../../text/words.js';
+import { MAX_PICKERS, type LineupFault } from '../rules/lineup.js';
 
 function characterName(character: string): Words {
   const codePoint = (character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0');

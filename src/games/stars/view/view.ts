@@ -1,4 +1,20 @@
 import { type Block, buttonRow } from '../../../chat/message.js';
+import type { View } from '../../../tables/game.js';
+import { dueToMove } from '../../../tables/seats/sides.js';
+import { replay, resultOf, stateOf } from '../../../tables/state.js';
+import { type Author, type SideIndex, SIDES } from '../../../tables/table.js';
+import { cellName, moveLine, ownerName, personName, sideName } from '../../../tables/view/names.js';
+import { bold, smallPrint } from '../../../text/markdown.js';
+import {
+  compact,
+  lines,
+  listOf,
+  say,
+  sentences,
+  separated,
+  shortList,
+  type Words,
+} from '../../../text/words.js';
 import {
   currentPicker,
   DEFAULT_ROUNDS,
@@ -12,27 +28,11 @@ import { STANDARD_LINEUP } from '../rules/lineup.js';
 import { rulesOf } from '../rules/modes.js';
 import { opponentOf, TEAMS } from '../rules/pickers.js';
 import { mayFinish, scoringPicks } from '../rules/picks.js';
-import type { View } from '../../../tables/game.js';
-import { cellName, moveLine, ownerName, personName, sideName } from '../../../tables/view/names.js';
-import { replay, resultOf, stateOf } from '../../../tables/replay.js';
-import { dueToMove } from '../../../tables/seats/sides.js';
-import { type Author, type SideIndex, SIDES } from '../../../tables/table.js';
-import { bold, smallPrint } from '../../../text/markdown.js';
-import {
-  compact,
-  lines,
-  listOf,
-  say,
-  sentences,
-  separated,
-  shortList,
-  type Words,
-} from '../../../text/words.js';
+import { type Setup, sideOfTeam, type StarsStep, type StarsTable, starsTaken } from '../table.js';
 import { STARS_IDS } from './control-ids.js';
 import { gridOf } from './grid.js';
 import { boardMenus } from './menus.js';
 import { pickMenu } from './pick-menus.js';
-import { type Setup, sideOfTeam, type StarsStep, type StarsTable, starsTaken } from '../table.js';
 import { pickerPowers, runName, scoreLine, seatName } from './words.js';
 
 function opening(table: StarsTable, person: Words): Words {

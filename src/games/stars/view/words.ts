@@ -1,8 +1,8 @@
+import { cellName, sideName } from '../../../tables/view/names.js';
+import { say, type Words } from '../../../text/words.js';
 import { movesOf, type Play } from '../engine/problem.js';
 import { afterMoves, currentPicker, type Pick, type StarsState } from '../rules/game.js';
 import { scorePick } from '../rules/picks.js';
-import { cellName, sideName } from '../../../tables/view/names.js';
-import { say, type Words } from '../../../text/words.js';
 import { sideOfTeam, type StarsTable } from '../table.js';
 
 // The pieces that boards, menus, hints, reviews and the puzzle are made of.

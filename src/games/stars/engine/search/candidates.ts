@@ -1,7 +1,7 @@
+import { gainOf } from '../move.js';
 import { listPicks, listStars, listSwaps, MAX_MOVES, MAX_SWAPS, singleAfter } from './choices.js';
 import type { Dice } from './dice.js';
 import { addEdge } from './graph.js';
-import { gainOf } from '../move.js';
 import type { Playout } from './playout.js';
 import type { Position } from './position.js';
 

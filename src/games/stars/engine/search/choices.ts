@@ -3,15 +3,15 @@ import {
   bitCount,
   firstRowOf,
   lowestBit,
-  type Move,
   packPick,
   packSwap,
   secondRowOf,
   xOf,
   yOf,
+  type Move,
 } from '../move.js';
-import type { Position } from './position.js';
 import type { Turn } from '../problem.js';
+import type { Position } from './position.js';
 
 // Each of the lists is written to `out` from `at`, and its function returns where it ends.
 

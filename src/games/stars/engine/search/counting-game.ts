@@ -1,5 +1,5 @@
-import type { Position } from './position.js';
 import { codeOf } from '../problem.js';
+import type { Position } from './position.js';
 
 const MOST_STARS = 64;
 const MOST_STACKED = 15;

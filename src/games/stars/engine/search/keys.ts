@@ -1,7 +1,7 @@
 import { MAX_SIDE } from '../../rules/board.js';
 import { lowestBit } from '../move.js';
-import type { Position } from './position.js';
 import { codeOf } from '../problem.js';
+import type { Position } from './position.js';
 
 const TURN_FACTOR = 0x9e3779b1;
 

@@ -1,8 +1,8 @@
+import { bitCount, gainOf, lowestBit, packPick, packSwap, type Move } from '../move.js';
+import type { Turn } from '../problem.js';
 import type { Bounds } from './bounds.js';
 import type { Dice } from './dice.js';
-import { bitCount, gainOf, lowestBit, type Move, packPick, packSwap } from '../move.js';
 import type { Position } from './position.js';
-import type { Turn } from '../problem.js';
 
 /** With this many links left the bounds are close, and know more than greedy play does. */
 const LAST_LINKS = 4;

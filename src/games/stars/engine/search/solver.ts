@@ -1,11 +1,11 @@
 import { MAX_SIDE } from '../../rules/board.js';
+import { gainOf, isVertical, swapOf, xOf, yOf, type Move } from '../move.js';
+import type { Turn } from '../problem.js';
 import type { Bounds } from './bounds.js';
 import { listPicks, listStars, listSwaps, MAX_MOVES, MAX_PICKS, singleAfter } from './choices.js';
 import type { Keys } from './keys.js';
-import { gainOf, isVertical, type Move, swapOf, xOf, yOf } from '../move.js';
 import type { Playout } from './playout.js';
 import type { Position } from './position.js';
-import type { Turn } from '../problem.js';
 import { Transpositions } from './transpositions.js';
 
 const NODES_BETWEEN_CLOCK_READS = 255;

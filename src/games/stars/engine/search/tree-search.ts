@@ -1,7 +1,7 @@
-import { Candidates, MAX_CANDIDATES } from './candidates.js';
-import { clearGraph, edges, hasRoomFor, isGraphCrowded, NO_NODE, nodeOf, nodes } from './graph.js';
 import { gainOf, type Move } from '../move.js';
 import type { Tools } from '../tools.js';
+import { Candidates, MAX_CANDIDATES } from './candidates.js';
+import { clearGraph, edges, hasRoomFor, isGraphCrowded, NO_NODE, nodeOf, nodes } from './graph.js';
 
 /** In stars: how much an untried move is given the benefit of the doubt. */
 const EXPLORATION = 1.2;

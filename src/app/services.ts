@@ -1,0 +1,61 @@
+import type { Poster } from '../chat/poster.js';
+import type { Log } from '../config/log.js';
+import { Downtime, UPTIME_RECORD } from '../delivery/downtime.js';
+import { Reconciler } from '../delivery/reconciler.js';
+import type { App } from '../handlers/feature.js';
+import { RateLimiter } from '../handlers/rate-limiter.js';
+import type { Services } from '../handlers/services.js';
+import { Newcomers } from '../handlers/tables/newcomers.js';
+import { tableSurface } from '../handlers/tables/surface.js';
+import { Indexing } from '../records/indexing.js';
+import type { Storage } from '../store/storage.js';
+import { Tables } from '../tables/door.js';
+import type { Background } from '../tasks/background.js';
+import type { Clock } from '../tasks/clock.js';
+import type { Timers } from '../tasks/timers.js';
+import { Workers } from '../tasks/workers.js';
+import { openRecords } from './records.js';
+
+export interface Foundations {
+  readonly storage: Storage;
+  readonly clock: Clock;
+  readonly log: Log;
+  readonly poster: Poster;
+  readonly timers: Timers;
+  readonly background: Background;
+  /** This process's share of the scopes, if it has only some. */
+  readonly shards: string | undefined;
+  isLeader(): Promise<boolean>;
+}
+
+export function createServices(app: App, foundations: Foundations): Services {
+  const { storage, clock, log, poster, shards } = foundations;
+  const records = openRecords(storage, app);
+  const privacy = app.privacy(records, clock);
+  const services: Services = {
+    app,
+    poster,
+    records,
+    indexing: new Indexing(records),
+    tables: new Tables(records, clock, {
+      async onFinished(table) {
+        for (const { onFinished } of app.features) await onFinished?.(table, services);
+      },
+      isJustForgotten: async (userId) => (await privacy.forgottenAt(userId)) !== undefined,
+    }),
+    reconciler: new Reconciler({ ...foundations, records }),
+    downtime: new Downtime(records.of(UPTIME_RECORD), clock, shards),
+    settings: app.settings(records),
+    ratings: app.ratings(records),
+    privacy,
+    workers: new Workers((err) => log.error({ err }, 'A worker thread failed')),
+    newcomers: new Newcomers(),
+    rateLimiter: new RateLimiter(clock),
+    clock,
+    random: Math.random,
+    log,
+  };
+  for (const surface of [tableSurface, ...app.features.flatMap(({ surfaces = [] }) => surfaces)])
+    services.reconciler.add(surface(services));
+  return services;
+}

@@ -1,0 +1,128 @@
+import { createHash } from 'node:crypto';
+import { controlsOf, isWords, type Message } from '../chat/message.js';
+import type { Place } from '../chat/place.js';
+import type { Failure, Poster, PublicReplier, Sent } from '../chat/poster.js';
+import { ENGLISH } from '../text/languages.js';
+import { compact, render } from '../text/words.js';
+import type { Subject } from './subject.js';
+import type { Offer, Wanted } from './surface.js';
+
+// Gets one message into its channel, once.
+
+const NONCE_LENGTH = 25;
+const MAX_SUMMARY_LINES = 20;
+
+/** How a round's messages travel: in answer to a request if there is one, and else by the poster. */
+export interface Road {
+  readonly poster: Poster;
+  readonly replier?: PublicReplier;
+  readonly offer?: Offer;
+  /** The poster may post, and not just follow up an earlier request. */
+  readonly canPost: boolean;
+}
+
+export interface Parcel {
+  readonly subject: Subject;
+  readonly wanted: Wanted;
+  readonly place: Place;
+  readonly mark: string | undefined;
+}
+
+/** Where a message is, if it is anywhere, and whether that is already the version in hand. */
+interface Whereabouts {
+  readonly id: string | undefined;
+  readonly hasLanded?: boolean;
+}
+
+/** After a failure or a restart, a message may be in the channel unnoted. */
+async function locate(
+  { subject, wanted, place, mark }: Parcel,
+  message: Message,
+  { poster, offer, replier, canPost }: Road,
+): Promise<Whereabouts | Failure> {
+  const { name, how, isBoard } = wanted;
+  const last = subject.messages[name];
+  const noted = last?.id ?? wanted.knownId;
+  const tapped = offer?.tapped === name ? replier?.tappedId : undefined;
+  const needsNoLook =
+    subject.isSureOf(name) || (how === 'post' ? offer : !isBoard && (noted ?? (offer && !last)));
+  if (needsNoLook) return { id: noted ?? tapped };
+
+  const history = canPost ? await poster.history(place) : [];
+  if ('kind' in history && !replier) return history;
+  const ids = controlsOf(message).map(({ id }) => id);
+  const marks = ids.filter((id) => mark !== undefined && id.includes(mark));
+  const found = ('kind' in history ? [] : history).find((one) =>
+    marks.length > 0 ? one.controlIds.some((id) => marks.includes(id)) : one.says(message),
+  );
+  if (!found) return { id: (isBoard ? undefined : noted) ?? tapped };
+  return { id: found.id, hasLanded: found.controlIds.join() === ids.join() };
+}
+
+function post({ subject, wanted, place }: Parcel, message: Message, road: Road): Promise<Sent> {
+  if (road.replier) return road.replier.post(message);
+  if (!road.canPost) return road.poster.followUp(place, message);
+  const parts = [subject.address, wanted.name, wanted.version, subject.messages[wanted.name]?.id];
+  const nonce = createHash('sha256').update(parts.join()).digest('hex').slice(0, NONCE_LENGTH);
+  return road.poster.post(place, message, nonce);
+}
+
+export function edit(
+  place: Place,
+  id: string,
+  message: Message | undefined,
+  road: Road,
+): Promise<Sent> {
+  return message && road.replier?.tappedId === id
+    ? road.replier.update(message)
+    : road.poster.edit(place, id, message);
+}
+
+async function editOrPost(
+  parcel: Parcel,
+  message: Message,
+  { id, hasLanded }: Whereabouts,
+  road: Road,
+): Promise<Sent> {
+  const { how, isBoard } = parcel.wanted;
+  if (id !== undefined && (hasLanded || how !== 'post')) {
+    const edited = await edit(parcel.place, id, message, road);
+    // A newer board will do as well, and a request's answer can always carry one.
+    const mayRepost = isBoard && road.replier && !['done', 'rejected'].includes(edited.kind);
+    if (edited.kind !== 'messageGone' && !mayRepost) return edited;
+  }
+  return how === 'editOnly' ? { kind: 'messageGone' } : post(parcel, message, road);
+}
+
+/** Just the words, in case it was for a ping, a control or a file that a message was rejected. */
+function plainer(message: Message): Message | undefined {
+  const all = compact(message.blocks);
+  const blocks = all.filter((block) => isWords(block) || block.kind === 'grid');
+  if (blocks.length === all.length && !message.pings?.length) return undefined;
+  return { blocks, language: message.language, summary: message.summary };
+}
+
+export async function send(parcel: Parcel, message: Message, road: Road): Promise<Sent> {
+  const where = await locate(parcel, message, road);
+  if ('kind' in where) return where;
+  const sent = await editOrPost(parcel, message, where, road);
+  const plain = sent.kind === 'rejected' && plainer(message);
+  return plain ? editOrPost(parcel, plain, where, road) : sent;
+}
+
+/** Keeps one whole board in a channel, by shrinking the one before to its news. */
+export function shrinkLastBoard(
+  subject: Subject,
+  lastId: string | undefined,
+  isSameMessage: boolean,
+  { summary, language = ENGLISH }: Message,
+  poster: Poster,
+): Promise<void> | undefined {
+  const earlier = subject.summary;
+  const news = summary?.map((words) => render(words, language));
+  // A board that is edited goes on to stand for all the moves that it has shown.
+  subject.summary =
+    news && [...((isSameMessage && earlier) || []), ...news].slice(-MAX_SUMMARY_LINES);
+  if (isSameMessage || lastId === undefined || !earlier) return undefined;
+  return poster.shrink(lastId, earlier.length > 0 ? { blocks: earlier, language } : undefined);
+}

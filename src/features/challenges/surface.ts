@@ -1,0 +1,108 @@
+import type { Message } from '../../chat/message.js';
+import { unlessRefused } from '../../chat/refusal.js';
+import type { Drawn, Surface, Wanted } from '../../delivery/surface.js';
+import type { Services } from '../../handlers/services.js';
+import type { TableId } from '../../tables/table.js';
+import { personName } from '../../tables/view/names.js';
+import { DAY, SECOND } from '../../tasks/clock.js';
+import { languageOf } from '../../text/languages.js';
+import { say } from '../../text/words.js';
+import { begin, gameNamed, inTurn } from './begin.js';
+import { type Challenge, CHALLENGE_RECORD, challengeKey, LAPSES_AFTER } from './record.js';
+import { gameLink, MESSAGE, offerMessage } from './view.js';
+
+const BEGIN_AGAIN_AFTER = 5 * SECOND;
+/** An outcome that its channel cannot be given is dropped after this long. */
+const OWED_FOR = DAY;
+
+async function outcomeMessage(challenge: Challenge, { tables }: Services): Promise<Message> {
+  const { by, outcome, rematchOf, inThread } = challenge;
+  const about = { person: personName(outcome?.by ?? by), author: personName(by) };
+  const table = outcome?.how === 'begun' && !rematchOf && (await tables.get(challenge));
+  if (table) return gameLink(table, inThread);
+  const told =
+    outcome?.how === 'declined' || outcome?.how === 'cancelled'
+      ? say(`challenge.${outcome.how}`, about)
+      : say('challenge.rematchAccepted', about);
+  return { blocks: [told], language: languageOf(challenge.language) };
+}
+
+export function challengeSurface(services: Services): Surface<Challenge> {
+  const { records } = services;
+  const beginAgain = (id: TableId): Promise<unknown> =>
+    inTurn(id, services, async () => {
+      const latest = await records.of(CHALLENGE_RECORD).get(challengeKey(id));
+      if (latest?.accepted && !latest.outcome)
+        await begin(latest, services, true).catch(unlessRefused);
+    });
+
+  return {
+    kind: CHALLENGE_RECORD,
+    async wants(challenge, { now, shown, offer, actedAt }) {
+      const { id, scopeId, channelId = '', messageId, says, accepted, outcome, madeAt } = challenge;
+      const lapsesAt = madeAt + LAPSES_AFTER;
+      // An offer is made in answer to its request or not at all: what nobody saw holds no place.
+      const isOver =
+        outcome !== undefined || now >= lapsesAt || (shown[MESSAGE]?.isLost && !accepted);
+      const draw = async (): Promise<Drawn> => ({
+        message: outcome
+          ? await outcomeMessage(challenge, services)
+          : offerMessage(challenge, gameNamed(challenge.game, services)),
+      });
+      const main: Wanted = {
+        name: MESSAGE,
+        version: `${madeAt} ${outcome?.how}`,
+        draw,
+        knownId: messageId,
+        expires: !outcome,
+        how:
+          says === 'offer' && (outcome || !offer)
+            ? 'editOnly'
+            : says === 'offer'
+              ? 'post'
+              : undefined,
+      };
+      const isSaid =
+        channelId !== '' &&
+        (outcome ? says !== 'nothing' : says === 'offer' && !isOver && !messageId);
+      // An Accept that was cut off may have made the thread.
+      const mayHaveThread =
+        accepted &&
+        outcome &&
+        outcome.how !== 'begun' &&
+        challenge.inThread &&
+        messageId !== undefined;
+      const remove = (): Promise<unknown> =>
+        records
+          .of(CHALLENGE_RECORD)
+          .update(challengeKey(challenge), (latest) =>
+            latest?.madeAt === madeAt && latest.outcome?.how === outcome?.how ? undefined : latest,
+          );
+      return {
+        place: { scopeId, channelId },
+        mark: id,
+        messages: [
+          isSaid && main,
+          // It has been tapped, so it is there as it should be.
+          !outcome &&
+            !isOver &&
+            messageId !== undefined &&
+            shown[MESSAGE] && { ...main, version: shown[MESSAGE].version },
+          mayHaveThread && { name: 'thread', version: '', draw, channelId: messageId },
+        ],
+        isUrgent: true,
+        changesAt: lapsesAt,
+        alarm:
+          accepted && !isOver
+            ? {
+                at: Math.max(Math.min(now, accepted.at), actedAt) + BEGIN_AGAIN_AFTER,
+                act: () => beginAgain(challenge),
+              }
+            : undefined,
+        close: isOver && remove,
+        givesUpAt: lapsesAt + OWED_FOR,
+        onChannelGone: remove,
+      };
+    },
+  };
+}

@@ -1,0 +1,58 @@
+import { type Message, type Style, STYLES } from '../../chat/message.js';
+import { isOutside, type Place } from '../../chat/place.js';
+import type { News } from '../../tables/news.js';
+import { isLive } from '../../tables/state.js';
+import type { Table } from '../../tables/table.js';
+import { present, type Setting } from '../../tables/view/present.js';
+import { compact } from '../../text/words.js';
+import type { Services } from '../services.js';
+
+/** Never rejects: a saved move is shown even when its trimmings cannot be had. */
+async function ifPossible<Value>(
+  what: string,
+  work: Promise<Value> | undefined,
+  { log }: Services,
+): Promise<Value | undefined> {
+  try {
+    return await work;
+  } catch (err) {
+    log.warn({ err }, `Showing a game without ${what}`);
+    return undefined;
+  }
+}
+
+export async function styleOf(
+  { scopeId, style }: Place & { readonly style?: string },
+  services: Services,
+): Promise<Style> {
+  const settings = await ifPossible('its style', services.settings.recent(scopeId), services);
+  return settings?.style ?? STYLES.find((one) => one === style) ?? 'plain';
+}
+
+/** Gathers what the presenter needs. It writes nothing, so a table may be drawn any number of times. */
+export async function boardMessage(
+  table: Table,
+  news: News,
+  {
+    canPost,
+    deadline,
+    actor,
+    style: wanted,
+  }: Pick<Setting, 'canPost' | 'deadline' | 'actor'> & { style?: Style },
+  services: Services,
+): Promise<Message> {
+  const style = wanted ?? (await styleOf(table, services));
+  if (isLive(table)) {
+    const work = table.game.view.forecast?.(table, services.workers);
+    const forecast = await ifPossible('its forecast', work, services);
+    // The instruction names commands, which a player outside servers may not have.
+    const teaches = !isOutside(table) && (await services.newcomers.mayBeUp(table, services));
+    return present(table, news, { style, actor, canPost, deadline, forecast, teaches, extras: [] });
+  }
+  const extras = await Promise.all(
+    services.app.features.map(({ resultExtra }) =>
+      ifPossible('part of its result', resultExtra?.(table, services), services),
+    ),
+  );
+  return present(table, news, { style, actor, canPost, deadline, extras: compact(extras) });
+}

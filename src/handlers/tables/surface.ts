@@ -1,0 +1,113 @@
+import { fixed, type Sight, type Surface, type Wanted } from '../../delivery/surface.js';
+import { type BoardMemo, boardVersion, nextMemo, runOf } from '../../tables/board-memo.js';
+import { hasClock, isAttended } from '../../tables/clock.js';
+import { type News, newsSince, NOTHING_SEEN } from '../../tables/news.js';
+import { computerToMove } from '../../tables/seats/automatic.js';
+import { dueToMove } from '../../tables/seats/sides.js';
+import { isLive, sideToMove } from '../../tables/state.js';
+import { TABLE_RECORD, tableAddress } from '../../tables/stored/record.js';
+import type { Table } from '../../tables/table.js';
+import { BOARD, requestsAt } from '../../tables/view/requests.js';
+import { DAY } from '../../tasks/clock.js';
+import type { Services } from '../services.js';
+import { alarmOf, channelGone, playForComputer } from './alarms.js';
+import { boardMessage } from './show.js';
+
+// What a table shows: its board, and the requests that wait there.
+
+/** A result that its channel cannot be given is dropped after this long. */
+const RESULT_OWED_FOR = 3 * DAY;
+
+type TableSight = Sight<BoardMemo>;
+
+/** Whether the board's news is for someone other than the person who brought it about. */
+function needsPing(table: Table, news: News, actor: string): boolean {
+  const side = sideToMove(table);
+  const due = side === undefined ? undefined : dueToMove(table, side);
+  // The computer needs no ping, and its answer will bring the new board.
+  return (
+    news.hasTurnPassed && due?.kind !== 'computer' && !(due?.kind === 'user' && due.id === actor)
+  );
+}
+
+function boardOf(
+  table: Table,
+  sight: TableSight,
+  isResumed: boolean,
+  services: Services,
+): Wanted<BoardMemo> {
+  const { offer, now, canPost } = sight;
+  const last = sight.shown[BOARD];
+  const version = boardVersion(table, canPost);
+  const seen = { ...(table.isClosed ? table : NOTHING_SEEN), ...last?.memo };
+  const news = { ...newsSince(seen, table), isResumed };
+  const mayEdit = offer
+    ? offer.board === 'inPlace' && !needsPing(table, news, offer.origin.person.id)
+    : last?.version !== '' &&
+      !news.hasTurnPassed &&
+      seen.position === table.position &&
+      (seen.revision < table.revision || !isLive(table));
+  return {
+    name: BOARD,
+    version,
+    isBoard: true,
+    isStale: isResumed || offer?.board === 'again',
+    how: last && mayEdit && !news.hasEnded ? undefined : 'post',
+    async draw() {
+      const memo = nextMemo(table, last, sight);
+      const deadline = memo.isRunning ? (memo.from ?? now) + (memo.left ?? 0) : undefined;
+      const setting = { canPost, deadline, actor: offer?.origin.person.id };
+      return { message: await boardMessage(table, news, setting, services), memo };
+    },
+    async onSent() {
+      // A result that comes late must not stand in the place of the next game's board.
+      const current = !isLive(table) && (await services.tables.idIn(table));
+      if (current && current.id !== table.id)
+        services.reconciler.repost(tableAddress(current), BOARD);
+    },
+  };
+}
+
+export function tableSurface(services: Services): Surface<Table, BoardMemo> {
+  const { tables, poster } = services;
+  return {
+    kind: TABLE_RECORD,
+
+    prepare(table, { shown, offer, isReply, canPost }) {
+      if (!isLive(table)) return tables.settle(table);
+      if (!shown[BOARD] && !offer) return tables.dropIfStray(table);
+      // Where the bot cannot post, or the player would not read its post, the computer answers in the same reply.
+      const answersNow = isReply && (!canPost || offer?.origin.wantsWords) && computerToMove(table);
+      return answersNow ? playForComputer(table, services) : undefined;
+    },
+
+    async wants(table, given) {
+      if (table.isClosed && given.offer?.board !== 'again') return undefined;
+      const { now, canPost, shown } = given;
+      const run = runOf(table, shown[BOARD]);
+      // A start in the future means that the machine's clock has been put back.
+      const lostSince = given.lostSince ?? (run && run.from > now ? run.from : undefined);
+      const sight = { ...given, lostSince };
+      const isStopped = lostSince !== undefined && hasClock(table) && canPost && BOARD in shown;
+      const isConnected = !isStopped || poster.isConnected(table.scopeId);
+      const board = boardOf(table, sight, isStopped && isConnected, services);
+      const isInView = canPost && shown[BOARD]?.version === board.version && !shown[BOARD].isLost;
+      const requests = requestsAt(table, now);
+      return {
+        place: table,
+        mark: table.id,
+        messages: [
+          board,
+          ...requests.map(({ name, draw }) => ({ ...fixed(name, draw), expires: true })),
+        ],
+        isUrgent: isAttended(table) && !isStopped,
+        changesAt: Math.min(...requests.map(({ lapsesAt }) => lapsesAt)),
+        awaitsConnection: !isConnected,
+        alarm: alarmOf(table, { now, isInView, run: isStopped ? undefined : run }, services),
+        close: table.settlement?.isPaid && (() => tables.close(table)),
+        givesUpAt: (table.endedAt ?? Infinity) + RESULT_OWED_FOR,
+        onChannelGone: () => channelGone(table, services),
+      };
+    },
+  };
+}

@@ -1,0 +1,177 @@
+import { isOutside } from '../chat/place.js';
+import { refusal } from '../chat/refusal.js';
+import type { Person } from '../chat/request.js';
+import { MINUTE } from '../tasks/clock.js';
+import { countdown, roleTag } from '../text/markdown.js';
+import type { Action } from './actions.js';
+import { hasClock, turnOf } from './clock.js';
+import { requireTurn } from './guards.js';
+import { autoMoverOf, computerToMove, movesAutomatically } from './seats/automatic.js';
+import { hasPlaceOn, playingSide, requirePlayingSide, requireProposal } from './seats/proposals.js';
+import { requireVoter } from './seats/resigning.js';
+import { gatekeepersOf, playsFor, requireMover, requireSide } from './seats/sides.js';
+import { isArranged, isStopped, otherSide, type Table } from './table.js';
+import { sideName } from './view/names.js';
+
+// Who may do what. Every command, control and action is checked here, and nowhere else.
+
+/** Someone who is asking, with what their scope's settings say of them. */
+export interface Actor {
+  readonly person: Person;
+  readonly scopeId: string;
+  readonly interactionId: string;
+  /** Whether the bot could post by itself where they are. */
+  readonly canPost: boolean;
+  readonly hostRole?: string;
+  /** False keeps `/play` to hosts. */
+  readonly challenges?: boolean;
+}
+
+/** What is done at no table. `isOwn` says that the person began it, or takes part. */
+export type Deed =
+  | { readonly kind: 'host' | 'administer' | 'challenge' }
+  | { readonly kind: 'stopEvent'; readonly isOwn: boolean };
+
+const ABANDONED_AFTER = 10 * MINUTE;
+
+/** The actions that depend on the settings. The others work even while those cannot be read. */
+export const NEEDS_SETTINGS: ReadonlySet<string> = new Set<(Action | Deed)['kind']>([
+  ...(['host', 'challenge', 'stopEvent', 'remove', 'begin', 'reset'] as const),
+  ...(['playBothSides', 'inviteComputer', 'pause', 'resume'] as const),
+]);
+
+function isHost({ person, hostRole }: Actor): boolean {
+  return person.isAdmin || (hostRole !== undefined && person.hasRole(hostRole));
+}
+
+function requireHost(actor: Actor): void {
+  const { hostRole, scopeId } = actor;
+  if (isHost(actor)) return;
+  throw hostRole
+    ? refusal('refusal.notHostRole', { role: roleTag(hostRole, scopeId) })
+    : refusal('refusal.notHost');
+}
+
+/** Where everyone is a host, being one gives no say over what is other people's. */
+function hasSayOver(actor: Actor, isOwn: boolean): boolean {
+  return actor.person.isAdmin || (isHost(actor) && (isOwn || actor.hostRole !== actor.scopeId));
+}
+
+/** Whether this person may pause, resume, start or remove from a table as its host. */
+export function mayDirect(table: Table, actor: Actor): boolean {
+  const { id, isAdmin } = actor.person;
+  if (isArranged(table)) return isAdmin;
+  return hasSayOver(
+    actor,
+    table.startedBy === id || table.sides.some((side) => playsFor(side, id)),
+  );
+}
+
+function requireMayReset(table: Table, actor: Actor, now: number): void {
+  const { id, isAdmin } = actor.person;
+  // Outside servers there are no hosts, and a game is its players'.
+  const isOwn = isOutside(table) && table.sides.some((side) => playsFor(side, id));
+  if (isOwn || isAdmin) return;
+  if (isOutside(table) || isArranged(table)) throw refusal('refusal.resetChallenge');
+  requireHost(actor);
+  const [isKept, abandonedAt] = [table.rated || table.isPaused, table.activeAt + ABANDONED_AFTER];
+  if (!mayDirect(table, actor) && (isKept || now < abandonedAt))
+    throw refusal(isKept ? 'refusal.resetKept' : 'refusal.resetOthers', {
+      when: countdown(abandonedAt),
+    });
+}
+
+function requirePersonMay(actor: Actor, action: Action, table: Table, now: number): unknown {
+  const { person } = actor;
+  switch (action.kind) {
+    case 'move':
+      return requireMover(table, person, now);
+    case 'hint':
+      requireMover(table, person, now);
+      if (table.rated) throw refusal('hint.rated');
+      return;
+    case 'finish':
+      return requireSide(table, person);
+    case 'resign':
+      return requireVoter(table, person);
+    case 'undo':
+      return requirePlayingSide(table, person);
+    case 'join':
+    case 'leave':
+      // Which seat is theirs to take or leave is a matter of the seats.
+      return;
+    case 'switchAutoMove':
+      if (!actor.canPost && !movesAutomatically(table, person.id))
+        throw refusal('refusal.cannotPost');
+      return;
+    case 'accept':
+      if (gatekeepersOf(table, action.side).includes(person.id)) return;
+      throw refusal('side.mayNotAccept', { side: sideName(table, action.side) });
+    case 'answer': {
+      const { by, side } = requireProposal(table, action.number, now);
+      if (person.id !== by && hasPlaceOn(table, otherSide(side), person)) return;
+      throw refusal('proposal.notYours', { side: sideName(table, otherSide(side)) });
+    }
+    case 'pause':
+    case 'resume':
+      if (mayDirect(table, actor) || playingSide(table, person) !== undefined) return;
+      throw refusal('pause.notYours');
+    case 'inviteComputer':
+      if (playsFor(table.sides[otherSide(action.side)], person.id) || isHost(actor)) return;
+      throw refusal('refusal.notPlaying');
+    case 'playBothSides':
+      return requireHost(actor);
+    case 'remove':
+    case 'begin':
+      requireHost(actor);
+      if (!mayDirect(table, actor)) throw refusal('refusal.othersGame');
+      return;
+    case 'reset':
+      return requireMayReset(table, actor, now);
+    default:
+      throw refusal('refusal.unknownControl');
+  }
+}
+
+/** The bot acts from what it saw a moment ago, which may have changed since. */
+function botMay(action: Action, table: Table): boolean {
+  if ('turn' in action && action.turn !== turnOf(table)) return false;
+  switch (action.kind) {
+    case 'computerMove':
+      return computerToMove(table) !== undefined;
+    case 'autoMove':
+      return !isStopped(table) && autoMoverOf(table, requireTurn(table)) !== undefined;
+    case 'lapse':
+      return hasClock(table);
+    default:
+      return action.kind === 'expire' || action.kind === 'end';
+  }
+}
+
+/** The one permission check. Throws `Refused`, with the reason. */
+export function requireAllowed(actor: Actor, deed: Deed): void;
+export function requireAllowed(
+  actor: Actor | 'bot',
+  action: Action,
+  table: Table,
+  now: number,
+): void;
+export function requireAllowed(
+  actor: Actor | 'bot',
+  what: Action | Deed,
+  table?: Table,
+  now: number = 0,
+): void {
+  if (actor === 'bot') {
+    if (!table || !botMay(what as Action, table)) throw refusal('refusal.tooLate');
+  } else if (table) requirePersonMay(actor, what as Action, table, now);
+  else if (what.kind === 'administer') {
+    if (!actor.person.isAdmin) throw refusal('refusal.notAdmin');
+  } else if (what.kind === 'challenge') {
+    if (actor.challenges === false && !isHost(actor)) throw refusal('challenge.hostsOnly');
+  } else {
+    requireHost(actor);
+    if (what.kind === 'stopEvent' && !hasSayOver(actor, what.isOwn))
+      throw refusal('arena.notYours');
+  }
+}

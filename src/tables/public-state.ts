@@ -1,0 +1,26 @@
+import { isLive, resultOf, sideToMove, stateOf } from './state.js';
+import { isStopped, type SideIndex, type Table } from './table.js';
+
+/** What anyone may know of a table, as plain data. It names nobody, and hides a lobby's board. */
+export interface PublicState extends Pick<Table, 'id' | 'revision' | 'position'> {
+  readonly game: string;
+  readonly state: object | undefined;
+  readonly sideToMove: SideIndex | undefined;
+  readonly result: SideIndex | 'draw' | undefined;
+  readonly legalMoves: readonly object[];
+}
+
+export function publicStateOf(table: Table): PublicState {
+  const { id, revision, position, game, lobby } = table;
+  const state = stateOf(table);
+  return {
+    id,
+    revision,
+    position,
+    game: game.name,
+    state: lobby ? undefined : game.publicState(state),
+    sideToMove: sideToMove(table),
+    result: resultOf(table),
+    legalMoves: isLive(table) && !isStopped(table) ? game.legalMoves(state) : [],
+  };
+}
