@@ -1,10 +1,11 @@
 import { once } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { PermissionFlagsBits } from 'discord-api-types/v10';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { WebSocket } from 'ws';
 import { range } from '../../src/games/grid.js';
 import { LoopbackDiscord } from '../support/loopback/discord.js';
-import { TOKEN } from '../support/loopback/ids.js';
+import { APPLICATION_ID, BOT_USER, TOKEN } from '../support/loopback/ids.js';
 import { commandFaults, messageFaults } from '../support/loopback/limits.js';
 import { LoopbackMessage } from '../support/loopback/messages.js';
 import { RateLimits } from '../support/loopback/rate-limits.js';
@@ -25,14 +26,19 @@ async function open() {
   discord.rest.commands.set('global', [{ name: 'go' }]);
   const guild = discord.guild();
   const channel = guild.channel();
-  const call = async (path, body?) => {
+  const call = async (path, body?, method = 'POST') => {
     const response = await fetch(`${discord.apiUrl}/v10${path}`, {
       headers: { authorization: `Bot ${TOKEN}` },
-      ...(body && { method: 'POST', body: JSON.stringify(body) }),
+      ...(body && { method, body: JSON.stringify(body) }),
     });
     const json = response.status === 204 ? {} : ((await response.json()) as any);
     const outcome = response.ok ? 'ok' : json.code || response.status;
-    return { outcome, json, headers: Object.fromEntries(response.headers) };
+    return {
+      outcome,
+      json,
+      status: response.status,
+      headers: Object.fromEntries(response.headers),
+    };
   };
   const post = (where = channel, more = {}) =>
     call(`/channels/${where.id}/messages`, { ...message, ...more });
@@ -63,6 +69,9 @@ describe('the loopback Discord', () => {
     [rows([button('x'.repeat(101))]), 'custom_id'],
     [rows([menu(26)]), 'a menu'],
     [rows([menu(0)]), 'a menu'],
+    [{ allowed_mentions: { users: ['1', '1'] } }, 'allowed users'],
+    [{ allowed_mentions: { roles: ['nobody'] } }, 'allowed roles'],
+    [{ nonce: 'x'.repeat(26) }, 'nonce'],
   ])('rejects message %#', (change, fault) => {
     expect(messageFaults({ ...message, ...change })).toEqual([expect.stringContaining(fault)]);
   });
@@ -134,6 +143,103 @@ describe('the loopback Discord', () => {
     const began = Date.now();
     await posted();
     expect(Date.now() - began).toBeGreaterThan(50);
+  });
+
+  it('slows a request before its effect, or holds its response after', async () => {
+    const { discord, channel, post } = await open();
+    discord.slow(channel.posts, 400);
+    const first = post(channel, { content: 'first' });
+    await until('the request', () => discord.count(channel.posts));
+    await Promise.all([first, post(channel, { content: 'second' })]);
+    expect(channel.messages.map(({ text }) => text)).toEqual(['second', 'first']);
+
+    const release = discord.holdResponse(channel.posts);
+    const held = post();
+    await until('the effect', () => channel.messages.length === 3);
+    channel.latest.edit({ content: 'later' });
+    expect(await Promise.race([held, sleep(20, 'held')])).toBe('held');
+    release();
+    expect((await held).json.content).toBe('hi');
+  });
+
+  it('answers a callback with its message only when asked', async () => {
+    const { discord, channel, call, go } = await open();
+    const callback = ({ payload: { id, token } }, type, query = '?with_response=true') =>
+      call(`/interactions/${id}/${token}/callback${query}`, { type, data: message });
+    expect((await callback(go(), 4, '')).status).toBe(204);
+    expect((await callback(go(), 4)).json).toMatchObject({
+      interaction: { type: 2, response_message_id: channel.latest.id },
+      resource: { type: 4, message: { id: channel.latest.id, content: 'hi' } },
+    });
+    expect((await callback(go(), 5)).json.resource).toEqual({ type: 5 });
+    expect(discord.count(/callback$/)).toBe(3);
+  });
+
+  it.each([6, 7])('edits part of a tapped message after callback %i', async (type) => {
+    const { discord, channel, ann, call, post } = await open();
+    const { allowed_mentions } = message;
+    await post(channel, rows([button(1)]));
+    const { id, token } = ann.click('Go', [], channel.latest).payload;
+    await call(`/interactions/${id}/${token}/callback`, { type, data: { allowed_mentions } });
+    const original = `/webhooks/${APPLICATION_ID}/${token}/messages/@original`;
+    const edit = async (body) =>
+      (await call(original, { ...body, allowed_mentions }, 'PATCH')).outcome;
+    expect([await edit({ components: [] }), await edit({ content: null })]).toEqual(['ok', 50035]);
+    expect(channel.latest).toMatchObject({ text: 'hi', labels: [] });
+    expect(discord.rest.violations).toHaveLength(1);
+  });
+
+  it('gives a page of what is public, to a bot that may read history', async () => {
+    const { channel, call, post } = await open();
+    const read = async (query = '') =>
+      (await call(`/channels/${channel.id}/messages${query}`)).json;
+    const texts = async (query) => (await read(query)).map(({ content }) => content);
+    for (const content of 'abcd') await post(channel, { content });
+    channel.latest.delete();
+    channel.add(new LoopbackMessage(channel.id, { content: 'secret', flags: 64 }, '1'));
+    expect(await texts('?limit=2')).toEqual(['c', 'b']);
+    channel.chatter(60);
+    expect(await texts(`?limit=3&after=${channel.messages[0]!.id}`)).toEqual(['', 'c', 'b']);
+    expect((await read()).map(({ author }) => author.bot)).toEqual(Array(50).fill(undefined));
+    expect((await read('?limit=101')).code).toBe(50035);
+    channel.botPermissions &= ~PermissionFlagsBits.ReadMessageHistory;
+    expect(await read()).toEqual([]);
+    channel.botPermissions = 0n;
+    expect((await read()).code).toBe(50001);
+  });
+
+  it('knows a nonce in its channel, until it forgets', async () => {
+    const { discord, guild, channel, post } = await open();
+    const send = async (where) => (await post(where, { nonce: 'n', enforce_nonce: true })).json.id;
+    const first = await send(channel);
+    expect(await send(channel)).toBe(first);
+    expect(await send(guild.channel())).not.toBe(first);
+    discord.forgetNonces();
+    expect(await send(channel)).not.toBe(first);
+  });
+
+  it('lists the active threads of a server, and who made them', async () => {
+    const { discord, guild, channel, call } = await open();
+    const theirs = channel.thread();
+    channel.thread().archive();
+    channel.thread().delete();
+    discord.guild().channel().thread();
+    const { id } = (await call(`/channels/${channel.id}/threads`, { name: 'Ours', type: 11 })).json;
+    expect((await call(`/guilds/${guild.id}/threads/active`)).json).toMatchObject({
+      threads: [
+        { id, name: 'Ours', parent_id: channel.id, owner_id: BOT_USER.id },
+        { id: theirs.id, owner_id: expect.not.stringMatching(BOT_USER.id) },
+      ],
+      members: [{ id }],
+    });
+  });
+
+  it('lets the bot into a server that adds the app', async () => {
+    const { discord, posted } = await open();
+    const here = discord.outside('server');
+    expect(await posted(here)).toBe(50001);
+    here.guild.addApp();
+    expect(await posted(here)).toBe('ok');
   });
 
   it('refuses posts that the bot may not make', async () => {

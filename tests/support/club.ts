@@ -90,7 +90,8 @@ export async function openClub({
         .prepare('SELECT value FROM keyv WHERE key = ?')
         .get(`bot:game:${where.guild.id}:${where.id}`)?.value,
     wait: async (span) => {
-      await clock.advance(span);
+      // What one timer sets off in the background may set the next.
+      await clock.advance(span, () => discord.settle());
       await discord.settle();
     },
     restart: async ({ after = 1000, settings = env } = {}) => {

@@ -26,8 +26,8 @@ export class ManualClock implements Clock {
     for (const timer of this.timers) timer.time -= span;
   }
 
-  /** Runs each timer that falls due, in order, and waits for it. */
-  async advance(span) {
+  /** Runs each timer that falls due, in order, and waits for it and then for `settle`. */
+  async advance(span, settle = async () => {}) {
     const end = this.time + span;
     for (;;) {
       const [next] = [...this.timers]
@@ -37,6 +37,7 @@ export class ManualClock implements Clock {
       this.timers.delete(next);
       this.time = Math.max(this.time, next.time);
       await next.task();
+      await settle();
     }
     this.time = end;
   }

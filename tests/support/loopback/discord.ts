@@ -41,6 +41,7 @@ export class LoopbackDiscord {
   readonly rest = new Rest({
     gatewayUrl: () => this.origin.replace('http', 'ws'),
     hasGuild: (id) => this.gateway.guilds.has(id) || this.botless.has(id),
+    hasBot: (id) => this.gateway.guilds.has(id),
   });
   /** Every request so far, such as "PUT /applications/1/commands". */
   readonly requests: { line: string; body: any }[] = [];
@@ -53,7 +54,10 @@ export class LoopbackDiscord {
   private readonly rateLimits = new RateLimits();
   private readonly bans = new Set<Answer>();
   private readonly holds = new Set<{ pattern: RegExp; ended: Promise<void> }>();
-  private readonly botless = new Set<string>();
+  private readonly responseHolds = new Set<{ pattern: RegExp; ended: Promise<void> }>();
+  private readonly slowdowns: { pattern: RegExp; ms: number; left: number }[] = [];
+  /** Servers that have the app's commands but not its bot. */
+  readonly botless = new Set<string>();
   private readonly files = new Map<string, Buffer>();
   private faults: (Fault & { pattern: RegExp; left: number })[] = [];
 
@@ -128,13 +132,24 @@ export class LoopbackDiscord {
 
   /** Keeps matching requests waiting until mended. Those given up meanwhile take no effect. */
   hold(pattern: RegExp) {
-    let end: () => void;
-    const hold = { pattern, ended: new Promise<void>((resolve) => (end = resolve)) };
-    this.holds.add(hold);
-    return () => {
-      this.holds.delete(hold);
-      end();
-    };
+    return holdIn(this.holds, pattern);
+  }
+
+  /** Lets matching requests take effect, and keeps their responses back until mended. */
+  holdResponse(pattern: RegExp) {
+    return holdIn(this.responseHolds, pattern);
+  }
+
+  /** Matching requests take effect `ms` late, even if given up. One does, unless `times` is given. */
+  slow(pattern: RegExp, ms: number, { times = 1 } = {}) {
+    const entry = { pattern, ms, left: times };
+    this.slowdowns.push(entry);
+    return () => void (entry.left = 0);
+  }
+
+  /** As Discord does after a few minutes. */
+  forgetNonces() {
+    this.rest.nonces.clear();
   }
 
   count(pattern: RegExp) {
@@ -148,7 +163,8 @@ export class LoopbackDiscord {
   }
 
   private async serve(request: IncomingMessage, response: ServerResponse) {
-    const path = decodeURIComponent(request.url!.split('?')[0]!).replace(/^\/api\/v10/, '');
+    const url = new URL(request.url!, this.origin);
+    const path = decodeURIComponent(url.pathname).replace(/^\/api\/v10/, '');
     const line = `${request.method} ${path}`;
     let body;
     try {
@@ -160,25 +176,32 @@ export class LoopbackDiscord {
 
     const delay = this.delay();
     if (delay > 0) await sleep(delay / 2);
+    const slowdown = this.slowdowns.find(({ pattern, left }) => left > 0 && pattern.test(line));
+    if (slowdown) {
+      slowdown.left--;
+      this.rest.excuse(line);
+      await sleep(slowdown.ms);
+    }
     for (const { pattern, ended } of this.holds) {
       if (!pattern.test(line)) continue;
       this.rest.excuse(line);
       await ended;
       if (response.destroyed) return;
     }
-    const { status, json, headers } = this.answer(line, request.headers.authorization, body);
+    const { authorization } = request.headers;
+    const { status, json, headers } = this.answer(line, authorization, body, url.searchParams);
+    // Written now, so that a late response tells of things as they were.
+    const text = JSON.stringify(json);
     this.rateLimits.note(status);
     if (status >= 429) this.rest.excuse(line);
+    for (const { pattern, ended } of this.responseHolds) if (pattern.test(line)) await ended;
     if (delay > 0) await sleep(delay / 2);
     if (status === 204 && line.startsWith(CDN)) response.end(this.files.get(path));
     else if (!json) response.writeHead(status, headers).end();
-    else
-      response
-        .writeHead(status, { 'content-type': 'application/json', ...headers })
-        .end(JSON.stringify(json));
+    else response.writeHead(status, { 'content-type': 'application/json', ...headers }).end(text);
   }
 
-  private answer(line: string, authorization, body): Answer {
+  private answer(line: string, authorization, body, query: URLSearchParams): Answer {
     const isApi = !line.startsWith(CDN);
     const ban = isApi && ([...this.bans][0] ?? this.rateLimits.ban());
     if (ban) return ban;
@@ -188,7 +211,8 @@ export class LoopbackDiscord {
     try {
       const fault = this.faults.find(({ pattern, left }) => left > 0 && pattern.test(line));
       if (fault) fault.left--;
-      const json = isApi && (!fault || fault.lands) && this.rest.handle(line, authorization, body);
+      const json =
+        isApi && (!fault || fault.lands) && this.rest.handle(line, authorization, body, query);
       if (fault?.status === 429)
         return tooMany(fault.retryAfter === undefined ? 0.05 : fault.retryAfter);
       if (fault) throw new ApiError(fault.status, fault.code ?? 0);
@@ -203,6 +227,16 @@ export class LoopbackDiscord {
     const [least, most] = this.latency ?? [0, 0];
     return least + Math.random() * (most - least);
   }
+}
+
+function holdIn(holds: Set<{ pattern: RegExp; ended: Promise<void> }>, pattern: RegExp) {
+  let end: () => void;
+  const hold = { pattern, ended: new Promise<void>((resolve) => (end = resolve)) };
+  holds.add(hold);
+  return () => {
+    holds.delete(hold);
+    end();
+  };
 }
 
 /** JSON, or a form with JSON and files in it. The files are put on the message as `files`. */

@@ -1,8 +1,8 @@
 import { PermissionFlagsBits } from 'discord-api-types/v10';
 import { ApiError } from './api-error.js';
 import type { LoopbackDiscord } from './discord.js';
-import { snowflake } from './ids.js';
-import type { LoopbackMessage } from './messages.js';
+import { BOT_USER, newestFirst, snowflake } from './ids.js';
+import { type LoopbackMessage, remark } from './messages.js';
 import { Person } from './person.js';
 
 const {
@@ -12,6 +12,7 @@ const {
   EmbedLinks,
   AttachFiles,
   CreatePublicThreads,
+  ReadMessageHistory,
 } = PermissionFlagsBits;
 const USUAL_PERMISSIONS =
   ViewChannel |
@@ -19,9 +20,12 @@ const USUAL_PERMISSIONS =
   SendMessagesInThreads |
   EmbedLinks |
   AttachFiles |
-  CreatePublicThreads;
+  CreatePublicThreads |
+  ReadMessageHistory;
 
 const TYPE = { text: 0, dm: 1, groupDm: 3, publicThread: 11, privateThread: 12, forum: 15 };
+
+const SOMEONE = { id: '900000000000000002', username: 'someone', discriminator: '0' };
 
 /** A server or, with another `context`, what holds DMs. */
 export class Guild {
@@ -70,6 +74,13 @@ export class Guild {
     this.discord.gateway.dispatch(this.context === 0 ? this.id : undefined, type, data);
   }
 
+  /** A server that was outside installs the app. */
+  addApp({ hasBot = true } = {}) {
+    this.hasApp = true;
+    if (hasBot) this.addBot();
+    else this.discord.botless.add(this.id);
+  }
+
   addBot() {
     const describe = () => ({
       id: this.id,
@@ -102,7 +113,11 @@ export class Guild {
 /** A text channel, a forum or, with a parent, a thread. */
 export class Channel {
   name = 'games';
+  /** The bot's messages. */
   readonly history: LoopbackMessage[] = [];
+  private readonly remarks: { id: string }[] = [];
+  /** Who made it, if it is a thread. */
+  ownerId = SOMEONE.id;
   botPermissions = USUAL_PERMISSIONS;
   isArchived = false;
   private isLocked = false;
@@ -131,6 +146,24 @@ export class Channel {
   /** Matches the bot's own posts here, for `fail` and `count`. */
   get posts() {
     return new RegExp(`^POST /channels/${this.id}/messages$`);
+  }
+
+  /** People talk, which buries what the bot has said. Only the bot's reading of the history shows it. */
+  chatter(count = 1) {
+    for (let said = 0; said < count; said++) this.remarks.push(remark(this.id, SOMEONE));
+    if (!this.isLocked) this.isArchived = false;
+  }
+
+  /** Newest first. With `after`, the page is the one that begins just after that id. */
+  page(limit: number, { after, before }: { after?: string; before?: string }) {
+    if (this.guild.context === 0 && !(this.botPermissions & ReadMessageHistory)) return [];
+    const all = [...this.messages, ...this.remarks].sort(newestFirst);
+    if (after) return all.filter(({ id }) => BigInt(id) > BigInt(after)).slice(-limit);
+    return all.filter(({ id }) => !before || BigInt(id) < BigInt(before)).slice(0, limit);
+  }
+
+  get isActiveThread() {
+    return this.parent !== undefined && !this.isArchived;
   }
 
   person(name, ...roleNames: string[]) {
@@ -172,7 +205,12 @@ export class Channel {
       messageId,
     );
     this.threads.push(
-      Object.assign(thread, { name, botPermissions: this.botPermissions, wasBotMentioned: true }),
+      Object.assign(thread, {
+        name,
+        botPermissions: this.botPermissions,
+        wasBotMentioned: true,
+        ownerId: BOT_USER.id,
+      }),
     );
     return thread;
   }
@@ -198,11 +236,14 @@ export class Channel {
     if (!message.isPrivate && !this.isLocked) this.isArchived = false;
   }
 
-  checkAccess() {
+  get isVisibleToBot() {
+    if (this.guild.context === 1) return true;
     const isShutOut = this.type === TYPE.privateThread && !this.wasBotMentioned;
-    if (this.guild.context === 1) return;
-    if (!this.guild.hasBot || isShutOut || !(this.botPermissions & ViewChannel))
-      throw new ApiError(403, 50001, 'Missing Access');
+    return this.guild.hasBot && !isShutOut && (this.botPermissions & ViewChannel) !== 0n;
+  }
+
+  checkAccess() {
+    if (!this.isVisibleToBot) throw new ApiError(403, 50001, 'Missing Access');
   }
 
   checkPost(body) {
@@ -234,7 +275,7 @@ export class Channel {
     const common = { id: this.id, guild_id: this.guild.id, name: this.name, type: this.type };
     if (!this.parent) return this.type === TYPE.forum ? { ...common, available_tags: [] } : common;
     const thread_metadata = { archived: this.isArchived, locked: this.isLocked };
-    return { ...common, parent_id: this.parent.id, thread_metadata };
+    return { ...common, parent_id: this.parent.id, owner_id: this.ownerId, thread_metadata };
   }
 }
 

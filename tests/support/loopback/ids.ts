@@ -12,6 +12,18 @@ export function aged(id: string, ageMs: number) {
   return String(BigInt(id) - (BigInt(ageMs) << 22n));
 }
 
+export function isSnowflake(value) {
+  return typeof value === 'string' && /^(0|[1-9]\d*)$/.test(value) && BigInt(value) < 2n ** 64n;
+}
+
+export function madeAt(id: string) {
+  return new Date(Number((BigInt(id) >> 22n) + DISCORD_EPOCH)).toISOString();
+}
+
+export function newestFirst(a: { id: string }, b: { id: string }) {
+  return Number(BigInt(b.id) - BigInt(a.id));
+}
+
 /** Requests about an interaction, which need no bot token and are outside the global limit. */
 export const TOKEN_FREE = /^\w+ \/(interactions|webhooks)\//;
 export const APPLICATION_ID = '900000000000000001';

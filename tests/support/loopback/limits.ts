@@ -1,4 +1,5 @@
 import { Locale } from 'discord-api-types/v10';
+import { isSnowflake } from './ids.js';
 
 // Discord's documented limits, including those that neither its builders nor its schema catch.
 
@@ -25,8 +26,10 @@ export function messageFaults(body, hasFiles = false) {
   for (const kind of ['users', 'roles']) {
     require(!(mentions?.parse?.includes(kind) && mentions[kind]), `${kind} are parsed and listed`);
     length(`allowed ${kind}`, mentions?.[kind], 0, 100);
+    unique(`allowed ${kind}`, mentions?.[kind] ?? []);
+    require((mentions?.[kind] ?? []).every(isSnowflake), `allowed ${kind} must be ids`);
   }
-  length('nonce', body.nonce, 0, 25);
+  length('nonce', String(body.nonce ?? ''), 0, 25);
   length('attachments', body.attachments, 0, 10);
   for (const file of body.attachments ?? []) length('alt text', file.description, 0, 1024);
 

@@ -1,4 +1,4 @@
-import { BOT_USER, EPHEMERAL, snowflake } from './ids.js';
+import { BOT_USER, EPHEMERAL, madeAt, snowflake } from './ids.js';
 
 const ROWS_IN_ALT_TEXT = /[A-Z.-]{2,}(?:\/[A-Z.-]{2,})+/;
 
@@ -14,6 +14,25 @@ export function rowsIn(drawing: string) {
       .slice(1)
       .map((line) => line.trim().split(/ +/).slice(1).join(''))
   );
+}
+
+/** Something that a person said. Without the Message Content intent, the bot cannot read it. */
+export function remark(channelId: string, author) {
+  const id = snowflake();
+  return {
+    id,
+    channel_id: channelId,
+    type: 0,
+    author,
+    content: '',
+    components: [],
+    flags: 0,
+    timestamp: madeAt(id),
+    attachments: [],
+    embeds: [],
+    mentions: [],
+    mention_roles: [],
+  };
 }
 
 /** A message as the people in its channel would see it. */
@@ -106,17 +125,24 @@ export class LoopbackMessage {
     this.chosen.set(`${personId} ${menu.custom_id}`, values);
   }
 
-  edit(body) {
-    this.chosen.clear();
-    this.content = body.content ?? this.content;
-    this.text = this.content.replace(/<(\/[\w ]+):\d+>/g, '`$1`');
-    if (this.text.includes('```')) this.boardText = this.text;
-    this.components = body.components ?? this.components;
+  /** What an edit would leave. A field that it omits stays, and null clears one. */
+  after({ content = this.content, components = this.components, attachments, files = [] }: any) {
     // An edit keeps only the files that it lists, or all of them if it has no list.
     const kept = this.files.filter(
-      ({ id }) => body.attachments?.some((listed) => listed.id === id) ?? true,
+      ({ id }) => attachments === undefined || attachments?.some((listed) => listed.id === id),
     );
-    this.files = [...kept, ...(body.files ?? []).map((file) => ({ ...file, id: snowflake() }))];
+    return {
+      content: content ?? '',
+      components: components ?? [],
+      files: [...kept, ...files.map((file) => ({ ...file, id: snowflake() }))],
+    };
+  }
+
+  edit(body) {
+    this.chosen.clear();
+    Object.assign(this, this.after(body));
+    this.text = this.content.replace(/<(\/[\w ]+):\d+>/g, '`$1`');
+    if (this.text.includes('```')) this.boardText = this.text;
     if (this.picture) this.boardText = this.picture.description!;
     const controlIds = this.controls.map((control) => control.custom_id);
     this.hideBoard();
@@ -155,7 +181,7 @@ export class LoopbackMessage {
       content: this.content,
       components: this.components,
       flags: this.flags,
-      timestamp: new Date().toISOString(),
+      timestamp: madeAt(this.id),
       attachments: [],
       embeds: [],
       mentions: [],

@@ -1,7 +1,17 @@
 import { PermissionFlagsBits } from 'discord-api-types/v10';
 import { ApiError } from './api-error.js';
 import type { Channel } from './guild.js';
-import { APPLICATION_ID, BOT_USER, EPHEMERAL, TOKEN, snowflake, TOKEN_FREE } from './ids.js';
+import {
+  APPLICATION_ID,
+  BOT_USER,
+  EPHEMERAL,
+  isSnowflake,
+  madeAt,
+  newestFirst,
+  TOKEN,
+  snowflake,
+  TOKEN_FREE,
+} from './ids.js';
 import { choiceFaults, commandFaults, messageFaults } from './limits.js';
 import { LoopbackMessage } from './messages.js';
 
@@ -42,11 +52,21 @@ export class Rest {
   readonly channels = new Map<string, LoopbackMessage[]>();
   /** The channel that each history belongs to. */
   readonly owners = new WeakMap<LoopbackMessage[], Channel>();
-  private readonly nonces = new Map<string, LoopbackMessage>();
+  /** By channel and nonce. The bot is the only author who sends any. */
+  readonly nonces = new Map<string, LoopbackMessage>();
 
-  constructor(private readonly world: { gatewayUrl(): string; hasGuild(id: string): boolean }) {}
+  constructor(
+    private readonly world: {
+      gatewayUrl(): string;
+      hasGuild(id: string): boolean;
+      hasBot(id: string): boolean;
+    },
+  ) {}
 
-  private readonly routes: [RegExp, (parts: string[], body: any) => unknown][] = [
+  private readonly routes: [
+    RegExp,
+    (parts: string[], body: any, query: URLSearchParams) => unknown,
+  ][] = [
     [
       /^GET \/applications\/@me$/,
       () => ({
@@ -62,7 +82,13 @@ export class Rest {
       /^PUT \/applications\/\d+(?:\/guilds\/(\d+))?\/commands$/,
       ([id], body) => this.register(id, body),
     ],
-    [/^POST \/interactions\/\d+\/([^/]+)\/callback$/, ([token], body) => this.answer(token, body)],
+    [
+      /^POST \/interactions\/\d+\/([^/]+)\/callback$/,
+      ([token], body, query) => {
+        this.answer(token, body);
+        return ['true', 'True', '1'].includes(query.get('with_response')!) && this.receipt(token);
+      },
+    ],
     [/^POST \/webhooks\/\d+\/([^/]+)$/, ([token], body) => this.followUp(token, body)],
     [
       /^GET \/webhooks\/\d+\/([^/]+)\/messages\/@original$/,
@@ -72,6 +98,8 @@ export class Rest {
       /^(PATCH|DELETE) \/webhooks\/\d+\/([^/]+)\/messages\/(.+)$/,
       ([how, token, id], body) => this.changeReply(how, token, id, body),
     ],
+    [/^GET \/guilds\/(\d+)\/threads\/active$/, ([id]) => this.activeThreads(id)],
+    [/^GET \/channels\/(\d+)\/messages$/, ([id], _, query) => this.readHistory(id, query)],
     [/^GET \/channels\/(\d+)$/, ([id]) => this.visible(id)],
     [
       /^POST \/channels\/(\d+)(?:\/messages\/(\d+))?\/threads$/,
@@ -84,12 +112,12 @@ export class Rest {
     ],
   ];
 
-  handle(request: string, authorization, body) {
+  handle(request: string, authorization, body, query = new URLSearchParams()) {
     if (!TOKEN_FREE.test(request) && authorization !== `Bot ${TOKEN}`)
       throw new ApiError(401, 0, '401: Unauthorized');
     for (const [pattern, handler] of this.routes) {
       const match = pattern.exec(request);
-      if (match) return handler(match.slice(1), body);
+      if (match) return handler(match.slice(1), body, query);
     }
     throw this.violation(404, 0, `No such route: ${request}`);
   }
@@ -151,6 +179,30 @@ export class Rest {
     return channel;
   }
 
+  private readHistory(channelId, query: URLSearchParams) {
+    const { limit = '50', ...bounds } = Object.fromEntries(query);
+    if (!/^([1-9]\d?|100)$/.test(limit)) this.check(['limit must be 1 to 100']);
+    const [bound, ...others] = Object.entries(bounds);
+    if (
+      bound &&
+      (others.length > 0 || !/^(after|before)$/.test(bound[0]) || !isSnowflake(bound[1]))
+    )
+      this.check(['History is read after one id or before one']);
+    return this.visible(channelId).page(Number(limit), bounds);
+  }
+
+  private activeThreads(guildId) {
+    if (!this.world.hasBot(guildId)) throw new ApiError(403, 50001, 'Missing Access');
+    const threads = [...this.channels.keys()]
+      .map((id) => this.channel(id))
+      .filter((one) => one.guild.id === guildId && one.isActiveThread && one.isVisibleToBot)
+      .sort(newestFirst);
+    const members = threads
+      .filter(({ ownerId }) => ownerId === BOT_USER.id)
+      .map(({ id }) => ({ id, user_id: BOT_USER.id, join_timestamp: madeAt(id), flags: 0 }));
+    return { threads, members };
+  }
+
   private changePost(how, channelId, id, body) {
     const channel = this.visible(channelId);
     if (how === 'PATCH') channel.checkEdit(body);
@@ -172,11 +224,12 @@ export class Rest {
     this.check(messageFaults(body, body.files));
     const channel = this.visible(channelId);
     channel.checkPost(body);
-    const earlier = body.enforce_nonce && this.nonces.get(body.nonce);
+    const nonce = `${channelId} ${body.nonce}`;
+    const earlier = body.enforce_nonce && this.nonces.get(nonce);
     if (earlier) return earlier;
     const message = new LoopbackMessage(channelId, body);
     channel.add(message);
-    this.nonces.set(body.nonce, message);
+    if (body.nonce !== undefined) this.nonces.set(nonce, message);
     return message;
   }
 
@@ -212,8 +265,7 @@ export class Rest {
     );
     const changesNothing =
       type === CALLBACK.update && Object.keys(data).join() === 'allowed_mentions';
-    if (type === CALLBACK.reply || (type === CALLBACK.update && !changesNothing))
-      this.check(messageFaults(data, data.files));
+    if (type === CALLBACK.reply) this.check(messageFaults(data, data.files));
     if (type === CALLBACK.choices) this.check(choiceFaults(data.choices));
 
     if (type === CALLBACK.choices) exchange.choices = data.choices;
@@ -228,6 +280,25 @@ export class Rest {
     }
     exchange.callback = type;
     exchange.onChange?.();
+  }
+
+  /** What a callback is answered with, if it asks. */
+  private receipt(token) {
+    const { payload, callback, original } = this.exchanges.get(token)!;
+    const hasMessage = callback === CALLBACK.reply || callback === CALLBACK.update;
+    const isLoading = callback === CALLBACK.defer;
+    return {
+      interaction: {
+        id: payload.id,
+        type: payload.type,
+        ...((hasMessage || isLoading) && {
+          response_message_id: original!.id,
+          response_message_loading: isLoading,
+          response_message_ephemeral: original!.isPrivate,
+        }),
+      },
+      resource: { type: callback, ...(hasMessage && { message: original }) },
+    };
   }
 
   private answered(token) {
@@ -261,6 +332,8 @@ export class Rest {
     const target =
       id === '@original' ? exchange.original : exchange.messages.find((one) => one.id === id);
     const changed = this.change(how, target, body);
+    // An update that changed nothing had not yet made the tapped message part of the answer.
+    if (changed && !exchange.messages.includes(changed)) exchange.messages.push(changed);
     exchange.onChange?.();
     return changed;
   }
@@ -268,7 +341,8 @@ export class Rest {
   private change(how, message: LoopbackMessage | undefined, body) {
     if (!message || message.deleted) throw new ApiError(404, 10008, 'Unknown Message');
     if (how === 'DELETE') return message.delete();
-    this.check(messageFaults(body, body.files));
+    const { files, ...left } = message.after(body);
+    this.check(messageFaults({ ...body, ...left }, files.length > 0));
     message.edit(body);
     return message;
   }
