@@ -4,7 +4,7 @@ import { PermissionFlagsBits } from 'discord-api-types/v10';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { WebSocket } from 'ws';
 import { range } from '../../src/games/grid.js';
-import { LoopbackDiscord } from '../support/loopback/discord.js';
+import { LoopbackDiscord, saying } from '../support/loopback/discord.js';
 import { APPLICATION_ID, BOT_USER, TOKEN } from '../support/loopback/ids.js';
 import { commandFaults, messageFaults } from '../support/loopback/limits.js';
 import { LoopbackMessage } from '../support/loopback/messages.js';
@@ -160,6 +160,15 @@ describe('the loopback Discord', () => {
     expect(await Promise.race([held, sleep(20, 'held')])).toBe('held');
     release();
     expect((await held).json.content).toBe('hi');
+  });
+
+  it('chooses requests by what they say, and forgives a repeat of an answer that it lost', async () => {
+    const { discord, channel, posted, go, answer } = await open();
+    discord.fail(saying(/^hi$/), { status: 502, lands: true });
+    const exchange = go();
+    expect(await posted(channel, { content: 'other' })).toBe('ok');
+    expect([await answer(exchange), await answer(exchange)]).toEqual([502, 40060]);
+    expect([channel.messages.length, discord.rest.violations]).toEqual([2, []]);
   });
 
   it('answers a callback with its message only when asked', async () => {

@@ -45,20 +45,35 @@ export async function openClub({
     if (entry.level >= pino.levels.values.error!) errors.push(entry);
     else warnings.push(entry.msg);
   };
-  const log = pino({ level: 'warn' }, { write });
 
   async function boot(settings, clock) {
     const backend = openSqlite(file);
     const storage = new KeyvStorage(backend, 'bot');
-    const bot = new Bot(parseConfig(botEnv(discord), settings), { storage, clock, log }, app);
+    const link = discord.link();
+    const config = parseConfig({ ...botEnv(discord), DISCORD_API_URL: link.apiUrl }, settings);
+    let isDead = false;
+    const log = pino({ level: 'warn' }, { write: (line) => isDead || write(line) });
+    const bot = new Bot(config, { storage, clock, log }, app);
+    const earlier = new Set(discord.gateway.sessions);
     await bot.start(TOKEN);
     await bot.idle();
+    const sessions = discord.gateway.sessions.filter((one) => !earlier.has(one));
     discord.settle = () => bot.idle();
     const stop = async () => {
       await bot.stop();
       await storage.close();
     };
-    return { backend, stop, bot };
+    /** Cut off first, so that its stop writes, sends and logs nothing. */
+    const kill = () => {
+      isDead = true;
+      const refuse = () => Promise.reject(new Error('killed'));
+      Object.assign(backend, { replace: refuse, rank: refuse });
+      Object.assign(backend.adapter, { set: refuse, delete: refuse });
+      link.cut();
+      discord.gateway.sessions = discord.gateway.sessions.filter((one) => !sessions.includes(one));
+      return stop();
+    };
+    return { backend, stop, kill, bot };
   }
 
   let running = await boot(env, clock);
@@ -98,6 +113,31 @@ export async function openClub({
       await running.stop();
       await clock.advance(after);
       running = await boot(settings, clock);
+    },
+    /** As `kill -9` and a new start. `meanwhile` runs while there is no bot. */
+    crash: async ({ after = 1000, meanwhile = (): unknown => undefined } = {}) => {
+      await running.kill();
+      await meanwhile();
+      await clock.advance(after);
+      running = await boot(env, clock);
+    },
+    /** Starts a newer process beside the one that runs, on the same store and clock. */
+    twin: async () => {
+      const older = running;
+      const newer = (running = await boot(env, clock));
+      const both = new Set([older, newer]);
+      discord.settle = async () => {
+        for (const { bot } of both) await bot.idle();
+      };
+      const stop = async (leaving, staying) => {
+        running = staying;
+        await leaving.stop();
+        both.delete(leaving);
+      };
+      onTestFinished(async () => {
+        if (both.size === 2) await older.stop();
+      });
+      return { stopOlder: () => stop(older, newer), stopNewer: () => stop(newer, older) };
     },
     /** Starts the next process, on a clock of its own, and leaves the old one for the test to stop. */
     overlap: async () => {

@@ -19,6 +19,16 @@ import { Rest } from './rest.js';
 
 const CDN = 'GET /attachments/';
 
+/** Chooses requests. A RegExp does so by their line. */
+export interface Pattern {
+  test(line: string, body?: any): boolean;
+}
+
+/** Matches any request, by whichever route, that would make a message say this. */
+export function saying(gist: RegExp): Pattern {
+  return { test: (_, body) => gist.test((body?.data ?? body)?.content ?? '') };
+}
+
 interface Fault {
   status: number;
   code?: number;
@@ -53,13 +63,15 @@ export class LoopbackDiscord {
   limits: Limits | undefined;
   private readonly rateLimits = new RateLimits();
   private readonly bans = new Set<Answer>();
-  private readonly holds = new Set<{ pattern: RegExp; ended: Promise<void> }>();
-  private readonly responseHolds = new Set<{ pattern: RegExp; ended: Promise<void> }>();
-  private readonly slowdowns: { pattern: RegExp; ms: number; left: number }[] = [];
+  private readonly holds = new Set<{ pattern: Pattern; ended: Promise<void> }>();
+  private readonly responseHolds = new Set<{ pattern: Pattern; ended: Promise<void> }>();
+  private readonly slowdowns: { pattern: Pattern; ms: number; left: number }[] = [];
   /** Servers that have the app's commands but not its bot. */
   readonly botless = new Set<string>();
+  /** For each process: whether it is cut off, and the responses that it awaits. */
+  private readonly links: { isCut: boolean; open: Set<ServerResponse> }[] = [];
   private readonly files = new Map<string, Buffer>();
-  private faults: (Fault & { pattern: RegExp; left: number })[] = [];
+  private faults: (Fault & { pattern: Pattern; left: number })[] = [];
 
   static async start() {
     const discord = new LoopbackDiscord();
@@ -73,6 +85,18 @@ export class LoopbackDiscord {
 
   get apiUrl() {
     return `${this.origin}/api`;
+  }
+
+  /** An address of the API for one process, so that it alone can be cut off. */
+  link() {
+    const link = { isCut: false, open: new Set<ServerResponse>() };
+    return {
+      apiUrl: `${this.apiUrl}/link${this.links.push(link) - 1}`,
+      cut: () => {
+        link.isCut = true;
+        for (const response of link.open) response.destroy();
+      },
+    };
   }
 
   /** How many answers were 401, 403 or 429. Past 10,000 in ten minutes, the bot is banned. */
@@ -117,7 +141,7 @@ export class LoopbackDiscord {
   }
 
   /** Makes matching requests fail. Returns a function that mends the fault. */
-  fail(pattern: RegExp, fault: Fault) {
+  fail(pattern: Pattern, fault: Fault) {
     const entry = { ...fault, pattern, left: fault.times ?? 1 };
     this.faults.push(entry);
     return () => void (entry.left = 0);
@@ -131,17 +155,17 @@ export class LoopbackDiscord {
   }
 
   /** Keeps matching requests waiting until mended. Those given up meanwhile take no effect. */
-  hold(pattern: RegExp) {
+  hold(pattern: Pattern) {
     return holdIn(this.holds, pattern);
   }
 
   /** Lets matching requests take effect, and keeps their responses back until mended. */
-  holdResponse(pattern: RegExp) {
+  holdResponse(pattern: Pattern) {
     return holdIn(this.responseHolds, pattern);
   }
 
   /** Matching requests take effect `ms` late, even if given up. One does, unless `times` is given. */
-  slow(pattern: RegExp, ms: number, { times = 1 } = {}) {
+  slow(pattern: Pattern, ms: number, { times = 1 } = {}) {
     const entry = { pattern, ms, left: times };
     this.slowdowns.push(entry);
     return () => void (entry.left = 0);
@@ -152,8 +176,8 @@ export class LoopbackDiscord {
     this.rest.nonces.clear();
   }
 
-  count(pattern: RegExp) {
-    return this.requests.filter(({ line }) => pattern.test(line)).length;
+  count(pattern: Pattern) {
+    return this.requests.filter(({ line, body }) => pattern.test(line, body)).length;
   }
 
   async close() {
@@ -164,7 +188,10 @@ export class LoopbackDiscord {
 
   private async serve(request: IncomingMessage, response: ServerResponse) {
     const url = new URL(request.url!, this.origin);
-    const path = decodeURIComponent(url.pathname).replace(/^\/api\/v10/, '');
+    const path = decodeURIComponent(url.pathname).replace(/^\/api(\/link\d+)?\/v10/, '');
+    const link = this.links[Number(/^\/api\/link(\d+)/.exec(url.pathname)?.[1])];
+    if (link?.isCut) return void response.destroy();
+    link?.open.add(response.once('close', () => link.open.delete(response)));
     const line = `${request.method} ${path}`;
     let body;
     try {
@@ -176,14 +203,16 @@ export class LoopbackDiscord {
 
     const delay = this.delay();
     if (delay > 0) await sleep(delay / 2);
-    const slowdown = this.slowdowns.find(({ pattern, left }) => left > 0 && pattern.test(line));
+    const slowdown = this.slowdowns.find(
+      ({ pattern, left }) => left > 0 && pattern.test(line, body),
+    );
     if (slowdown) {
       slowdown.left--;
       this.rest.excuse(line);
       await sleep(slowdown.ms);
     }
     for (const { pattern, ended } of this.holds) {
-      if (!pattern.test(line)) continue;
+      if (!pattern.test(line, body)) continue;
       this.rest.excuse(line);
       await ended;
       if (response.destroyed) return;
@@ -193,8 +222,8 @@ export class LoopbackDiscord {
     // Written now, so that a late response tells of things as they were.
     const text = JSON.stringify(json);
     this.rateLimits.note(status);
-    if (status >= 429) this.rest.excuse(line);
-    for (const { pattern, ended } of this.responseHolds) if (pattern.test(line)) await ended;
+    if (status >= 429) this.rest.excuse(line, { isLost: true });
+    for (const { pattern, ended } of this.responseHolds) if (pattern.test(line, body)) await ended;
     if (delay > 0) await sleep(delay / 2);
     if (status === 204 && line.startsWith(CDN)) response.end(this.files.get(path));
     else if (!json) response.writeHead(status, headers).end();
@@ -209,7 +238,7 @@ export class LoopbackDiscord {
       isApi && this.limits ? this.rateLimits.take(line, this.limits) : {};
     if (refusal) return refusal;
     try {
-      const fault = this.faults.find(({ pattern, left }) => left > 0 && pattern.test(line));
+      const fault = this.faults.find(({ pattern, left }) => left > 0 && pattern.test(line, body));
       if (fault) fault.left--;
       const json =
         isApi && (!fault || fault.lands) && this.rest.handle(line, authorization, body, query);
@@ -229,7 +258,7 @@ export class LoopbackDiscord {
   }
 }
 
-function holdIn(holds: Set<{ pattern: RegExp; ended: Promise<void> }>, pattern: RegExp) {
+function holdIn(holds: Set<{ pattern: Pattern; ended: Promise<void> }>, pattern: Pattern) {
   let end: () => void;
   const hold = { pattern, ended: new Promise<void>((resolve) => (end = resolve)) };
   holds.add(hold);

@@ -31,6 +31,8 @@ export interface Exchange {
   sentAt: number;
   /** Discord itself held it up, so a late answer is refused but is not the bot's fault. */
   isExcused?: boolean;
+  /** Discord failed to say that it had taken the first answer, so a second is not the bot's fault. */
+  isAnswerLost?: boolean;
   source?: LoopbackMessage;
   callback?: number;
   followUps?: number;
@@ -123,9 +125,10 @@ export class Rest {
   }
 
   /** Notes that Discord held up this request, if it is an interaction's first answer. */
-  excuse(request: string) {
+  excuse(request: string, { isLost = false } = {}) {
     const exchange = this.exchanges.get(/([^/]+)\/callback$/.exec(request)?.[1] ?? '');
     if (exchange) exchange.isExcused = true;
+    if (exchange?.callback && isLost) exchange.isAnswerLost = true;
   }
 
   forgetBefore(time: number) {
@@ -253,6 +256,7 @@ export class Rest {
   private answer(token, { type, data }) {
     const exchange = this.exchanges.get(token);
     if (!exchange) throw new ApiError(404, 10062, 'Unknown interaction');
+    if (exchange.isAnswerLost) throw new ApiError(400, 40060, 'Already acknowledged');
     if (exchange.callback) throw this.violation(400, 40060, 'An interaction was answered twice');
     if (Date.now() - exchange.sentAt > FIRST_ANSWER_MS) {
       if (exchange.isExcused) throw new ApiError(404, 10062, 'Unknown interaction');
