@@ -4,10 +4,11 @@ import { MINUTE, SECOND } from '../../src/tasks/clock.js';
 import { en } from '../../src/text/en.js';
 import { dateWords, render } from '../../src/text/words.js';
 import { openClub } from '../support/club.js';
+import { narrowingsOf } from '../support/narrowings.js';
 import { pickAny, pickTimes, playOut } from '../support/play.js';
 import { run } from '../support/program.js';
-import { type OldClub, Release } from '../support/release.js';
-import { STORES, type TestStore } from '../support/stores.js';
+import { type OldClub, Release, WAYS_IN } from '../support/release.js';
+import type { TestStore } from '../support/stores.js';
 
 const release = new Release('ce2fcfd');
 const shown = release.json('shown.json');
@@ -48,10 +49,6 @@ const factsOf = (board: string) =>
 const { games } = release.json('club.json');
 
 const MOVING_BY_THEMSELVES = ['thinking', 'autoRoll', 'clock'];
-const WAYS_IN = [
-  ...STORES.map((store) => ({ ...store, isImported: false })),
-  { ...STORES[0]!, name: 'SQLite, through import', isImported: true },
-];
 
 const said = async (answer: Promise<{ text: string }>) => (await answer).text;
 
@@ -315,48 +312,8 @@ it.each(['finished-ringWon', 'finished-reset', 'live-custom'])(
   },
 );
 
-/** How `now` would turn away something that `old`, a command or an option, allowed. */
-function narrowings(old, now, path: string): string[] {
-  if (!now) return [`${path} is gone`];
-  const options: any[] = now.options ?? [];
-  const isTighter = (bound, sign) =>
-    now[bound] !== undefined && !(sign * now[bound] <= sign * old[bound]);
-  const lacks = (list, value) => list && !list.includes(value);
-  const valuesOf = ({ choices }) => choices?.map(({ value }) => value);
-  const faults = {
-    'has another type': now.type !== old.type,
-    'is now required': now.required && !old.required,
-    'lost its autocomplete': old.autocomplete && !now.autocomplete,
-    'needs other permissions':
-      now.default_member_permissions &&
-      now.default_member_permissions !== old.default_member_permissions,
-    'lost a context': old.contexts?.some((context) => lacks(now.contexts, context)),
-    'lost a choice': old.choices
-      ? valuesOf(old).some((value) => !valuesOf(now)?.includes(value))
-      : now.choices,
-    'has a higher minimum': isTighter('min_value', 1) || isTighter('min_length', 1),
-    'has a lower maximum': isTighter('max_value', -1) || isTighter('max_length', -1),
-    'has a new required option': options.some(
-      ({ name, required }) => required && !named(old.options, name),
-    ),
-  };
-  return [
-    ...Object.entries(faults).flatMap(([fault, isSo]) => (isSo ? `${path} ${fault}` : [])),
-    ...(old.options ?? []).flatMap((option) =>
-      narrowings(option, named(options, option.name), `${path} ${option.name}`),
-    ),
-  ];
-}
-
-function named(list: any[] | undefined, name) {
-  return list?.find((one) => one.name === name);
-}
-
 it('still offers every command, option and choice that ce2fcfd registered', async () => {
   const { discord } = await openClub();
   const registered = discord.rest.commands.get('global');
-  const faults = release
-    .json('commands.json')
-    .flatMap((old) => narrowings(old, named(registered, old.name), `/${old.name}`));
-  expect(faults).toEqual([]);
+  expect(narrowingsOf(release.json('commands.json'), registered)).toEqual([]);
 });
