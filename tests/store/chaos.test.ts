@@ -6,15 +6,16 @@ import { STORES } from '../support/stores.js';
 
 for (const { name, isInstalled, start } of STORES) {
   it.skipIf(!isInstalled)(
-    `a short chaos run on ${name} loses no shown move, repeats none, runs no clock on an unseen board and leaves no channel stuck`,
+    `a short chaos run on ${name} stores what it shows, shows what it stores and leaves no channel stuck`,
     { timeout: 240_000 },
     async () => {
       const [discord, store] = [await LoopbackDiscord.start(), await start()];
       onTestFinished(() => discord.close().then(() => store.close()));
       const boot = () => launchBot(discord, scratchFolder(), { STORE_URL: store.url });
-      const report = await runChaos({ discord, store, boot, channels: 40, moves: 100, seed: 1 });
-      expect(report.failures).toEqual({ lost: 0, appliedTwice: 0, unseen: 0, stuck: 0, banned: 0 });
-      expect(report.shown).toBeGreaterThanOrEqual(100);
+      const size = { channels: 40, moves: 100, betweenFaultsMs: 700 };
+      const report = await runChaos({ discord, store, boot, seed: 1, ...size });
+      expect(report.findings.join('\n\n')).toBe('');
+      expect(report.moves).toBeGreaterThanOrEqual(100);
       expect(report.lapses).toBeGreaterThan(0);
     },
   );

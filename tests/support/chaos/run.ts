@@ -1,116 +1,133 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { range } from '../../../src/games/grid.js';
 import { seededRandom } from '../../../src/games/random.js';
 import { openStorage } from '../../../src/store/open.js';
 import type { LoopbackDiscord } from '../loopback/discord.js';
 import type { TestStore } from '../stores.js';
-import { Audit } from './audit.js';
+import { countDoubles } from './audit/doubles.js';
+import { describe, type Finding, tally } from './audit/findings.js';
+import { findingsAtRest } from './audit/rest.js';
+import { auditStored } from './audit/stored-side.js';
+import { Transcript } from './audit/transcript.js';
+import { lapsesIn, movesByPeople, Watcher } from './audit/watcher.js';
 import { faultsOf } from './faults.js';
-import { Player } from './player.js';
+import { CLOCK_SECONDS } from './people/sitting.js';
+import { type BotProcess, Processes } from './processes.js';
+import { scopeOf, Stored, type StoredTable } from './stored.js';
+import { World } from './world.js';
 
 interface Setting {
   discord: LoopbackDiscord;
   store: TestStore;
-  boot: () => Promise<{ kill: (signal: NodeJS.Signals) => Promise<unknown> }>;
+  boot: () => Promise<BotProcess>;
+  /** How many games go on at once, besides an arena's. */
   channels: number;
-  /** Play goes on until this many moves have been shown and every fault has come at least once. */
+  /** Play goes on until people have made this many moves and every fault has come at least once. */
   moves: number;
   seed: number;
+  betweenFaultsMs: number;
+  /** How long the bot gets to come to rest. */
+  restMs?: number;
+  /** Only the faults with matching names. */
+  only?: RegExp;
   onFault?: (name: string, moves: number) => void;
 }
 
-const BETWEEN_FAULTS_MS = 1500;
 const LOOK_EVERY_MS = 250;
-const MESSAGES_KEPT = 20;
-/** A bot that shows no move through this many faults has stopped for good. */
-const MAX_FAULTS_WITHOUT_A_MOVE = 20;
+/** A bot that finishes no game for this long has stopped for good. */
+const FRUITLESS_MS = 90_000;
+/** Play stops in the midst of these, so that the bot comes to rest with something owed. */
+const LAST_FAULTS = ['502s after the effect', 'replies out of order', 'kill'];
 
-/** Random play under random faults. The run is sound if `failures` is all zeros. */
-export async function runChaos({ discord, store, boot, channels, moves, seed, onFault }: Setting) {
+function totalsOf(tables: StoredTable[]) {
+  const sum = (count: (table: StoredTable) => number) =>
+    tables.reduce((total, table) => total + count(table), 0);
+  return {
+    games: tables.length,
+    moves: sum(movesByPeople),
+    computerMoves: sum(({ log }) => log.filter(({ auto }) => auto === 'computer').length),
+    lapses: sum((table) => lapsesIn(table).length),
+    forfeits: sum(({ ending }) => Number(ending?.how === 'forfeited')),
+    gamesWithTakeBacks: sum(({ position, log }) => Number(position > log.length)),
+  };
+}
+
+/** Random play under random faults. The run is sound if `findings` is empty. */
+export async function runChaos({ discord, store, only = /./, ...setting }: Setting) {
   discord.enforceLimits();
   discord.gateway.heartbeatInterval = 3000;
-  const random = seededRandom(seed);
-  const guild = discord.guild();
-  const players = range(channels).map(
-    (index) => new Player(guild.channel(), seededRandom(seed * 1000 + index), index % 3 === 0),
-  );
-  const tenth = (digit: number) => players.filter((_, index) => index % 10 === digit);
-  const [inThreads, inPrivateThreads, inForum] = [[...tenth(0), ...tenth(1)], tenth(2), tenth(3)];
-  for (const one of inThreads) one.moveTo(one.channel.thread());
-  for (const one of inPrivateThreads) one.moveTo(one.channel.thread({ isPrivate: true }));
-  const withoutBot = discord.guild([], undefined, { hasBot: false });
-  for (const one of tenth(4).slice(0, 4)) one.moveTo(withoutBot.channel());
-
-  let bot = await boot();
-  const killAndBoot = async () => (bot = await bot.kill('SIGKILL').then(boot));
-  const world = {
-    guild,
-    store,
-    players,
-    inThreads,
-    inPrivateThreads,
-    inForum,
-    random,
-    killAndBoot,
-  };
-  const { faults, mended } = faultsOf(world);
+  const random = seededRandom(setting.seed);
+  const world = new World(discord, setting.channels, setting.seed);
+  const bot = new Processes(setting.boot);
+  await bot.start();
+  await world.chooseStyles();
+  const { faults, mendAll } = faultsOf(world, store, bot, random);
+  const names = Object.keys(faults).filter((name) => only.test(name));
   const storage = await openStorage(store.directUrl ?? store.url, 'bot');
-  const audit = new Audit(storage);
-  const used = new Set(players.map(({ channel }) => channel));
-  const readChannels = (keep: number) => {
-    for (const { channel } of players) used.add(channel);
-    for (const channel of used) audit.read(channel, keep);
-    discord.forgetOlderThan(60_000);
-  };
+  const stored = new Stored(storage);
+  const [transcript, watcher] = [new Transcript(world.made), new Watcher(stored)];
 
-  let [isPlaying, isWatching] = [true, true];
-  const playing = players.map(async (player) => {
-    while (isPlaying) {
-      const result = await player.act();
-      const longest =
-        result === 'unanswered' ? 5000 : player.dozes && result === 'accepted' ? 200_000 : 400;
-      const end = Date.now() + Math.random() * longest;
-      while (isPlaying && Date.now() < end) await sleep(Math.min(500, end - Date.now()));
-    }
-  });
+  let isWatching = true;
   const watching = (async () => {
-    while (isWatching) await sleep(LOOK_EVERY_MS).then(() => audit.lookForLapses());
+    for (; isWatching; await sleep(LOOK_EVERY_MS))
+      await watcher.look(new Set([...world.made].map(scopeOf)));
   })();
+  const playing = world.play();
 
-  const deck: string[] = [];
-  let [dealt, fruitless] = [0, 0];
-  while (dealt < Object.keys(faults).length || audit.moves < moves) {
-    if (deck.length === 0) deck.push(...Object.keys(faults));
-    await sleep(BETWEEN_FAULTS_MS);
-    const before = audit.moves;
-    readChannels(MESSAGES_KEPT);
-    fruitless = audit.moves > before ? 0 : fruitless + 1;
-    if (discord.hasBannedBot || fruitless >= MAX_FAULTS_WITHOUT_A_MOVE) break;
-    const [name] = deck.splice(Math.floor(random() * deck.length), 1);
-    onFault?.(name!, audit.moves);
-    await faults[name!]!();
+  let dealt = 0;
+  async function deal(name: string) {
+    await sleep(setting.betweenFaultsMs);
+    transcript.shorten();
+    discord.forgetOlderThan(30_000);
+    setting.onFault?.(name, watcher.moves);
+    await faults[name]!();
     dealt++;
   }
-  await mended();
-  isPlaying = false;
-  await Promise.all(playing);
+  const deck: string[] = [];
+  let progress = { moves: 0, at: Date.now() };
+  while (dealt < names.length || watcher.moves < setting.moves) {
+    if (watcher.moves > progress.moves) progress = { moves: watcher.moves, at: Date.now() };
+    if (discord.hasBannedBot || Date.now() > progress.at + FRUITLESS_MS) break;
+    if (deck.length === 0) deck.push(...names);
+    await deal(deck.splice(Math.floor(random() * deck.length), 1)[0]!);
+  }
+  const last = LAST_FAULTS.filter((name) => names.includes(name));
+  for (const name of last.slice(0, -1)) await deal(name);
+  await sleep(setting.betweenFaultsMs);
+  world.mood.phase = 'rest';
+  await faults[last.at(-1)!]?.();
+  mendAll();
 
-  const movesOn = async (player: Player) => {
-    for (const end = Date.now() + 60_000; Date.now() < end; await sleep(500))
-      if ((await player.act()) === 'accepted') return true;
-    return false;
-  };
-  const stuck = (await Promise.all(players.map(movesOn))).filter((moved) => !moved).length;
-  await bot.kill('SIGTERM');
+  await Promise.all([playing, sleep(CLOCK_SECONDS * 1000)]);
+  const findings: Finding[] = await findingsAtRest(
+    stored,
+    transcript,
+    world.hands(-3),
+    setting.restMs,
+  );
+  // Quoted now, since what follows changes the channels.
+  const described = describe(findings);
+  world.mood.phase = 'end';
+  const moved = await Promise.all(world.parties.map((party) => party.canMove()));
+  await bot.stop('SIGTERM');
   isWatching = false;
   await watching;
-  readChannels(0);
-  const { lost, appliedTwice, unseen, ...totals } = await audit.report();
+  const snapshot = await stored.everything();
   await storage.close();
+
+  const later = auditStored(snapshot, transcript, world.ledger, watcher.lapsedAt);
+  for (const { channel } of world.parties.filter((_, index) => !moved[index])) {
+    const tableId = snapshot.current.get(channel.id);
+    later.push({ check: 'stuck', channel, tableId, detail: 'no move could be made' });
+  }
+  if (discord.hasBannedBot) later.push({ check: 'banned', detail: 'too many invalid requests' });
   return {
-    ...totals,
-    faults: dealt,
+    ...totalsOf([...snapshot.tables.values()]),
+    threads: transcript.botsThreads.length,
+    faults: dealt + last.slice(-1).length,
     invalidRequests: discord.invalidRequests,
-    failures: { lost, appliedTwice, unseen, stuck, banned: Number(discord.hasBannedBot) },
+    deeds: world.ledger.deeds,
+    doubledPosts: countDoubles(transcript, world.ledger),
+    failures: tally([...findings, ...later]),
+    findings: [...described, ...describe(later)],
   };
 }
