@@ -1,11 +1,7 @@
 import { range } from '../src/games/grid.js';
 import { seededRandom } from '../src/games/random.js';
-import {
-  afterMoves,
-  CLASSIC_SETUP,
-  type Mode,
-  newStarsState,
-} from '../src/games/stars/rules/game.js';
+import { afterMoves, CLASSIC_SETUP, newStarsState } from '../src/games/stars/rules/game.js';
+import type { Mode } from '../src/games/stars/rules/modes.js';
 import { randomRows } from '../src/games/stars/rules/random-board.js';
 import { greedy, uniformRows } from './greedy.js';
 import { meanText, shareText } from './statistics.js';

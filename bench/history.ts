@@ -1,12 +1,12 @@
 import { join } from 'node:path';
-import { range } from '../src/games/grid.js';
-import { seededRandom } from '../src/games/random.js';
-import { collect } from '../src/store/storage.js';
 import { createApp } from '../src/app/app.js';
+import { openRecords } from '../src/app/records.js';
 import { within } from '../src/chat/place.js';
 import { PLAYER_RECORD } from '../src/features/ratings/player.js';
-import { openRecords } from '../src/app/core-records.js';
+import { range } from '../src/games/grid.js';
+import { seededRandom } from '../src/games/random.js';
 import { openStorage } from '../src/store/open.js';
+import { collect } from '../src/store/storage.js';
 import { LoopbackDiscord } from '../tests/support/loopback/discord.js';
 import { Person } from '../tests/support/loopback/person.js';
 import { firstStar, isOver } from '../tests/support/play.js';

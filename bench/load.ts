@@ -4,12 +4,11 @@ import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { createApp } from '../src/app/app.js';
 import { definitionsOf } from '../src/discord/connect/definitions.js';
-import { commandsOf } from '../src/app/router.js';
 import { range } from '../src/games/grid.js';
+import { sampleStars } from '../tests/support/fixtures.js';
 import { LoopbackDiscord } from '../tests/support/loopback/discord.js';
 import type { Person } from '../tests/support/loopback/person.js';
 import type { STORES } from '../tests/support/stores.js';
-import { sampleStars } from '../tests/support/fixtures.js';
 import { ask, startProcess, storesNamed, timed } from './harness.js';
 import { median } from './statistics.js';
 
@@ -62,7 +61,7 @@ type Cost = Awaited<ReturnType<typeof costOf>>;
 
 async function open({ start }: Store, channels: number, script?: string) {
   const [store, discord] = [await start(), await LoopbackDiscord.start()];
-  discord.rest.commands.set('global', [...definitionsOf(commandsOf(createApp()))]);
+  discord.rest.commands.set('global', [...definitionsOf(createApp().commands)]);
   const guilds = range(Math.ceil(channels / CHANNELS_A_SERVER)).map(() => discord.guild());
   const tables = range(channels).map((index) =>
     table(guilds[index % guilds.length]!.channel().admin()),

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { posix } from 'node:path';
 import { expect, it } from 'vitest';
+import { createApp } from '../src/app/app.js';
 import { MODES } from '../src/games/stars/rules/modes.js';
 
 const root = new URL('../', import.meta.url);
@@ -24,26 +25,22 @@ const imports = sources.flatMap(({ file, text }) =>
   })),
 );
 
-const folderOf = (path) => /^(?:src\/)?((?:play\/|features\/)?[\w-]+)/.exec(path)![1]!;
+const folderOf = (path) =>
+  /^(?:src\/)?((?:games\/\w+\/(?:rules|engine|review|puzzle)(?=\/)|(?:games|features)\/\w+(?=\/))|[\w-]+)/.exec(path)![1]!;
 
 /** From the bottom up. A folder may import only from itself and from the rows before its own. */
 const LAYERS = [
-  ['games', 'text', 'ports', 'config'],
-  ['engine', 'chat', 'pictures', 'store'],
+  ['games', 'text', 'config'],
+  ['tasks'],
+  ['games/stars/rules', 'games/ring/rules', 'chat', 'store'],
+  ['games/stars/engine', 'pictures', 'records'],
+  ['delivery'],
   ['tables'],
-  ['runtime'],
-  [
-    'commands',
-    'play/stars',
-    'play/ring',
-    'features/challenges',
-    'features/history',
-    'features/settings',
-    'features/privacy',
-  ],
-  ['features/ratings', 'features/review'],
-  ['features/arena', 'features/puzzle'],
-  ['features/describe'],
+  ['handlers'],
+  ['games/stars', 'games/ring', 'features/challenges', 'features/help', 'features/history', 'features/privacy', 'features/sharing'],
+  ['features/ratings', 'features/settings', 'games/stars/review'],
+  ['features/arena', 'games/stars/puzzle'],
+  ['commands'],
   ['app'],
   ['ops'],
   ['discord', 'terminal'],
@@ -77,9 +74,9 @@ it('has no import that runs up or across', () => {
 
 it.each([
   [/^(discord\.js$|@discordjs\/|src\/discord\/)/, /^src\/(discord|cli)\//],
-  [/^(keyv$|@keyv\/|@photostructure\/|pg$|src\/store\/)/, /^src\/(store|cli)\//],
+  [/^(keyv$|@keyv\/|@photostructure\/|pg$|src\/store\/(?!storage))/, /^src\/(store|cli)\//],
   [/^intl-messageformat$/, /^src\/text\//],
-  [/^src\/(play|features)\/\w+\/index/, /^src\/app\.ts$/],
+  [/^src\/(games|features)\/.*\/index/, /^(src\/app\/app\.ts$|commands\/)/],
 ])('%s is imported only by %s', (library, home) => {
   const users = imports.filter(({ target }) => library.test(target));
   expect(users).not.toEqual([]);
@@ -89,20 +86,20 @@ it.each([
 it('keeps the rules and the engine free of input and output', () => {
   expect(
     finding(/from '(?!\.|node:crypto'|zod'|@exodus\/bytes\/).*/, (file) =>
-      /^src\/(games|engine)\//.test(file),
+      /^src\/games\/(\w+\.ts|\w+\/(rules|engine)\/)/.test(file),
     ),
   ).toEqual([]);
 });
 
 it('names no game in the core', () => {
   const isCore = (file) =>
-    /^(src\/(chat|tables|runtime|ports|store|discord)|commands)\//.test(file);
+    /^src\/(chat|tables|handlers|delivery|records|tasks|store|discord)\//.test(file);
   expect(finding(/\b(stars?|ring|sith|jedi|engine)\b(?!-pickers)/i, isCore)).toEqual([]);
 });
 
 it('knows a guild only in the adapters, and in reading format 1', () => {
   expect(finding(/guild/i, (file) => !/^src\/(discord|config)\//.test(file))).toEqual([
-    'src/tables/format.ts: guild',
+    'src/tables/stored/earlier-formats.ts: guild',
   ]);
 });
 
@@ -113,7 +110,7 @@ it('tests no mode by name', () => {
 
 it('keeps sentences in the catalogue', () => {
   const facesPlayers = (file) =>
-    /^(src\/(chat|tables|play|features|terminal)|commands)\//.test(file);
+    /^(src\/(chat|tables|handlers|games|features|terminal)|commands)\//.test(file) && !/\/(rules|engine)\//.test(file);
   // What is thrown for a programmer, or logged for an operator, is not for players.
   const sentence = /(?<!(?:Error\(|log\.\w+\(.*|HEADER = )\s*)['`][A-Z][a-z]*(?: [\w,]+){2,}/;
   expect(finding(sentence, facesPlayers)).toEqual([]);
@@ -124,4 +121,19 @@ it('draws only in workers', () => {
   const loads = /^import (?!type)[^;]*'([^']*(?:\/pictures\/|\/plot\.|\/draw[.-]|canvas)[^']*)'/m;
   expect(finding(loads, isDrawing)).not.toEqual([]);
   expect(finding(loads, (file) => !isDrawing(file))).toEqual([]);
+});
+
+it('has a file in commands/ for each slash command, named as it is typed', () => {
+  const typed = new Set(createApp().commands.map(({ name }) => `commands/${name.split(' ')[0]}.ts`));
+  const files = sources.map(({ file }) => file).filter((file) => /^commands\/(?!index)/.test(file));
+  expect(new Set(files)).toEqual(typed);
+  expect(finding(/defineCommand\(/, (file) => !file.startsWith('commands/'))).toEqual([]);
+});
+
+it('lets no feature post, retry or keep time by itself', () => {
+  const isFeature = (file) => /^(src\/(features|games|handlers|tables)|commands)\//.test(file);
+  // An admin who chooses the daily channel is told at once whether a post gets through.
+  expect(finding(/poster\.(post|edit|followUp)\(|\bTimers\b|clock\.at\(/, isFeature)).toEqual([
+    'src/games/stars/puzzle/daily.ts: poster.post(',
+  ]);
 });

@@ -3,11 +3,11 @@ import { describe, expect, it } from 'vitest';
 import { range } from '../src/games/grid.js';
 import { seededRandom } from '../src/games/random.js';
 import { randomRows } from '../src/games/stars/rules/random-board.js';
-import { LETTER_COLOURS, NIGHT, WHITE } from '../src/pictures/colours.js';
 import { drawBoard, type Scene } from '../src/games/stars/view/draw.js';
 import { gridAfterSwap, gridOf, gridOfPlay, gridWithAdvice } from '../src/games/stars/view/grid.js';
+import { LETTER_COLOURS, NIGHT, WHITE } from '../src/pictures/colours.js';
 import { recordMove } from '../src/tables/moves.js';
-import { stateOf } from '../src/tables/replay.js';
+import { stateOf } from '../src/tables/state.js';
 import { decode, greedyDuel } from './support/pictures.js';
 
 const ALPHABET = range(26).map((index) => String.fromCharCode(65 + index));

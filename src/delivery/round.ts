@@ -83,6 +83,7 @@ export class Round {
       await surface
         .prepare?.(this.value!, this.sight())
         ?.catch((error: unknown) => (this.hitch = error));
+    const first = this.latest();
     for (;;) {
       this.wants = this.latest() && (await surface.wants(this.value!, this.sight()));
       for (const [name, wanted] of this.owed)
@@ -90,11 +91,13 @@ export class Round {
       const next = this.due.find(
         ([name, wanted]) => !this.tried.has(name) && this.roadFor(name, wanted),
       );
-      if (!next) return;
+      if (!next) break;
       const [name, wanted] = next;
       this.tried.add(name);
       await (wanted ? this.show(wanted) : this.retire(name));
     }
+    // Whatever the cause, what has been tried and is still owed is not tried again at once.
+    if (this.value === first && this.due.some(([name]) => this.tried.has(name))) this.retryAt ??= 0;
   }
 
   private latest(): Versioned | undefined {

@@ -87,8 +87,9 @@ async function editOrPost(
   const { how, isBoard } = parcel.wanted;
   if (id !== undefined && (hasLanded || how !== 'post')) {
     const edited = await edit(parcel.place, id, message, road);
-    // A newer board will do as well, and a request's answer can always carry one.
-    const mayRepost = isBoard && road.replier && !['done', 'rejected'].includes(edited.kind);
+    // A newer board will do as well, and where the bot cannot post, only a request's answer can carry one.
+    const isBeyondReach = edited.kind === 'blocked' || (edited.kind === 'failed' && !road.canPost);
+    const mayRepost = isBoard && road.replier && isBeyondReach;
     if (edited.kind !== 'messageGone' && !mayRepost) return edited;
   }
   return how === 'editOnly' ? { kind: 'messageGone' } : post(parcel, message, road);

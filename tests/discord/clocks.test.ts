@@ -107,7 +107,7 @@ describe('downtime costs nobody', () => {
   it('when the store fails a move, and is back before the deadline', async () => {
     const { backend, wait, moves, ann, takeErrors } = await openTimed();
     await wait(55 * SECOND);
-    vi.spyOn(backend().adapter, 'get').mockRejectedValueOnce(new Error('disk I/O error'));
+    vi.spyOn(backend(), 'replace').mockRejectedValueOnce(new Error('disk I/O error'));
     expect((await ann.type('/pick 1 5')).text).toContain('nothing changed');
     await wait(MINUTE);
     expect([moves(), takeErrors().length]).toEqual([0, 1]);

@@ -1,9 +1,9 @@
 import { expect, it, vi } from 'vitest';
 import { createApp } from '../../src/app/app.js';
-import { DAY, HOUR } from '../../src/tasks/clock.js';
-import { openRecords } from '../../src/app/core-records.js';
+import { openRecords } from '../../src/app/records.js';
 import { Retention } from '../../src/records/retention.js';
 import { KeyvStorage } from '../../src/store/keyv-storage.js';
+import { DAY, HOUR } from '../../src/tasks/clock.js';
 import { openClub } from '../support/club.js';
 import { ratedWin } from '../support/play.js';
 

@@ -161,10 +161,10 @@ describe('leaving', () => {
     const [ann, bob] = [club.channel.person('ann'), club.channel.person('bob')];
     await club.admin.type('/start stars');
     await pickAny(ann);
-    await bob.press('Join Sith');
+    const request = await bob.press('Join Sith');
     await ann.type('/leave');
     await pickAny(bob);
-    await expectRefusal(club, () => bob.press('Accept'), 'no longer waiting');
+    expect(request.labels).toEqual([]);
     await expectRefusal(club, () => ann.type('/resign'), 'still on Sith');
   });
 });
@@ -244,9 +244,10 @@ describe('teams', () => {
     await expectRefusal(club, () => bob.press('Accept'), 'Only someone playing for Sith');
     await club.restart();
     expect((await ann.press('Accept')).labels).toEqual([]);
-    expect(club.channel.latest.text).toContain(`Sith: ${ann.tag}, ${bob.tag}`);
+    const board = cat.find('How to play');
+    expect(board.text).toContain(`Sith: ${ann.tag}, ${bob.tag}`);
     await cat.type('/join');
-    expect(club.channel.latest.text).toContain(`${cat.tag} joined Jedi`);
+    expect(board.text).toContain(`${cat.tag} joined Jedi`);
   });
 
   it('apply simultaneous taps one at a time, and tell the slower teammate', async () => {

@@ -79,7 +79,7 @@ describe('menus', () => {
       expect.stringContaining('Too late'),
     ]);
     club.channel.latest.controls[0].custom_id = 'constructor:1';
-    await expectRefusal(club, () => admin.press('Roll'), "don't know that");
+    await expectRefusal(club, () => admin.press('Roll'), 'out of date');
   });
 });
 

@@ -2,16 +2,14 @@ import { expect, it } from 'vitest';
 import { z } from 'zod';
 import { createApp, GAMES } from '../../src/app/app.js';
 import { readGameFile } from '../../src/features/history/game-file.js';
-import { SECOND } from '../../src/tasks/clock.js';
-import { move } from '../../src/handlers/act.js';
 import { defineCommand } from '../../src/handlers/define.js';
 import { defineStart } from '../../src/handlers/feature.js';
 import { CLOCK_OPTION, computerOption } from '../../src/handlers/start-options.js';
+import { act } from '../../src/handlers/tables/act.js';
 import { defineGame } from '../../src/tables/game.js';
-import { recordMove } from '../../src/tables/moves.js';
+import { stateOf } from '../../src/tables/state.js';
 import { moveLine, sideName } from '../../src/tables/view/names.js';
-import { stateOf } from '../../src/tables/replay.js';
-import { requireMover } from '../../src/tables/seats/sides.js';
+import { SECOND } from '../../src/tasks/clock.js';
 import { separated } from '../../src/text/words.js';
 import { expectRefusal, openClub } from '../support/club.js';
 import { gameIdOf } from '../support/play.js';
@@ -30,6 +28,9 @@ const NIM = defineGame<{ sticks: number }, { take: number }, { left: number; tur
   play: ({ left, turn }, { take }) => ({ left: Math.max(0, left - take), turn: turn ? 0 : 1 }),
   sideToMove: ({ left, turn }) => (left > 0 ? turn : undefined),
   winner: ({ turn }) => (turn ? 0 : 1),
+  legalMoves: () => [{ take: 1 }, { take: 2 }],
+  moveFor: (_table, choice) => choice as { take: number },
+  publicState: (state) => state,
   isRatable: () => true,
   standIn: () => ({ take: 1 }),
   view: {
@@ -72,19 +73,13 @@ const app = createApp([
       },
       plan: async () => ({ setup: { sticks: 5 } }),
     }),
-    commands: [
-      defineCommand({
+    }], [ defineCommand({
         name: 'take',
         description: 'Take sticks',
         options: { take: { type: 'integer', description: 'How many', required: true } },
         run: (request, services, { take }) =>
-          move(request, services, NIM, (table, now) => {
-            requireMover(table, request.person, now);
-            return recordMove(table, { take }, { by: request.person.id }, now);
-          }),
+          act(request, services, { kind: 'move', choices: [{ take }] }, { game: NIM }),
       }),
-    ],
-  },
 ]);
 
 it('plays, stores, restarts, rates and replays a game that the source has never heard of', async () => {

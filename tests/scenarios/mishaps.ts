@@ -46,7 +46,7 @@ export function showing(channel: Channel, gist: RegExp) {
 }
 
 export const newestBoard = ({ messages }: Channel) =>
-  messages.findLast(({ text }) => /Next:|Game Over!/.test(text))!;
+  messages.findLast(({ text }) => /Next:|Paused|Game Over!/.test(text))!;
 
 export const emptyThreads = ({ threads }: Channel) =>
   threads.filter(({ messages }) => messages.length === 0).map(({ name }) => name);

@@ -18,7 +18,7 @@ const REQUESTS = {
     await admin.type('/start stars');
     await pickAny(ann);
     const act = () => tryPressing(bob, 'Join Sith');
-    return { gist: /asks to (join|play)/, act, asked: ann, effect: `${ann.tag}, ${bob.tag}` };
+    return { gist: /may .* join/, act, asked: ann, effect: `${ann.tag}, ${bob.tag}` };
   },
   'a request to pause': async ({ admin, ann, bob }: Scene) => {
     await admin.type('/start stars', { sith: ann, jedi: bob });

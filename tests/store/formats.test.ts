@@ -1,10 +1,10 @@
 import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
 import { createApp } from '../../src/app/app.js';
-import { openRecords } from '../../src/app/core-records.js';
-import { stateOf } from '../../src/tables/replay.js';
-import { KeyvStorage } from '../../src/store/keyv-storage.js';
+import { openRecords } from '../../src/app/records.js';
 import { openSqlite } from '../../src/store/backends/sqlite.js';
+import { KeyvStorage } from '../../src/store/keyv-storage.js';
+import { stateOf } from '../../src/tables/state.js';
 import { fixture } from '../support/fixtures.js';
 import { scratchFolder } from '../support/program.js';
 

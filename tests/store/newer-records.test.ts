@@ -1,8 +1,9 @@
 import { expect, it } from 'vitest';
 import { createApp } from '../../src/app/app.js';
-import { DAY } from '../../src/tasks/clock.js';
-import { openRecords, TABLE_RECORD } from '../../src/app/core-records.js';
+import { openRecords } from '../../src/app/records.js';
 import { KeyvStorage } from '../../src/store/keyv-storage.js';
+import { TABLE_RECORD } from '../../src/tables/stored/record.js';
+import { DAY } from '../../src/tasks/clock.js';
 import { expectRefusal, openClub } from '../support/club.js';
 import { gameIdOf, ratedWin } from '../support/play.js';
 import { run } from '../support/program.js';

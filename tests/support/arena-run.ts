@@ -1,13 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createApp } from '../../src/app/app.js';
+import { openRecords } from '../../src/app/records.js';
 import { ARENA_RECORD } from '../../src/features/arena/record.js';
-import { ARCHIVE_RECORD } from '../../src/features/history/archive.js';
 import { range } from '../../src/games/grid.js';
 import { seededRandom } from '../../src/games/random.js';
-import { collect } from '../../src/store/storage.js';
-import { openRecords, TABLE_RECORD } from '../../src/app/core-records.js';
 import { openStorage } from '../../src/store/open.js';
-import { isLive, resultOf } from '../../src/tables/replay.js';
+import { collect } from '../../src/store/storage.js';
+import { isLive, resultOf } from '../../src/tables/state.js';
+import { TABLE_RECORD } from '../../src/tables/stored/record.js';
 import type { LoopbackDiscord } from './loopback/discord.js';
 import type { Channel } from './loopback/guild.js';
 import { outcomeWithin, type Person } from './loopback/person.js';
@@ -47,6 +47,8 @@ export async function runArena({ discord, storeUrl, boot, isRough, ...setting }:
   let bot = await boot();
   const storage = await openStorage(storeUrl, 'bot');
   const records = openRecords(storage, createApp());
+  const readTables = async () =>
+    (await collect(storage.entries('table:'))).map(({ record }) => records.parse(TABLE_RECORD, record)!);
   const readArena = async () => (await collect(records.of(ARENA_RECORD).values('')))[0];
   const finals = () => channel.messages.filter(({ text }) => /🏆|no winner/u.test(text));
   const say = (person: Person, line: string, options = {}) =>
@@ -103,7 +105,7 @@ export async function runArena({ discord, storeUrl, boot, isRough, ...setting }:
   for (let seated = 0; isOn(); await sleep(250)) {
     for (; seated < channel.threads.length; seated++)
       playing.push(playAt(channel.threads[seated]!));
-    const live = (await collect(records.of(TABLE_RECORD).values(''))).filter(isLive).flatMap(idsOf);
+    const live = (await readTables()).filter(isLive).flatMap(idsOf);
     inTwoGames += live.length - new Set(live).size;
     if (Date.now() > stopAt && (await readArena())!.endsAt > Date.now())
       await say(admin, '/arena stop');
@@ -112,7 +114,7 @@ export async function runArena({ discord, storeUrl, boot, isRough, ...setting }:
   await bot.kill('SIGTERM');
 
   const { entrants } = (await readArena())!;
-  const tables = (await collect(records.of(ARCHIVE_RECORD).values(''))).map(({ table }) => table);
+  const tables = await readTables();
   await storage.close();
   const decided = tables.filter((table) => resultOf(table) !== undefined);
   const miscounted = entrants.filter(({ id, results, beaten }) => {

@@ -99,11 +99,19 @@ export async function openClub({
     vitals: () => running.bot.vitals(),
     /** Takes the errors logged so far. Any that are left at the end fail the test. */
     takeErrors: () => errors.splice(0),
-    /** The channel's record, as stored. */
-    stored: (where = channel) =>
+    /** The channel's table, as stored. */
+    stored: (where = channel, scopeId = where.guild.id) => {
+      const read = (key) => database.prepare('SELECT value FROM keyv WHERE key = ?').get(`bot:${key}`)?.value;
+      const pointer = read(`game:${scopeId}:${where.id}`);
+      const id = /^{"value":{"format":3,"id":"(\w+)"}/.exec(pointer)?.[1];
+      return id ? read(`table:${scopeId}:${id}`) : pointer;
+    },
+    /** The records that the bot has yet to finish with. */
+    open: () =>
       database
-        .prepare('SELECT value FROM keyv WHERE key = ?')
-        .get(`bot:game:${where.guild.id}:${where.id}`)?.value,
+        .prepare("SELECT member FROM keyv_rankings WHERE ranking LIKE 'bot:open:%'")
+        .all()
+        .map(({ member }) => member),
     wait: async (span) => {
       // What one timer sets off in the background may set the next.
       await clock.advance(span, () => discord.settle());

@@ -12,10 +12,8 @@ export async function openOutside(kind: Parameters<LoopbackDiscord['outside']>[0
   ann.hasApp = true;
   ann.permissions = bob.permissions = PermissionFlagsBits.UseExternalApps;
   const table = () => {
-    const row = club.database
-      .prepare('SELECT value FROM keyv WHERE key = ?')
-      .get(`bot:game:c${here.id}:${here.id}`);
-    return row && JSON.parse(row.value).value;
+    const text = club.stored(here, `c${here.id}`);
+    return text && JSON.parse(text).value;
   };
   return { ...club, here, ann, bob, table };
 }

@@ -1,12 +1,12 @@
 import { createCanvas, loadImage } from '@napi-rs/canvas';
 import type { Random } from '../../src/games/random.js';
-import { afterMoves, maySwap } from '../../src/games/stars/rules/game.js';
 import { STARS } from '../../src/games/stars/game.js';
-import { rankedPicks } from '../../src/games/stars/view/pick-menus.js';
+import { afterMoves, maySwap } from '../../src/games/stars/rules/game.js';
 import type { StarsTable } from '../../src/games/stars/table.js';
+import { rankedPicks } from '../../src/games/stars/view/pick-menus.js';
 import { recordMove } from '../../src/tables/moves.js';
 import { newSide, newTable } from '../../src/tables/plan.js';
-import { isLive, stateOf } from '../../src/tables/replay.js';
+import { isLive, stateOf } from '../../src/tables/state.js';
 
 /** A duel after each of its picks. Each takes the most that it can, with a swap if that helps. */
 export function greedyDuel(random: Random, changes = {}) {

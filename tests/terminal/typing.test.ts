@@ -2,11 +2,10 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { createApp } from '../../src/app/app.js';
-import { commandsOf } from '../../src/app/router.js';
 import { parseCommandLine } from '../../src/terminal/command-line.js';
 import { run, scratchFolder } from '../support/program.js';
 
-const parse = (line) => parseCommandLine(line, commandsOf(createApp()));
+const parse = (line) => parseCommandLine(line, createApp().commands);
 
 it.each([
   '／ｐｉｃｋ　１　５　ｖ',

@@ -39,11 +39,11 @@ export function challengeSurface(services: Services): Surface<Challenge> {
   return {
     kind: CHALLENGE_RECORD,
     async wants(challenge, { now, shown, offer, actedAt }) {
-      const { id, scopeId, channelId = '', messageId, says, accepted, outcome, madeAt } = challenge;
+      const { id, scopeId, channelId = '', messageId, says, accepted, outcome, madeAt, rematchOf } = challenge;
       const lapsesAt = madeAt + LAPSES_AFTER;
-      // An offer is made in answer to its request or not at all: what nobody saw holds no place.
-      const isOver =
-        outcome !== undefined || now >= lapsesAt || (shown[MESSAGE]?.isLost && !accepted);
+      
+      const hasLapsed = now >= lapsesAt;
+      const isOver = outcome !== undefined || hasLapsed || (shown[MESSAGE]?.isLost && !accepted);
       const draw = async (): Promise<Drawn> => ({
         message: outcome
           ? await outcomeMessage(challenge, services)
@@ -55,16 +55,10 @@ export function challengeSurface(services: Services): Surface<Challenge> {
         draw,
         knownId: messageId,
         expires: !outcome,
-        how:
-          says === 'offer' && (outcome || !offer)
-            ? 'editOnly'
-            : says === 'offer'
-              ? 'post'
-              : undefined,
+        // Whoever meets a failure types `/play` again, so a challenge that its own answer did not show is dropped.
+        how: says !== 'offer' ? undefined : (offer ?? rematchOf) && !outcome && !messageId ? 'post' : 'editOnly',
       };
-      const isSaid =
-        channelId !== '' &&
-        (outcome ? says !== 'nothing' : says === 'offer' && !isOver && !messageId);
+      const isSaid = channelId !== '' && (outcome ? says !== 'nothing' : says === 'offer' && !hasLapsed);
       // An Accept that was cut off may have made the thread.
       const mayHaveThread =
         accepted &&
@@ -83,11 +77,7 @@ export function challengeSurface(services: Services): Surface<Challenge> {
         mark: id,
         messages: [
           isSaid && main,
-          // It has been tapped, so it is there as it should be.
-          !outcome &&
-            !isOver &&
-            messageId !== undefined &&
-            shown[MESSAGE] && { ...main, version: shown[MESSAGE].version },
+          
           mayHaveThread && { name: 'thread', version: '', draw, channelId: messageId },
         ],
         isUrgent: true,

@@ -96,8 +96,7 @@ export function tableSurface(services: Services): Surface<Table, BoardMemo> {
       return {
         place: table,
         mark: table.id,
-        messages: [
-          board,
+        messages: [table.ending?.how !== 'channelDeleted' && board,
           ...requests.map(({ name, draw }) => ({ ...fixed(name, draw), expires: true })),
         ],
         isUrgent: isAttended(table) && !isStopped,

@@ -40,20 +40,11 @@ export class Stored {
   /** A key for each of a scope's tables that the bot has not finished with. */
   async openKeys(scopeId: string): Promise<string[]> {
     const open = await collect(this.storage.ranking(`open:${scopeId}`).all());
-    const keys = open.map(({ member }) => member).filter((key) => key.startsWith('table:'));
-    // Format 2
-    const live: any = await this.storage.peek(`live:${scopeId}`);
-    for (const { channelId, id } of live?.games ?? []) keys.push(`${scopeId}:${channelId}:${id}`);
-    return keys;
+    return open.map(({ member }) => member).filter((key) => key.startsWith('table:'));
   }
 
   async table(key: string): Promise<StoredTable | undefined> {
-    if (key.startsWith('table:')) return (await this.storage.peek(key)) as StoredTable | undefined;
-    // Format 2
-    const [scopeId, channelId, id] = key.split(':');
-    const current: any = await this.storage.peek(`game:${scopeId}:${channelId}`);
-    if (current?.id === id) return current;
-    return ((await this.storage.peek(`archive:${scopeId}:${id}`)) as any)?.table;
+    return (await this.storage.peek(key)) as StoredTable | undefined;
   }
 
   /** Every table by its id, and the id of each channel's current or last one. */
@@ -63,9 +54,7 @@ export class Stored {
     const channels = await collect(this.storage.entries('game:'));
     for (const { key, record } of channels) current.set(key.split(':').at(-1)!, (record as any).id);
     for await (const { record } of this.storage.entries('table:')) add(record);
-    // Format 2
-    for await (const { record } of this.storage.entries('archive:')) add((record as any).table);
-    for (const { record } of channels) if ((record as any).log) add(record);
+    
     return { tables, current };
   }
 }

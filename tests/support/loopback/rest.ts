@@ -50,6 +50,7 @@ export class Rest {
   /** The switch on the application's Installation page. */
   hasUserInstall = false;
   readonly commands = new Map<string, any[]>();
+  private readonly commandIds: Record<string, string> = {};
   readonly exchanges = new Map<string, Exchange>();
   readonly channels = new Map<string, LoopbackMessage[]>();
   /** The channel that each history belongs to. */
@@ -165,7 +166,8 @@ export class Rest {
     )
       this.check(['Only global commands of an application with User Install can be for accounts']);
     this.commands.set(guildId ?? 'global', commands);
-    return commands.map((command) => ({ ...command, id: snowflake() }));
+    // A command that is registered again keeps its id.
+    return commands.map((command) => ({ ...command, id: (this.commandIds[`${guildId} ${command.name}`] ??= snowflake()) }));
   }
 
   private channel(id) {
