@@ -26,7 +26,9 @@ const imports = sources.flatMap(({ file, text }) =>
 );
 
 const folderOf = (path) =>
-  /^(?:src\/)?((?:games\/\w+\/(?:rules|engine|review|puzzle)(?=\/)|(?:games|features)\/\w+(?=\/))|[\w-]+)/.exec(path)![1]!;
+  /^(?:src\/)?((?:games\/\w+\/(?:rules|engine|review|puzzle)(?=\/)|(?:games|features)\/\w+(?=\/))|[\w-]+)/.exec(
+    path,
+  )![1]!;
 
 /** From the bottom up. A folder may import only from itself and from the rows before its own. */
 const LAYERS = [
@@ -37,7 +39,15 @@ const LAYERS = [
   ['delivery'],
   ['tables'],
   ['handlers'],
-  ['games/stars', 'games/ring', 'features/challenges', 'features/help', 'features/history', 'features/privacy', 'features/sharing'],
+  [
+    'games/stars',
+    'games/ring',
+    'features/challenges',
+    'features/help',
+    'features/history',
+    'features/privacy',
+    'features/sharing',
+  ],
   ['features/ratings', 'features/settings', 'games/stars/review'],
   ['features/arena', 'games/stars/puzzle'],
   ['commands'],
@@ -110,7 +120,8 @@ it('tests no mode by name', () => {
 
 it('keeps sentences in the catalogue', () => {
   const facesPlayers = (file) =>
-    /^(src\/(chat|tables|handlers|games|features|terminal)|commands)\//.test(file) && !/\/(rules|engine)\//.test(file);
+    /^(src\/(chat|tables|handlers|games|features|terminal)|commands)\//.test(file) &&
+    !/\/(rules|engine)\//.test(file);
   // What is thrown for a programmer, or logged for an operator, is not for players.
   const sentence = /(?<!(?:Error\(|log\.\w+\(.*|HEADER = )\s*)['`][A-Z][a-z]*(?: [\w,]+){2,}/;
   expect(finding(sentence, facesPlayers)).toEqual([]);
@@ -124,7 +135,9 @@ it('draws only in workers', () => {
 });
 
 it('has a file in commands/ for each slash command, named as it is typed', () => {
-  const typed = new Set(createApp().commands.map(({ name }) => `commands/${name.split(' ')[0]}.ts`));
+  const typed = new Set(
+    createApp().commands.map(({ name }) => `commands/${name.split(' ')[0]}.ts`),
+  );
   const files = sources.map(({ file }) => file).filter((file) => /^commands\/(?!index)/.test(file));
   expect(new Set(files)).toEqual(typed);
   expect(finding(/defineCommand\(/, (file) => !file.startsWith('commands/'))).toEqual([]);

@@ -59,28 +59,33 @@ const NIM = defineGame<{ sticks: number }, { take: number }, { left: number; tur
   },
 });
 
-const app = createApp([
-  ...GAMES,
-  {
-    game: NIM,
-    start: defineStart({
-      description: 'Nim',
-      options: {
-        left: { type: 'mentionable', description: 'Left' },
-        right: { type: 'mentionable', description: 'Right' },
-        computer: computerOption(NIM),
-        clock: CLOCK_OPTION,
-      },
-      plan: async () => ({ setup: { sticks: 5 } }),
-    }),
-    }], [ defineCommand({
-        name: 'take',
-        description: 'Take sticks',
-        options: { take: { type: 'integer', description: 'How many', required: true } },
-        run: (request, services, { take }) =>
-          act(request, services, { kind: 'move', choices: [{ take }] }, { game: NIM }),
+const app = createApp(
+  [
+    ...GAMES,
+    {
+      game: NIM,
+      start: defineStart({
+        description: 'Nim',
+        options: {
+          left: { type: 'mentionable', description: 'Left' },
+          right: { type: 'mentionable', description: 'Right' },
+          computer: computerOption(NIM),
+          clock: CLOCK_OPTION,
+        },
+        plan: async () => ({ setup: { sticks: 5 } }),
       }),
-]);
+    },
+  ],
+  [
+    defineCommand({
+      name: 'take',
+      description: 'Take sticks',
+      options: { take: { type: 'integer', description: 'How many', required: true } },
+      run: (request, services, { take }) =>
+        act(request, services, { kind: 'move', choices: [{ take }] }, { game: NIM }),
+    }),
+  ],
+);
 
 it('plays, stores, restarts, rates and replays a game that the source has never heard of', async () => {
   const club = await openClub({ app });

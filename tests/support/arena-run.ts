@@ -48,7 +48,9 @@ export async function runArena({ discord, storeUrl, boot, isRough, ...setting }:
   const storage = await openStorage(storeUrl, 'bot');
   const records = openRecords(storage, createApp());
   const readTables = async () =>
-    (await collect(storage.entries('table:'))).map(({ record }) => records.parse(TABLE_RECORD, record)!);
+    (await collect(storage.entries('table:'))).map(({ record }) =>
+      records.parse(TABLE_RECORD, record)!,
+    );
   const readArena = async () => (await collect(records.of(ARENA_RECORD).values('')))[0];
   const finals = () => channel.messages.filter(({ text }) => /🏆|no winner/u.test(text));
   const say = (person: Person, line: string, options = {}) =>

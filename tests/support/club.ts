@@ -101,7 +101,8 @@ export async function openClub({
     takeErrors: () => errors.splice(0),
     /** The channel's table, as stored. */
     stored: (where = channel, scopeId = where.guild.id) => {
-      const read = (key) => database.prepare('SELECT value FROM keyv WHERE key = ?').get(`bot:${key}`)?.value;
+      const read = (key) =>
+        database.prepare('SELECT value FROM keyv WHERE key = ?').get(`bot:${key}`)?.value;
       const pointer = read(`game:${scopeId}:${where.id}`);
       const id = /^{"value":{"format":3,"id":"(\w+)"}/.exec(pointer)?.[1];
       return id ? read(`table:${scopeId}:${id}`) : pointer;

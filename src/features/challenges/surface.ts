@@ -39,9 +39,19 @@ export function challengeSurface(services: Services): Surface<Challenge> {
   return {
     kind: CHALLENGE_RECORD,
     async wants(challenge, { now, shown, offer, actedAt }) {
-      const { id, scopeId, channelId = '', messageId, says, accepted, outcome, madeAt, rematchOf } = challenge;
+      const {
+        id,
+        scopeId,
+        channelId = '',
+        messageId,
+        says,
+        accepted,
+        outcome,
+        madeAt,
+        rematchOf,
+      } = challenge;
       const lapsesAt = madeAt + LAPSES_AFTER;
-      
+
       const hasLapsed = now >= lapsesAt;
       const isOver = outcome !== undefined || hasLapsed || (shown[MESSAGE]?.isLost && !accepted);
       const draw = async (): Promise<Drawn> => ({
@@ -56,9 +66,15 @@ export function challengeSurface(services: Services): Surface<Challenge> {
         knownId: messageId,
         expires: !outcome,
         // Whoever meets a failure types `/play` again, so a challenge that its own answer did not show is dropped.
-        how: says !== 'offer' ? undefined : (offer ?? rematchOf) && !outcome && !messageId ? 'post' : 'editOnly',
+        how:
+          says !== 'offer'
+            ? undefined
+            : (offer ?? rematchOf) && !outcome && !messageId
+              ? 'post'
+              : 'editOnly',
       };
-      const isSaid = channelId !== '' && (outcome ? says !== 'nothing' : says === 'offer' && !hasLapsed);
+      const isSaid =
+        channelId !== '' && (outcome ? says !== 'nothing' : says === 'offer' && !hasLapsed);
       // An Accept that was cut off may have made the thread.
       const mayHaveThread =
         accepted &&
@@ -77,7 +93,7 @@ export function challengeSurface(services: Services): Surface<Challenge> {
         mark: id,
         messages: [
           isSaid && main,
-          
+
           mayHaveThread && { name: 'thread', version: '', draw, channelId: messageId },
         ],
         isUrgent: true,

@@ -96,7 +96,8 @@ export function tableSurface(services: Services): Surface<Table, BoardMemo> {
       return {
         place: table,
         mark: table.id,
-        messages: [table.ending?.how !== 'channelDeleted' && board,
+        messages: [
+          table.ending?.how !== 'channelDeleted' && board,
           ...requests.map(({ name, draw }) => ({ ...fixed(name, draw), expires: true })),
         ],
         isUrgent: isAttended(table) && !isStopped,

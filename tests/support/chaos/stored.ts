@@ -54,7 +54,7 @@ export class Stored {
     const channels = await collect(this.storage.entries('game:'));
     for (const { key, record } of channels) current.set(key.split(':').at(-1)!, (record as any).id);
     for await (const { record } of this.storage.entries('table:')) add(record);
-    
+
     return { tables, current };
   }
 }

@@ -167,7 +167,10 @@ export class Rest {
       this.check(['Only global commands of an application with User Install can be for accounts']);
     this.commands.set(guildId ?? 'global', commands);
     // A command that is registered again keeps its id.
-    return commands.map((command) => ({ ...command, id: (this.commandIds[`${guildId} ${command.name}`] ??= snowflake()) }));
+    return commands.map((command) => ({
+      ...command,
+      id: (this.commandIds[`${guildId} ${command.name}`] ??= snowflake()),
+    }));
   }
 
   private channel(id) {
