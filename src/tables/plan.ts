@@ -1,4 +1,4 @@
-import { createHash, randomUUID } from 'node:crypto';
+import { createHash } from 'node:crypto';
 import type { Place } from '../chat/place.js';
 import type { Origin } from '../chat/request.js';
 import { range } from '../games/grid.js';

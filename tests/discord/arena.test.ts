@@ -29,10 +29,12 @@ async function openArena(count, options = {}) {
   const record = () => JSON.parse(text()).value;
   /** The games in hand, each as its two people in their thread, first mover first. */
   const games = () =>
-    record().pairings.map(({ players, threadId }) => {
-      const thread = channel.threads.find(({ id }) => id === threadId)!;
-      return players.map((id) => people.find((one) => one.id === id)!.in(thread));
-    });
+    record()
+      .pairings.filter(({ threadId }) => threadId)
+      .map(({ players, threadId }) => {
+        const thread = channel.threads.find(({ id }) => id === threadId)!;
+        return players.map((id) => people.find((one) => one.id === id)!.in(thread));
+      });
   const points = () =>
     Object.fromEntries(record().entrants.map(({ id, beaten }) => [id, beaten.length]));
   return { ...club, people, standings, record, text, games, points };
@@ -159,9 +161,7 @@ describe('an arena', () => {
     club.channel.delete({ silently });
     await club.wait(2 * MINUTE);
     expect(club.record()).toMatchObject({ stage: 'over', pairings: [] });
-    expect(club.database.prepare("SELECT key FROM keyv WHERE key LIKE 'bot:live:%'").all()).toEqual(
-      [],
-    );
+    expect(club.open()).toEqual([]);
   });
 
   it.each(['deleted', 'locked', 'taken'])(

@@ -104,14 +104,13 @@ describe('a challenge', () => {
       await ann.type('/play'),
       await ann.type('/play'),
     ];
-    const { components } = cancelled;
     await ann.press('Cancel', cancelled);
-    cancelled.components = components; // As on a phone that has not caught up.
     await restart();
-    await expectRefusal(club, () => bob.press('Accept', cancelled), 'is over');
+    await expectRefusal(club, () => bob.press('Accept', cancelled.stale), 'is over');
     await bob.press('Accept', kept);
     await wait(HOUR);
-    await expectRefusal(club, () => bob.press('Accept', late), 'is over');
+    expect(late.labels).toEqual([]);
+    await expectRefusal(club, () => bob.press('Accept', late.stale), 'is over');
     expect(channel.threads).toHaveLength(1);
   });
 
@@ -216,7 +215,7 @@ describe('where no thread can be made', () => {
 
 it('finds its thread again after a crash between making it and saving the game', async () => {
   const club = await openLounge();
-  const { ann, bob, channel, discord, database, restart, takeErrors } = club;
+  const { ann, bob, channel, discord, database, restart, wait, takeErrors } = club;
   const challenge = await ann.type('/play');
   const release = discord.hold(/threads$/);
   const accepting = bob.press('Accept');
@@ -231,8 +230,8 @@ it('finds its thread again after a crash between making it and saving the game',
   expect((await accepting).isPrivate).toBe(true);
   database.exec('DROP TRIGGER no_INSERT; DROP TRIGGER no_UPDATE');
   await restart({ after: MINUTE });
+  await wait(5 * SECOND);
   takeErrors();
-  await bob.press('Accept', challenge);
   expect(channel.threads.map(({ id, latest }) => [id, latest.text])).toEqual([
     [challenge.id, expect.stringContaining('Next:')],
   ]);
@@ -246,10 +245,7 @@ describe("a challenge's game", () => {
     await club.wait(10 * SECOND);
     expect(thread.latest.text).toContain('stand-in for');
     thread.delete();
-    await until(
-      'it to close',
-      () => !club.database.prepare("SELECT 1 FROM keyv WHERE key LIKE 'bot:challenges:%'").get(),
-    );
+    await until('it to close', () => club.open().length === 0);
     expect(club.record(thread).ending).toEqual({ how: 'channelDeleted' });
   });
 
@@ -288,7 +284,7 @@ describe("a challenge's game", () => {
     const offer = await second.press('Rematch');
     await expectRefusal(club, () => second.press('Rematch'), 'your opponent must');
     await club.wait(HOUR);
-    await expectRefusal(club, () => first.press('Accept', offer), 'is over');
+    await expectRefusal(club, () => first.press('Accept', offer.stale), 'is over');
     expect((await first.press('Decline', await second.press('Rematch'))).text).toContain(
       'declined',
     );

@@ -181,7 +181,7 @@ describe('an idle game', () => {
   });
 
   it('closes three days after its last move, not counting days when the bot was away', async () => {
-    const { wait, restart, channel, ann, admin, database } = await openTimed(0);
+    const { wait, restart, channel, ann, admin, open } = await openTimed(0);
     await wait(HOUR);
     await pickAny(ann);
     await wait(DAY);
@@ -190,7 +190,7 @@ describe('an idle game', () => {
     expect(channel.latest.text).toContain('Next:');
     await wait(2 * MINUTE);
     expect(channel.latest.text).toContain('Nobody moved for 3 days');
-    expect(database.prepare("SELECT * FROM keyv WHERE key LIKE 'bot:live:%'").all()).toEqual([]);
+    expect(open()).toEqual([]);
     expect((await admin.type('/start ring')).isPrivate).toBe(false);
   });
 });

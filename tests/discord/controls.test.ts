@@ -69,15 +69,15 @@ describe('the pick menu', () => {
     expect(channel.latest.text).toContain('stand-in for Sith Padawan');
   });
 
-  it('posts a new board when the old one is out of reach of a private menu', async () => {
+  it('finds its board after a restart, and posts a new one only if that is gone', async () => {
     const { ann, board, channel, restart } = await openPair();
     await restart();
-    const second = await tapMove(ann, { y: 1, x: 5, dir: 'h' });
-    expect(channel.messages).toEqual([board, second]);
+    await tapMove(ann, { y: 1, x: 5, dir: 'h' });
+    expect([channel.messages, board.text]).toEqual([[board], expect.stringContaining('Padawan**')]);
     await ann.choose('choose a row', 0);
-    second.deleted = true;
+    board.delete();
     expect((await ann.choose('Pick across', 1)).text).toContain('Next: Sith Master');
-    expect(channel.messages).toHaveLength(2);
+    expect(channel.messages).toHaveLength(1);
   });
 
   it('works again after a refusal or a dismissed preview', async () => {

@@ -71,18 +71,13 @@ describe('a board that could not be delivered', () => {
       const { rows } = place.latest;
       const y = rows.findIndex((row) => /[A-Z]/.test(row));
       bob.send(bob.command(`/pick ${y} ${rows[y].search(/[A-Z]/)}`));
-      await until('the move', () => record().unposted !== undefined);
+      await until('the move', () => record().log.length === 4);
       await discord.settle();
       await wait(75 * SECOND);
       mend();
       await (restarts ? restart() : wait(15 * SECOND));
       expect(place.latest.text).toMatch(/Jedi Master\) took[^]*Next: Sith/);
-      expect([place.latest.pings, lapses(), secondsLeft(), record().unposted]).toEqual([
-        [ann.id],
-        0,
-        60,
-        undefined,
-      ]);
+      expect([place.latest.pings, lapses(), secondsLeft()]).toEqual([[ann.id], 0, 60]);
     },
   );
 
@@ -98,13 +93,12 @@ describe('a board that could not be delivered', () => {
   });
 
   it('is not taken for a missing permission when Discord rejects the message', async () => {
-    const { discord, place, wait, record, takeErrors } = await openRated(10);
+    const { discord, place, wait, lapses, takeErrors } = await openRated(10);
     discord.fail(place.posts, { status: 400, code: 50035 });
     await wait(11 * SECOND);
-    expect([record().held, place.latest.text]).toEqual([
-      false,
-      expect.stringContaining('stand-in for'),
-    ]);
+    expect(place.latest.text).toContain('stand-in for');
+    await wait(10 * SECOND);
+    expect(lapses()).toBe(2);
     expect(takeErrors()).toMatchObject([{ err: { code: 50035 } }]);
   });
 });
@@ -262,7 +256,7 @@ describe("when the machine's clock is put back an hour", () => {
   it('a game gets one fresh board, and its clock runs on', async () => {
     const { wait, clock, lapses, discord, place } = await openRated(10);
     clock.stepBack(HOUR);
-    await wait(9 * SECOND);
+    await wait(19 * SECOND);
     expect([lapses(), discord.count(place.posts)]).toEqual([0, 1]);
     await wait(SECOND);
     expect(lapses()).toBe(1);

@@ -157,7 +157,7 @@ describe('a game against the computer', () => {
     database.exec(`UPDATE keyv SET value = json_set(value,
       '$.value.ending', json('{"how":"resigned","side":1}'),
       '$.value.position', value ->> '$.value.position' + ${help === 'take-back' ? 2 : 0})
-      WHERE key LIKE 'bot:game:%'`);
+      WHERE key LIKE 'bot:table:%'`);
     await restart();
     const { text } = await admin.type('/stats');
     expect(text).toContain(`Star Pickers: ${wins} won`);

@@ -28,8 +28,8 @@ const CUT_SHORT = 'substr(value, 1, length(value) - 3)';
 it.each([
   ['player', undefined],
   ['player', CUT_SHORT],
-  ['archive', undefined],
-  ['archive', CUT_SHORT],
+  ['table', undefined],
+  ['table', CUT_SHORT],
   ['game', undefined],
   ['game', CUT_SHORT],
 ])('leaves the id in no row when each %s record is damaged (%s)', async (kind, how) => {
@@ -65,7 +65,7 @@ it.each([false, true])('finds a damaged game that never ended (set aside: %s)', 
   const { admin, ann, damage, forget, isStored, rows, takeErrors } = await openLeague();
   await admin.type('/start stars');
   await pickAny(ann);
-  damage('game:%');
+  damage('table:%');
   if (isAside) await admin.type('/reset');
   expect(rows('aside:%')).toHaveLength(Number(isAside));
   await forget(ann);

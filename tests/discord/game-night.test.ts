@@ -203,11 +203,12 @@ describe('a pause', () => {
     for (const person of [ann, club.admin, channel.person('cat')])
       await expectRefusal(club, () => person.press('Accept', first), 'plays for Jedi');
     await club.wait(5 * MINUTE);
-    await expectRefusal(club, () => bob.press('Accept', first), 'request is over');
+    expect(first.labels).toEqual([]);
+    await expectRefusal(club, () => bob.press('Accept', first.stale), 'request is over');
 
     await bob.press('Decline', await ann.type('/pause'));
     const third = await ann.type('/pause');
-    await expectRefusal(club, () => bob.press('Accept', first), 'request is over');
+    await expectRefusal(club, () => bob.press('Accept', first.stale), 'request is over');
     await pickAny(ann);
     const answers = await Promise.all([bob.press('Accept', third), bob.press('Accept', third)]);
     expect(answers.filter(({ isPrivate }) => isPrivate)).toHaveLength(1);
@@ -295,7 +296,7 @@ describe('a take-back', () => {
     await expectRefusal(club, () => admin.type('/undo'), 'not playing');
     const request = await ann.type('/undo');
     await pickAny(ann);
-    await expectRefusal(club, () => bob.press('Accept', request), 'a move came first');
+    await expectRefusal(club, () => bob.press('Accept', request.stale), 'a move came first');
     await ann.type('/resign');
     await expectRefusal(club, () => ann.type('/undo'), 'game is over');
     await admin.type('/start ring', { a: ann, b: bob });

@@ -305,7 +305,7 @@ describe('privacy', () => {
         .get(),
     );
     await restart({ after: 30 * DAY - HOUR });
-    expect(dump()).toContain(`archive:${guild.id}`);
+    expect(dump()).toContain(`table:${guild.id}`);
     await wait(HOUR);
     expect(dump()).not.toContain(guild.id);
     expect((await ann.in(other).type('/stats')).text).toContain('1 won');
@@ -320,7 +320,7 @@ describe('privacy', () => {
     await restart({ after: 40 * DAY });
     discord.gateway.guilds.delete(guild.id);
     await restart({ after: 40 * DAY });
-    expect(dump()).toContain(`archive:${guild.id}`);
+    expect(dump()).toContain(`table:${guild.id}`);
     await restart({ after: 30 * DAY });
     expect(dump()).not.toContain(guild.id);
   });
@@ -334,6 +334,6 @@ describe('privacy', () => {
       clock.jump(31 * DAY);
       await wait(HOUR);
     }
-    expect(dump()).toContain(`archive:${guild.id}`);
+    expect(dump()).toContain(`table:${guild.id}`);
   });
 });

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+
 import { createApp } from '../../src/app/app.js';
 import { fittedMarkdown, markdownOf } from '../../src/chat/layout.js';
 import { message } from '../../src/chat/message.js';
@@ -7,21 +8,22 @@ import { inWords } from '../../src/chat/screen-reader.js';
 import { toPayload } from '../../src/discord/outbound/payload.js';
 import { finalMessage, standingsMessage } from '../../src/features/arena/view.js';
 import { replayMessage } from '../../src/features/history/replay.js';
-import { chartAltText, chartOf, IN_CHART_FONT } from '../../src/games/stars/review/chart.js';
-import { account } from '../../src/games/stars/review/view.js';
 import { drawGrid, range } from '../../src/games/grid.js';
 import { LEVELS } from '../../src/games/levels.js';
+import { STARS } from '../../src/games/stars/game.js';
+import { chartAltText, chartOf, IN_CHART_FONT } from '../../src/games/stars/review/chart.js';
+import { account } from '../../src/games/stars/review/view.js';
 import { maySwap } from '../../src/games/stars/rules/game.js';
 import { scoringPicks } from '../../src/games/stars/rules/picks.js';
-import { STARS } from '../../src/games/stars/game.js';
-import { computerToMove } from '../../src/tables/seats/automatic.js';
-import { lobbyMessage } from '../../src/tables/view/lobby.js';
-import { MAX_IN_LOBBY } from '../../src/tables/seats/lobby.js';
 import { recordMove } from '../../src/tables/moves.js';
-import { sideName } from '../../src/tables/view/names.js';
+import { newsSince } from '../../src/tables/news.js';
 import { newSide, newTable } from '../../src/tables/plan.js';
+import { computerToMove } from '../../src/tables/seats/automatic.js';
+import { MAX_IN_LOBBY } from '../../src/tables/seats/lobby.js';
+import { isLive, replay, sideToMove, stateOf } from '../../src/tables/state.js';
+import { lobbyMessage } from '../../src/tables/view/lobby.js';
+import { sideName } from '../../src/tables/view/names.js';
 import { present } from '../../src/tables/view/present.js';
-import { isLive, replay, sideToMove, stateOf } from '../../src/tables/replay.js';
 import { verdict } from '../../src/tables/view/result.js';
 import { ENGLISH, LANGUAGES } from '../../src/text/languages.js';
 import { compact, render, say } from '../../src/text/words.js';
@@ -32,7 +34,7 @@ const LARGEST = range(16).map((y) => 'ABCDEFGHIJKLMNOP'.repeat(2).slice(y, y + 1
 const LONG_RUNS = range(16).map((y) => 'ABCDEF'[y % 6]!.repeat(16));
 const SCATTERED = range(16).map((y) => 'A.B.C.D.E.F.G.H.I'.slice(y % 2, 16 + (y % 2)));
 const MASTERS = { sith: 'M M M M M M', jedi: 'M M M M M M' };
-const NOTICES = ['started', 'joined', 'left', 'votedToResign', 'invitedComputer', 'resumed'];
+const NOTICES = ['started', 'joined', 'left', 'votedToResign', 'invitedComputer', 'unpaused'];
 const personId = (index) => String(10n ** 19n + BigInt(index));
 
 const anySide = fc.record({
@@ -65,6 +67,7 @@ function played({ setup, usual, sides, moves, ending }, language) {
     hints: 99,
   });
   const plan: any = {
+    id: 'abcdefgh',
     game: STARS,
     setup: { ...setup, ...usual, isRandom: true },
     sides: [seat(0), seat(1)],
@@ -96,10 +99,11 @@ function contentIn(language, one) {
 /** What the features add to a result in which everyone's rating changed. */
 function extrasOf(table, people) {
   const [before, after] = [1500, 1000].map((value) => ({ value, deviation: 350, volatility: 1 }));
-  const entry = { settled: true, changes: people.map((userId) => ({ userId, before, after })) };
-  const services: any = { records: { of: () => ({ get: async () => entry }) } };
+  const settlement = { isPaid: true, changes: people.map((userId) => ({ userId, before, after })) };
   return Promise.all(
-    createApp().features.flatMap((one) => one.resultExtra?.(table, services) ?? []),
+    createApp().features.flatMap(
+      (one) => one.resultExtra?.({ ...table, settlement }, {} as any) ?? [],
+    ),
   );
 }
 
@@ -111,10 +115,12 @@ it.each(LANGUAGES)(
     const check = fc.asyncProperty(anyCase, async (given) => {
       const { table, people } = played(given, language);
       const { steps, state }: any = replay(table);
-      const events: any[] = given.notices.map((kind) => ({ kind, side: 0, userId: people[0] }));
-      events.push({ kind: 'moved', from: Math.max(0, steps.length - given.news) });
+      const notices: any[] = given.notices.map((kind) => ({ kind, side: 0, userId: people[0] }));
+      const from = Math.max(0, steps.length - given.news);
+      const news = { from, notices, hasTurnPassed: true, hasEnded: false, isResumed: true };
       const extras = await extrasOf(table, people);
-      const board = present({ table, events }, { style: given.style, extras });
+      const setting = { style: given.style, extras, canPost: true, deadline: 2e12 };
+      const board = present(table, news, setting);
       const text = contentOf(board).replace(/\p{Cc}\[[\d;]*m/gu, '');
       const { view } = table.game;
       const side = sideToMove(table);
@@ -126,17 +132,17 @@ it.each(LANGUAGES)(
           ? verdict(table).at(-1)
           : computerToMove(table)
             ? view.computerIsMoving(sideName(table, side))
-            : view.prompt(table, side),
+            : view.prompt(table, side, true),
       ];
       for (const words of compact(gist)) expect(text).toContain(render(words, language));
       if (text.includes('\n…\n')) seen.add('cut');
       if (extras.some(({ line }) => line)) seen.add('ratings');
       if (state.leg === 2) seen.add('second leg');
-      if (board.board?.summary?.length) contentOf(message(...board.board.summary));
+      if (board.summary?.length) contentOf(message(...board.summary));
       contentOf(replayMessage(table, steps.length, given.style));
       const again = { id: 'x', label: say('describe.again') };
       const heard = contentOf(
-        inWords(present({ table, events: [] }, { style: 'plain', extras }), again),
+        inWords(present(table, newsSince(table, table), { ...setting, style: 'plain' }), again),
       );
       for (const words of compact(gist.slice(1))) expect(heard).toContain(render(words, language));
 

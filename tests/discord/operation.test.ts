@@ -2,9 +2,11 @@ import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { createClient } from '@keyv/redis';
 import { Piscina } from 'piscina';
 import { range } from '../../src/games/grid.js';
-import { SECOND } from '../../src/tasks/clock.js';
+import { playForComputer } from '../../src/handlers/tables/alarms.js';
 import { openStorage } from '../../src/store/open.js';
+import { SECOND } from '../../src/tasks/clock.js';
 import { openClub, openDiscord } from '../support/club.js';
+import { saying } from '../support/loopback/discord.js';
 import { isOver } from '../support/play.js';
 import { botEnv, launchBot, run, scratchFolder } from '../support/program.js';
 import { freePort, STORES } from '../support/stores.js';
@@ -18,7 +20,12 @@ describe('shards', () => {
     const hosts = [0, 1].map((shard) => discord.guild([], guildOnShard(shard)).channel().admin());
     const folder = scratchFolder();
     const shard = (id) => launchBot(discord, folder, { SHARD_COUNT: '2', SHARD_IDS: String(id) });
-    const resumptions = () => hosts.map(({ channel }) => discord.count(channel.posts));
+    const resumptions = () =>
+      hosts.map(({ channel }) =>
+        discord.count({
+          test: (line, body) => line.includes(channel.id) && saying(/Next:/).test(line, body),
+        }),
+      );
 
     const bots = await Promise.all([shard(0), shard(1)]);
     for (const host of hosts) await host.type('/start stars', { clock: 600 });
@@ -98,16 +105,11 @@ for (const { name, isInstalled, start } of STORES) {
 
 describe('a move that the old process saves as it stops', () => {
   async function lastMoveOfOld(club) {
-    const { tables } = club.services();
+    const old = club.services();
+    const table = await old.tables.in({ scopeId: club.guild.id, channelId: club.channel.id });
     const { stopOld, newClock } = await club.overlap();
-    const change = tables.change.bind(tables);
-    let stopped;
-    vi.spyOn(tables, 'change').mockImplementation((...args) => {
-      stopped ??= stopOld();
-      return change(...args);
-    });
-    await club.clock.advance(SECOND);
-    await stopped;
+    await playForComputer(table, old, 1);
+    await stopOld();
     expect(club.discord.count(club.channel.posts)).toBe(0);
     return async (wait) => {
       await newClock.advance(wait);
@@ -137,7 +139,7 @@ describe('a move that the old process saves as it stops', () => {
   });
 });
 
-it('two processes that overlap on a slow store show each move, whichever of them deferred', async () => {
+it('two processes that overlap on a slow store show each move once', async () => {
   const [discord, store] = [await openDiscord(), await STORES[0]!.start()];
   onTestFinished(() => store.close());
   const guild = discord.guild();
@@ -146,15 +148,12 @@ it('two processes that overlap on a slow store show each move, whichever of them
   for (const host of hosts) await host.type('/start stars');
   const thaw = await store.faults.frozen();
   for (const host of hosts) host.send(host.command('/pick 1 5'));
-  await until('both to defer', () => discord.rest.violations.length >= hosts.length);
+  await until('the deferrals', () => discord.count(/callback/) >= 2 * hosts.length);
   await thaw();
   const shown = () =>
     hosts.map(({ channel }) => channel.messages.filter(({ text }) => text.includes('DDD')).length);
   await until('every move', () => !shown().includes(0));
   expect(shown()).toEqual(hosts.map(() => 1));
-  expect(new Set(discord.rest.violations.splice(0))).toEqual(
-    new Set(['An interaction was answered twice']),
-  );
 });
 
 it('names a record that it sets aside in the log, and plays on when the log cannot be written', async () => {
@@ -177,12 +176,12 @@ it('names a record that it sets aside in the log, and plays on when the log cann
 });
 
 it("a crashed worker costs the computer's move only a delay", async () => {
-  const { admin, channel, clock, wait, takeErrors } = await openClub();
+  const { admin, channel, wait, takeErrors } = await openClub();
   const jobs = vi.spyOn(Piscina.prototype, 'run');
   onTestFinished(() => jobs.mockRestore());
   await admin.type('/puzzle'); // So that a thread is up and takes the search at once.
   await admin.type('/start stars', { computer: 'sith', level: 'expert' });
-  const thinking = clock.advance(SECOND);
+  const thinking = wait(SECOND);
   const pool = await until('the search', () => jobs.mock.contexts[1] as Piscina);
   await Promise.all(pool.threads.map((thread) => thread.terminate()));
   await thinking;

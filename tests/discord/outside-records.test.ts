@@ -29,7 +29,7 @@ async function win(club) {
 async function mentions(club, { id }) {
   const { storage } = club.services().records;
   const all: unknown[] = await collect(storage.entries(''));
-  for (const name of await collect<string>(storage.rankingNames()))
+  for (const name of await collect<string>(storage.rankingNames('')))
     all.push(...(await collect<object>(storage.ranking(name).all())).map((row) => [name, row]));
   return all.map((one) => JSON.stringify(one)).filter((one) => one.includes(id));
 }
@@ -66,23 +66,6 @@ it('counts the first try of the day, and enters it in each server where it is op
   for (let pick = 0; pick < 3; pick++)
     await tapMove(club.ann, firstStar(await club.ann.type('/puzzle')));
   expect((await inClub.type('/puzzle')).text).toMatch(/Not this time[^]*Streak: 0 days/);
-});
-
-it('honours a try that the first release stored in a server', async () => {
-  const club = await openOutside('dm');
-  const { ann, guild, clock } = club;
-  const { records } = club.services();
-  const moves = solution(club).flatMap(({ swap, y, x, dir }: any) => [
-    ...(swap ? [{ swap }] : []),
-    { y, x, dir },
-  ]);
-  const puzzle = { day: dayOf(clock.now()), moves };
-  await records.trace(ann.id, guild.id, '');
-  await records.storage.overwrite({
-    key: `player:${guild.id}:${ann.id}`,
-    record: { format: 1, tallies: {}, bestPick: 0, games: [], puzzle },
-  });
-  expect((await ann.type('/puzzle')).text).toContain('Solved!');
 });
 
 it('deletes everything 90 days after the last play', async () => {

@@ -155,7 +155,7 @@ it('suggests the Star Pickers games after 500 Ring Races', async () => {
   );
   database.exec('BEGIN');
   for (const index of range(499)) {
-    copy.run(race, `race${index}`, `bot:archive:${guild.id}:${race}`);
+    copy.run(race, `race${index}`, `bot:table:${guild.id}:${race}`);
     rank.run(`bot:games:${guild.id}`, `race${index}`, clock.now() + 1 + index);
   }
   database.exec('COMMIT');

@@ -135,7 +135,7 @@ for (const { name, isInstalled, start, isImported } of WAYS_IN) {
     it('plays on from the menus of old boards, once', async () => {
       for (const [where, who] of Object.entries({
         fair: 'dan',
-        duel: 'cat',
+        duel: 'kim',
         computer: 'kim',
         dm: 'bob',
         undone: 'ann',
@@ -145,6 +145,7 @@ for (const { name, isInstalled, start, isImported } of WAYS_IN) {
           club.in(where)[who].choose('Choose a pick', value, club.old(where));
         await pick(first);
         const { rows } = boardIn(where);
+
         expect(rows!.join('/')).not.toBe(shown.boards[where].rows);
         expect(await said(pick(second))).toMatch('Too late');
         expect(boardIn(where).rows).toEqual(rows);
@@ -322,12 +323,13 @@ for (const { name, isInstalled, start, isImported } of WAYS_IN) {
       expect(await said(ann.press('Last'))).not.toContain(lea.id);
     });
 
-    it('gives a long clock what it had left, and no more', async () => {
-      // The release noted once a minute that it was up, so an outage is known only that closely.
-      await waitUntil(dayClockEnds - SECOND);
-      expect(boardIn('dayClock').text).not.toMatch('stand-in for');
-      await club.wait(OUTAGE + 2 * MINUTE);
-      expect(boardIn('dayClock').text).toMatch('stand-in for');
+    // The release did not store a turn's deadline, so no less than the whole clock is safe.
+    it('gives a long clock its whole time once, which a restart does not give again', async () => {
+      await waitUntil(dayClockEnds + HOUR);
+      await club.restart();
+      await club.wait(10 * SECOND);
+      expect(deadlineOn(boardIn('dayClock')) - bootedAt).toBeGreaterThanOrEqual(24 * HOUR);
+      expect(deadlineOn(boardIn('dayClock')) - bootedAt).toBeLessThan(24 * HOUR + MINUTE);
     });
 
     it('still has it all after another restart, on the next day', async () => {

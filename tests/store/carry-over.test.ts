@@ -104,13 +104,12 @@ for (const { name, isInstalled, start, isImported } of WAYS_IN) {
       }
     });
 
-    it('keeps stats, ratings, streaks, settings and puzzles', async () => {
+    it('keeps stats, ratings, streaks and settings', async () => {
       const lobby = club.in('lobby');
       const { admin, ann, dan } = lobby;
       for (const [who, text] of Object.entries(shown.stats))
         expect((await dan.type('/stats', { user: lobby[who] })).text).toBe(reworded(text));
-      for (const [who, text] of Object.entries(shown.puzzles))
-        expect((await lobby[who].type('/puzzle')).text).toBe(dated(text));
+
       expect((await ann.type('/leaderboard')).text).toBe(reworded(shown.ratings));
       expect((await ann.press('Puzzle streaks', club.old('leaderboard'))).text).toBe(shown.streaks);
       expect((await admin.type('/settings')).text).toBe(shown.settings);
@@ -182,9 +181,8 @@ for (const { name, isInstalled, start, isImported } of WAYS_IN) {
       const { ann, bob, cat, dan } = club.in('rotation');
       expect(await said(ann.type('/pick 1 0'))).toMatch(`This move is ${cat.tag}'s`);
       expect(await said(ann.press('Accept', club.old('accept')))).toMatch(`${dan.tag} joined Sith`);
-      expect(await said(bob.press('Join Jedi', club.old('rotation')))).toMatch(
-        `${bob.tag} joined Jedi`,
-      );
+      await bob.press('Join Jedi', club.old('rotation'));
+      expect(bob.channel.latest.text).toMatch(`${bob.tag} joined Jedi`);
       const missed = await cat.press('Pick anyway', club.old('miss'));
       expect(missed.text).toContain('missed at (0, 0)');
       expect(missed.pings).toEqual([dan.id]);
@@ -246,22 +244,10 @@ for (const { name, isInstalled, start, isImported } of WAYS_IN) {
       expect(again.text).toContain('leg 1 of 2');
     });
 
-    it('goes on with the puzzles from old menus', async () => {
-      const { bob, cat } = club.in('lobby');
-      expect(await said(bob.choose('Pick across', 1, club.old('puzzlePicks')))).toMatch(
-        'So far: 8 of 15',
-      );
-      expect(await said(cat.choose('choose a row', 0, club.old('puzzle')))).toMatch(
-        'Master, row 0',
-      );
-      expect(await said(cat.choose('two rows', [2, 3], club.old('puzzle')))).toMatch(
-        'rows 2 and 3 swapped',
-      );
-      expect(await said(cat.press('Confirm swap', club.old('puzzleSwap')))).toMatch(
-        'rows **0** and **1**',
-      );
-      await cat.choose('choose a row', 0);
-      expect(await said(cat.choose('Pick down', 0))).toMatch(/Solved![^]*Streak: 1 day/);
+    it('begins afresh a try at the puzzle, and answers its old menus in private', async () => {
+      const { cat } = club.in('lobby');
+      expect((await cat.choose('choose a row', 0, club.old('puzzle'))).isPrivate).toBe(true);
+      expect(await said(cat.type('/puzzle'))).toMatch('So far: 0 of 15');
     });
 
     it('holds a paused clock until the bot may post', async () => {

@@ -112,7 +112,22 @@ export function describeContract(storeName: string) {
         { member: 'a', score: 5 },
       ]);
       expect([await ranking.countAbove(5), await ranking.top(0, 0)]).toEqual([1, []]);
-      expect(await collect(one.rankingNames())).toEqual(['league:1']);
+      expect(await collect(one.rankingNames('lea'))).toEqual(['league:1']);
+    });
+
+    it("writes a record's places in rankings with it, and none if the write is not made", async () => {
+      const listings = ({ count }, member) => [
+        { ranking: `by:${count % 2}`, member, score: count },
+      ];
+      const places = async () => Promise.all([0, 1].map((n) => other.ranking(`by:${n}`).top(0, 9)));
+      await Promise.all(
+        [one, other].flatMap((storage) =>
+          range(5).map(() => storage.collection({ ...COUNTER, listings }).update('listed', addOne)),
+        ),
+      );
+      expect(await places()).toEqual([[{ member: 'listed', score: 10 }], []]);
+      await one.collection({ ...COUNTER, listings }).update('listed', () => undefined);
+      expect(await places()).toEqual([[], []]);
     });
 
     it('walks a ranking in order, over many pages of equal scores', async () => {
@@ -228,8 +243,8 @@ export function describeContract(storeName: string) {
         const admin = discord.guild().channel().admin();
         const [cwd, env] = [scratchFolder(), { STORE_URL: store.url }];
         const bot = await launchBot(discord, cwd, env);
-        await admin.type('/start stars');
-        const board = (await admin.type('/board')).text;
+        await admin.type('/start stars', { board: 'random' });
+        const { rows } = await admin.type('/board');
         expect(await run(['backup', 'last'], '', { cwd, env })).toMatchObject({ code: 0 });
         await bot.kill('SIGTERM');
 
@@ -243,7 +258,7 @@ export function describeContract(storeName: string) {
 
         expect(await run(['import', 'last'], '', { cwd })).toMatchObject({ code: 0 });
         await launchBot(discord, cwd);
-        expect((await admin.type('/board')).text).toBe(board);
+        expect((await admin.type('/board')).rows).toEqual(rows);
       },
     );
 

@@ -32,48 +32,55 @@ async function open(name) {
 
 const plain = (value) => JSON.parse(JSON.stringify(value));
 
-/** A table of format 1, under the names that it has now. */
-const renamed = ({ guildId, paused, soloist, sides, ...same }) => ({
-  ...same,
-  format: 2,
-  scopeId: guildId,
-  held: paused,
-  position: same.log.length,
-  ...(soloist && { practiceUser: soloist }),
-  sides: sides.map(({ autoRollers, ...side }) => ({ ...side, autoMovers: autoRollers })),
-});
-
-function upToDate(kind, stored) {
-  if (stored.format !== 1) return stored;
-  if (kind === 'game') return renamed(stored);
-  if (kind === 'settings') return { ...stored, format: 2 };
-  if (kind === 'player') return { ...stored, format: 2, course: [] };
-  const { session, ...rest } = stored;
-  return kind === 'archive' ? { ...rest, format: 2, table: renamed(session) } : stored;
+/** A table of an earlier format, under the names that it has now. */
+function asRead({ guildId, paused, soloist, held, unposted, format, ...table }: any) {
+  const added = format === 1 && {
+    scopeId: guildId,
+    position: table.log.length,
+    ...(soloist && { practiceUser: soloist }),
+    sides: table.sides.map(({ autoRollers, ...side }) => ({ ...side, autoMovers: autoRollers })),
+  };
+  return plain({ held: held ?? paused, unposted, table: { ...table, ...added } });
 }
 
-it('opens every kind of record in format 1, whole', async () => {
-  const { records } = await open('format-1.jsonl');
-  expect(new Set(records.map(({ kind }) => kind)).size).toBe(8);
-  for (const { kind, stored, read } of records)
-    expect(plain(read)).toMatchObject(upToDate(kind, stored));
+function upToDate(kind, stored) {
+  const { format, session, puzzle, ...rest } = stored;
+  if (kind === 'game' && format < 3) return asRead(stored);
+  if (kind === 'archive') return { ...rest, table: asRead(session ?? rest.table) };
+  // All that is left behind: the first release's puzzle try, and what is now kept by the reconciler.
+  if (kind === 'player' && format === 1) return { ...rest, format: 2, course: [] };
+  if (kind === 'live') return { games: rest.games.map(({ channelId }) => ({ channelId })) };
+  if (kind === 'arena') delete rest.messagesPosted;
+  if (kind === 'challenges') for (const one of rest.open) one.accepted &&= {};
+  return rest;
+}
 
+const FIXTURES = ['format-1.jsonl', 'format-2.jsonl', 'format-3.jsonl'];
+
+it.each(FIXTURES)('opens every record of %s, whole', async (name) => {
+  const { records } = await open(name);
+  for (const { kind, stored, read } of records)
+    expect.soft(plain(read)).toMatchObject(upToDate(kind, stored));
+});
+
+it('replays the games of format 1', async () => {
+  const { records } = await open('format-1.jsonl');
   const stateIn = (game) =>
     stateOf<any, any, any>(
-      records.find(({ kind, read }) => kind === 'game' && read.game.name === game).read,
+      records.find(({ kind, read }) => kind === 'game' && read.table.game.name === game).read.table,
     );
   expect(stateIn('stars')).toMatchObject({ scores: { sith: 9 }, hasSwapped: true });
   expect(stateIn('ring').board.rows).toEqual(['-A----', '-B----']);
 });
 
-it('has a fixture for every format of every kind, and opens the newest whole', async () => {
-  const [first, second] = [await open('format-1.jsonl'), await open('format-2.jsonl')];
-  for (const { stored, read } of second.records) expect(plain(read)).toMatchObject(stored);
-  const covered = [...first.records, ...second.records].map(
-    ({ kind, stored }) => `${kind} ${stored.format}`,
-  );
-  const declared = first.kinds.flatMap(({ name, format }) =>
+it('has a fixture for every format of every kind', async () => {
+  const opened = await Promise.all(FIXTURES.map(open));
+  const covered = opened
+    .flatMap(({ records }) => records)
+    .map(({ kind, stored }) => `${kind} ${stored.format}`);
+  const declared = opened[0]!.kinds.flatMap(({ name, format }) =>
     Array.from({ length: format }, (_, index) => `${name} ${index + 1}`),
   );
-  expect(new Set(covered)).toEqual(new Set(declared));
+  // Until format 3, a table was a `game` or an `archive`.
+  expect(new Set([...covered, 'table 1', 'table 2'])).toEqual(new Set(declared));
 });

@@ -31,12 +31,11 @@ const LATER = ['{"value":{"format":', '{"value":{"format":9'] as const;
 
 it.each([
   ['game', LATER, ['/pick 1 5', '/start ring', '/reset']],
-  ['game', ['"rules":1', '"rules":99'], ['/board', '/reset']],
-  ['game', ['"game":"stars"', '"game":"chess"'], ['/board', '/reset']],
+  ['table', LATER, ['/pick 1 5', '/start ring', '/reset', '/replay', '/review', 'forget']],
+  ['table', ['"rules":1', '"rules":99'], ['/board', '/reset', '/replay', 'forget']],
+  ['table', ['"game":"stars"', '"game":"chess"'], ['/board', '/reset']],
   ['settings', LATER, ['/settings']],
-  ['player', LATER, ['/puzzle', '/stats', 'forget']],
-  ['archive', LATER, ['/replay', '/review', 'forget']],
-  ['archive', ['"rules":1', '"rules":99'], ['/replay', 'forget']],
+  ['player', LATER, ['/stats', 'forget']],
 ] as const)(
   'leaves a newer %s record (%j) untouched, and says so',
   async (kind, [from, to], lines) => {
@@ -79,14 +78,14 @@ it('starts, purges and imports around newer records of every kind', async () => 
 it('keeps a mode, a style and a language that only a newer release knows', async () => {
   const { admin, ann, rewrite, rows } = await openHistory();
   rewrite('settings', '"style":"colour"', '"style":"neon","mode":"blitz"');
-  rewrite('game', '"language":"en"', '"language":"tlh"');
+  rewrite('table', '"language":"en"', '"language":"tlh"');
   await admin.type('/settings', { clock: 30 });
   expect((await ann.type('/pick 1 5')).text).toMatch(/^```\n[^]*Stars left: 61/);
-  expect(JSON.stringify([rows('settings'), rows('game')])).toMatch(/blitz.*neon.*tlh/);
+  expect(JSON.stringify([rows('settings'), rows('table')])).toMatch(/blitz.*neon.*tlh/);
 });
 
 it('opens no kind of record or ranking that is not declared', async () => {
   const records = openRecords(new KeyvStorage((await openClub()).backend(), 'bot'), createApp());
   expect(() => records.of({ ...TABLE_RECORD, name: 'secret' })).toThrow('No feature declares');
-  expect(() => records.ranking('secret', '1')).toThrow('No kind of record declares');
+  expect(() => records.ranking('secret:1')).toThrow('No kind of record declares');
 });

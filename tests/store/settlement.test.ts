@@ -24,26 +24,25 @@ it("records a game exactly once, whichever of its ending's writes is the last", 
     await club.restart();
     club.takeErrors();
 
-    const keys = club.database
-      .prepare("SELECT key FROM keyv WHERE key LIKE 'bot:archive:%' OR key LIKE 'bot:live:%'")
-      .all();
-    expect(keys).toEqual([{ key: expect.stringContaining('archive') }]);
+    expect(club.open()).toEqual([]);
     expect((await ann.type('/leaderboard')).text).toContain(`${ann.tag} 1662?\n${bob.tag} 1338?`);
     expect((await bob.type('/stats')).text).toContain('0 won, 0 drawn, 1 lost');
     expect(await ann.suggestions('/replay', 'game')).toHaveLength(1);
-    expect(wasCut || allowed > 8).toBe(true);
+    expect(wasCut || allowed > 5).toBe(true);
   }
 });
 
-it('starts no new game over one that is not recorded yet, and catches up by itself', async () => {
+it('shows a result that cannot be recorded yet, and catches up by itself', async () => {
   const club = await openClub();
   const [ann, bob] = [club.channel.person('ann'), club.channel.person('bob')];
   await startRated(club.admin, ann, bob);
   const store = cutStoreAfter(club, 1);
-  expect((await bob.type('/resign')).text).toContain('Ratings will follow');
+  const result = await bob.type('/resign');
+  expect(result.text).toContain('Ratings will follow');
   expect((await club.admin.type('/start ring')).text).toContain('nothing changed');
   store.mend();
   await club.wait(15 * SECOND);
+  expect(result.text).toContain('1662?');
   expect((await ann.type('/stats')).text).toContain('1662?');
   club.takeErrors();
 });

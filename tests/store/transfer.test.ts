@@ -112,7 +112,7 @@ it('leaves no file that would pass for a backup when the store is missing or fai
 it('says how to finish an import that the store cut off', async () => {
   const { database, file, text } = await exportedClub();
   database.exec(`DELETE FROM keyv;
-    CREATE TRIGGER no_room BEFORE INSERT ON keyv WHEN new.key LIKE 'bot:game:%'
+    CREATE TRIGGER no_room BEFORE INSERT ON keyv WHEN new.key LIKE 'bot:table:%'
     BEGIN SELECT RAISE(ABORT, 'disk is full'); END`);
   expect((await run(['import'], text, on(file))).stderr).toMatch(
     /disk is full.*partly imported.*--overwrite/,

@@ -120,9 +120,10 @@ export class GatewayWatch {
 
   private heard(id: number, isNewSession: boolean = false): void {
     const shard = this.shard(id);
+    const to = this.clock.now();
     if (isNewSession || shard.isSilent)
-      shard.gaps = [...shard.gaps, { from: shard.heardAt, to: this.clock.now() }].slice(-GAPS_KEPT);
-    shard.heardAt = this.clock.now();
+      shard.gaps = [...shard.gaps, { from: Math.min(shard.heardAt, to - 1), to }].slice(-GAPS_KEPT);
+    shard.heardAt = to;
     this.answers.emit(String(id));
     if (!shard.isSilent) return;
     shard.isSilent = false;

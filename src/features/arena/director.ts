@@ -66,7 +66,9 @@ async function makeTable(
       };
     if (made?.kind === 'failed' && made.retryAt === undefined) return latest;
     const noThreadsUntil =
-      (made?.kind === 'failed' && made.retryAt) || services.clock.now() + NO_THREADS_FOR;
+      made?.kind === 'none'
+        ? undefined
+        : (made?.kind === 'failed' && made.retryAt) || services.clock.now() + NO_THREADS_FOR;
     return {
       ...latest,
       noThreadsUntil,

@@ -1,6 +1,7 @@
 import { markdownOf } from '../../chat/layout.js';
 import { fixed, type Surface } from '../../delivery/surface.js';
 import type { Services } from '../../handlers/services.js';
+import { unlessUnreadable } from '../../store/storage.js';
 import { newId } from '../../tables/plan.js';
 import { DAY, MINUTE, SECOND } from '../../tasks/clock.js';
 import { ENGLISH } from '../../text/languages.js';
@@ -18,8 +19,6 @@ const REFRESH_EVERY = MINUTE;
 export function arenaSurface(services: Services): Surface<Arena> {
   return {
     kind: ARENA_RECORD,
-    // The title comes first, so that a crash cannot announce a winner who has none.
-    prepare: (arena) => (arena.stage === 'decided' ? awardTitle(arena, services) : undefined),
 
     async wants(arena, { now, shown: { standings: last }, actedAt }) {
       if (arena.stage === 'over') return undefined;
@@ -49,7 +48,10 @@ export function arenaSurface(services: Services): Surface<Arena> {
         triesBlockedEvery: MINUTE,
         close:
           !isRunning &&
-          (() => changeArena(arena, services, (latest) => ({ ...latest, stage: 'over' }))),
+          (async () => {
+            await awardTitle(arena, services).catch(unlessUnreadable);
+            await changeArena(arena, services, (latest) => ({ ...latest, stage: 'over' }));
+          }),
         givesUpAt: arena.endsAt + DAY,
         onChannelGone: () => closeDeleted(arena, services),
       };

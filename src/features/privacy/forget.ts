@@ -30,10 +30,12 @@ export async function forget(userId: string, services: Services): Promise<void> 
   }
   const unreadable = records.storage.ranking(UNREADABLE);
   const members = [...(await collect(index.all())), ...(await collect(unreadable.all()))];
+  const refusals: unknown[] = [];
   await inBatches(new Set(members.map(({ member }) => member)), (address) =>
-    erase(address, userId, records),
+    erase(address, userId, records).catch((error: unknown) => refusals.push(error)),
   );
   await notePlayAtHome(records, userId, undefined);
+  if (refusals.length > 0) throw refusals[0];
 }
 
 async function erase(address: string, userId: string, records: Records): Promise<void> {
@@ -50,8 +52,9 @@ async function erase(address: string, userId: string, records: Records): Promise
     // Not while a game's ratings are being worked out from it.
     await (kind.isPersonal ? records.queue.run(scopeIn(address), update) : update());
   } else if (state === 'newer') {
-    // Only that release can change it. Someone else's is no reason to keep this person waiting.
-    if (isOwn) throw new UnreadableRecord(kind?.name ?? '', keyIn(address), 'newer');
+    // Only that release can change it. Another person's own is no reason to keep this one waiting.
+    if (isOwn || (!kind?.isPersonal && names(entry.record, userId)))
+      throw new UnreadableRecord(kind?.name ?? '', keyIn(address), 'newer');
   } else {
     if (isOwn) await records.remove(entry);
     else if (names(entry.record, userId))

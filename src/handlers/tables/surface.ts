@@ -104,6 +104,8 @@ export function tableSurface(services: Services): Surface<Table, BoardMemo> {
         changesAt: Math.min(...requests.map(({ lapsesAt }) => lapsesAt)),
         awaitsConnection: !isConnected,
         alarm: alarmOf(table, { now, isInView, run: isStopped ? undefined : run }, services),
+        // Nobody is likely to come by and ask for anything.
+        triesBlockedEvery: table.ending?.how === 'expired' ? DAY : undefined,
         close: table.settlement?.isPaid && (() => tables.close(table)),
         givesUpAt: (table.endedAt ?? Infinity) + RESULT_OWED_FOR,
         onChannelGone: () => channelGone(table, services),

@@ -62,6 +62,7 @@ export class LoopbackMessage {
   private boardText = '';
   components: any[] = [];
   files: { id: string; name: string; description?: string; bytes: Buffer }[] = [];
+  private lastComponents: any[] = [];
   deleted = false;
   /** The interaction that it answers, if any. */
   interaction: Record<string, any> | undefined;
@@ -141,6 +142,7 @@ export class LoopbackMessage {
   edit(body) {
     this.chosen.clear();
     Object.assign(this, this.after(body));
+    if (this.components.length > 0) this.lastComponents = this.components;
     this.text = this.content.replace(/<(\/[\w ]+):\d+>/g, '`$1`');
     if (this.text.includes('```')) this.boardText = this.text;
     if (this.picture) this.boardText = this.picture.description!;
@@ -159,6 +161,11 @@ export class LoopbackMessage {
       this.firstControlIds = controlIds;
       this.shownAt = Date.now();
     }
+  }
+
+  /** As it stands on a phone that has not yet heard that its controls are gone. */
+  get stale(): LoopbackMessage {
+    return Object.assign(Object.create(this), { components: this.lastComponents });
   }
 
   delete() {

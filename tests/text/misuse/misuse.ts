@@ -20,6 +20,6 @@ defineCommand({
     // @ts-expect-error An option that is not required may be missing.
     const count: number = options.count;
     // @ts-expect-error There is no such option.
-    return { private: message(`${count} ${options.cuont}`) };
+    return privately(message(`${count} ${options.cuont}`));
   },
 });
