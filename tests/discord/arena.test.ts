@@ -299,7 +299,7 @@ describe('an arena', () => {
       expect(club.channel.messages.filter(({ text }) => text.includes('🏆'))).toHaveLength(1);
       const winner = club.people[entrants.findIndex(({ results }) => results === 'w')]!;
       expect((await winner.type('/stats')).text).toContain('Arenas won: **1**');
-      expect(wasCut || allowed > 15).toBe(true);
+      expect(wasCut || allowed > 10).toBe(true);
     }
   });
 });

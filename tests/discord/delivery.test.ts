@@ -1,5 +1,6 @@
 import { describe, expect, it, vi } from 'vitest';
 import { range } from '../../src/games/grid.js';
+import { inBatches } from '../../src/records/indexing.js';
 import { DAY, HOUR, MINUTE, SECOND, systemClock } from '../../src/tasks/clock.js';
 import { openClub } from '../support/club.js';
 import { pickAny } from '../support/play.js';
@@ -106,7 +107,7 @@ describe('a board that could not be delivered', () => {
 it('after a restart, gives every board its full time and lets new play go first', async () => {
   const { admin, guild, channel, restart, wait, vitals, clock } = await openClub();
   const others = range(110).map(() => guild.channel());
-  await Promise.all(others.map((other) => admin.in(other).type('/start stars', { clock: 30 })));
+  await inBatches(others, (other) => admin.in(other).type('/start stars', { clock: 30 }));
   await restart();
   const arrivals = new Map();
   const noteArrivals = () => {

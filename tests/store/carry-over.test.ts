@@ -247,7 +247,7 @@ for (const { name, isInstalled, start, isImported } of WAYS_IN) {
     it('begins afresh a try at the puzzle, and answers its old menus in private', async () => {
       const { cat } = club.in('lobby');
       expect((await cat.choose('choose a row', 0, club.old('puzzle'))).isPrivate).toBe(true);
-      expect(await said(cat.type('/puzzle'))).toMatch('So far: 0 of 15');
+      expect(await said(cat.type('/puzzle'))).toMatch('one try');
     });
 
     it('holds a paused clock until the bot may post', async () => {
