@@ -44,8 +44,9 @@ async function locate(
   const last = subject.messages[name];
   const noted = last?.id ?? wanted.knownId;
   const tapped = offer?.tapped === name ? replier?.tappedId : undefined;
+  const isFirstAnswer = offer && !last && !subject.hasFailed(name);
   const needsNoLook =
-    subject.isSureOf(name) || (how === 'post' ? offer : !isBoard && (noted ?? (offer && !last)));
+    subject.isSureOf(name) || (how === 'post' ? offer : !isBoard && (noted ?? isFirstAnswer));
   if (needsNoLook) return { id: noted ?? tapped };
 
   const history = canPost ? await poster.history(place) : [];

@@ -46,6 +46,11 @@ export class Subject {
     return this.certainty.get(name) ?? this.isNew;
   }
 
+  /** Its last send failed, and may have taken effect all the same. */
+  hasFailed(name: string): boolean {
+    return this.certainty.get(name) === false;
+  }
+
   doubt(name: string): void {
     this.certainty.set(name, false);
   }
