@@ -51,6 +51,7 @@ export class Reconciler {
       subject.isNew ||= isNew;
       void this.look(address);
     };
+    tools.records.onShownDoubt = (address) => this.failed(this.subjectAt(address));
   }
 
   add(surface: Surface): void {
@@ -306,7 +307,11 @@ export class Reconciler {
     const { clock, timers } = this.tools;
     if (err && !this.complain(subject, err)) return this.drop(subject);
     subject.lostSince ??= clock.now();
-    timers.set(subject.address, clock.now() + AFTER_A_FAILURE, () => this.look(subject.address));
+    // A timer of its own, which a round that knows only of an earlier write cannot call off.
+    timers.set(`reread:${subject.address}`, clock.now() + AFTER_A_FAILURE, () => {
+      this.subjectAt(subject.address).written = undefined;
+      return this.look(subject.address);
+    });
   }
 
   /** Says whether trying again soon could help. What cannot be read waits for the hourly look. */

@@ -48,6 +48,8 @@ export class Records {
   readonly queue = new KeyedQueue();
   /** Told of every write to a kind that is shown in public. */
   onShownWrite: Watcher = () => {};
+  /** Told of those that failed, and yet may have landed. */
+  onShownDoubt: (address: string) => void = () => {};
   private readonly formats = new Map<RecordKind, RecordFormat<Versioned>>();
   private readonly collections = new Map<RecordKind, Collection<Versioned>>();
 
@@ -67,6 +69,9 @@ export class Records {
         listingsOfDamaged: (entry) => this.listingsOfDamaged(entry),
         onWrite: (key, value, isNew) => {
           if (kind.openness) this.onShownWrite(addressOf(kind, key), value, isNew);
+        },
+        onDoubt: (key) => {
+          if (kind.openness) this.onShownDoubt(addressOf(kind, key));
         },
       };
       this.formats.set(kind, format);

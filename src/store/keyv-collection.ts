@@ -64,7 +64,14 @@ export class KeyvCollection<Value extends Versioned> implements Collection<Value
         if (value === current) return value;
         const text = textOf(value);
         const listings = changesBetween(this.listingsOf(key, current), this.listingsOf(key, value));
-        if (!(await this.slots.replace(address, stored, text, listings))) continue;
+        const isSaved = await this.slots
+          .replace(address, stored, text, listings)
+          .catch((error: unknown) => {
+            if (error instanceof StoreFailure && error.outcome === 'unknown')
+              this.kind.onDoubt?.(key);
+            throw error;
+          });
+        if (!isSaved) continue;
         this.checked.set(key, value && text ? { text, value } : undefined, wasDropped);
         this.kind.onWrite?.(key, value, current === undefined);
         return value;

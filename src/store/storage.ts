@@ -48,6 +48,8 @@ export interface RecordFormat<Value extends Versioned> {
   listingsOfDamaged?(entry: Entry): Promise<readonly Listing[]>;
   /** Told of every write, once it is durable. */
   onWrite?(key: string, value: Value | undefined, isNew: boolean): void;
+  /** Told of every write that failed, and yet may have landed. */
+  onDoubt?(key: string): void;
 }
 
 export interface Ranked {
