@@ -56,7 +56,8 @@ async function locate(
   const found = ('kind' in history ? [] : history).find((one) =>
     marks.length > 0 ? one.controlIds.some((id) => marks.includes(id)) : one.says(message),
   );
-  if (!found) return { id: (isBoard ? undefined : noted) ?? tapped };
+  // Even a board that was just tapped may have a newer one below it.
+  if (!found) return { id: isBoard ? undefined : (noted ?? tapped) };
   return { id: found.id, hasLanded: found.controlIds.join() === ids.join() };
 }
 
