@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { createApp } from '../../src/app/app.js';
 import { openRecords } from '../../src/app/records.js';
 import { ARENA_RECORD } from '../../src/features/arena/record.js';
+import { keyOf } from '../../src/chat/place.js';
 import { range } from '../../src/games/grid.js';
 import { seededRandom } from '../../src/games/random.js';
 import { openStorage } from '../../src/store/open.js';
@@ -51,7 +52,8 @@ export async function runArena({ discord, storeUrl, boot, isRough, ...setting }:
     (await collect(storage.entries('table:'))).map(({ record }) =>
       records.parse(TABLE_RECORD, record)!,
     );
-  const readArena = async () => (await collect(records.of(ARENA_RECORD).values('')))[0];
+  const readArena = () =>
+    records.of(ARENA_RECORD).get(keyOf({ scopeId: channel.guild.id, channelId: channel.id }));
   const finals = () => channel.messages.filter(({ text }) => /🏆|no winner/u.test(text));
   const say = (person: Person, line: string, options = {}) =>
     outcomeWithin(person.send(person.command(line, options)), PATIENCE_MS);

@@ -54,7 +54,9 @@ export function auditShown({ tables, current }: Snapshot, transcript: Transcript
   }
   for (const table of tables.values()) {
     const channel = channels.get(table.channelId);
-    if (!channel || results.has(table.id) || !replayed(table).isOver) continue;
+    if (!channel || results.has(table.id)) continue;
+    const { isOver, boards } = replayed(table);
+    if (!isOver || (table.log.length === 0 && results.has(boards[0]!))) continue;
     const detail = table.ending?.how ?? 'played out';
     findings.push({ check: 'endingsUnshown', channel, tableId: table.id, detail });
   }

@@ -37,7 +37,7 @@ export interface Showing {
 /** A message that the channel needs only one of. */
 export interface Post {
   kind: 'boards' | 'results' | 'challenges' | 'requests' | 'standings' | 'finalTables';
-  /** What it is one of. For a result, its table's id. */
+  /** What it is one of. For a result, its table's id, or its rows if it names none. */
   key: string;
   interactionId: string | undefined;
 }
@@ -45,7 +45,7 @@ export interface Post {
 export interface Notes {
   showings: Showing[];
   posts: Post[];
-  /** The table of the last board that named one. An arena's result may name none. */
+  /** The table of the last board that named one. */
   tableId?: string;
 }
 
@@ -56,8 +56,8 @@ function postOf(message: LoopbackMessage, tableId = ''): Omit<Post, 'interaction
   if (isWholeBoard(message)) {
     const stage = stageIn(message.text);
     const stamp = stampIn(message.text, controlIdsOf(message));
+    if (stage === 'over') return { kind: 'results', key: stamp.tableId ?? message.rows!.join() };
     const id = stamp.tableId ?? tableId;
-    if (stage === 'over') return { kind: 'results', key: id };
     return { kind: 'boards', key: [id, stage, stamp.position, message.rows].join() };
   }
   if (isFinalTable(message)) return { kind: 'finalTables', key: '' };
@@ -71,6 +71,8 @@ function note(notes: Notes, message: LoopbackMessage) {
   for (const { text, drawing, controlIds, from, to } of message.boards) {
     const { tableId, position } = stampIn(text, controlIds);
     if (tableId && tableId !== notes.tableId) notes.tableId = copied(tableId);
+    // An arena's game with no move in it names no table in its result, which may be its only board.
+    if (!tableId && stageIn(text) === 'over') continue;
     const movers = [...text.matchAll(MOVER)].map(([, id]) => copied(id!));
     const rows = rowsIn(drawing)!.join();
     notes.showings.push({ tableId: notes.tableId, position, rows, movers, from, to });
