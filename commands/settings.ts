@@ -3,11 +3,13 @@ import { plainChoices } from '../src/chat/options.js';
 import { privately } from '../src/chat/reply.js';
 import { NO_SETTINGS, SETTING_NAMES, SETTINGS_RECORD } from '../src/features/settings/record.js';
 import { settingsMessage } from '../src/features/settings/view.js';
+import { DAILY_RECORD } from '../src/games/stars/puzzle/daily-record.js';
 import { chooseDailyChannel } from '../src/games/stars/puzzle/daily.js';
 import { MODES } from '../src/games/stars/rules/modes.js';
 import { requireMay } from '../src/handlers/actor.js';
 import { defineCommand } from '../src/handlers/define.js';
 import { checkClock, CLOCK_OPTION } from '../src/handlers/start-options.js';
+import { addressOf } from '../src/records/kind.js';
 import { languageName, LANGUAGES } from '../src/text/languages.js';
 import { say } from '../src/text/words.js';
 
@@ -62,6 +64,7 @@ export const settings = defineCommand({
       given.length > 0 ? { ...NO_SETTINGS, ...current, ...Object.fromEntries(given) } : current,
     );
     services.settings.changed(scopeId);
+    await services.reconciler.look(addressOf(DAILY_RECORD, scopeId));
     return privately(settingsMessage(saved ?? NO_SETTINGS, request, given.length > 0));
   },
 });

@@ -1,4 +1,5 @@
 import { drawGrid } from '../games/grid.js';
+import { cutText } from '../text/cut.js';
 import type { Language } from '../text/languages.js';
 import { codeBlock } from '../text/markdown.js';
 import { compact, type Maybe, render } from '../text/words.js';
@@ -38,9 +39,7 @@ function cutToFit(version: Message['blocks'], language: Language): string {
       if (!kept.includes(GAP)) kept.push(GAP);
     } else kept.push(text);
   }
-  const text = kept.join('\n');
-  if (text.length <= MAX_TEXT_LENGTH) return text;
-  return text.slice(0, MAX_TEXT_LENGTH - GAP.length).replace(/\p{Surrogate}$/u, '') + GAP;
+  return cutText(kept.join('\n'), MAX_TEXT_LENGTH);
 }
 
 function fitted({ blocks, shorter }: Message, language: Language): string {

@@ -15,6 +15,20 @@ export interface Found {
   says(message: Message): boolean;
 }
 
+/** How long after its last message a thread archives itself. */
+export type ThreadLife = 'hour' | 'week';
+
+/** So many threads can be made at once. */
+export const THREADS_AT_ONCE = 8;
+
+export interface ThreadWish {
+  /** The first that Discord allows is used. */
+  readonly names: readonly string[];
+  /** The message that it is to hang from. A message's thread is made only once. */
+  readonly messageId?: string;
+  readonly life: ThreadLife;
+}
+
 /** What `failed` with no time to try again may exist all the same. */
 export type NewThread =
   | { readonly kind: 'done'; readonly channelId: string }
@@ -41,8 +55,9 @@ export interface Poster {
   shrink(messageId: string, message: Message | undefined): Promise<void>;
   /** The bot's latest messages in a channel, newest first. None, where it may not look. */
   history(place: Place): Promise<readonly Found[] | Failure>;
-  /** Makes a public thread under the first name that is allowed. A message's thread is made only once. */
-  openThread(place: Place, names: readonly string[], messageId?: string): Promise<NewThread>;
+  openThread(place: Place, wish: ThreadWish): Promise<NewThread>;
+  /** For a thread that the bot made. It is opened again if it was archived. */
+  setThreadLife(place: Place, life: ThreadLife): Promise<Failure | undefined>;
   /** The ids of a channel's open threads that the bot made and nobody has written in. Undefined if unknown. */
   emptyThreads(place: Place): Promise<readonly string[] | undefined>;
   /** Whether a channel is still there and open, without posting in it. */

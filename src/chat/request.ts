@@ -1,10 +1,7 @@
 import type { Language } from '../text/languages.js';
-import { bold } from '../text/markdown.js';
-import { listOf, say, type Words } from '../text/words.js';
+import type { BotPermission } from './bot-permissions.js';
 import type { GivenOptions } from './options.js';
-import { isOutside, type Place } from './place.js';
-
-export type BotPermission = 'ViewChannel' | 'SendMessages' | 'SendMessagesInThreads';
+import type { Place } from './place.js';
 
 export interface Person {
   readonly id: string;
@@ -24,7 +21,9 @@ export interface Venue {
   /** Of a thread: its channel. */
   readonly parentId?: string;
   readonly canMakeThread: boolean;
-  /** Whether the bot's own posts may have files. Replies always may. */
+  /** This person may not write in threads, and so could not play in one. */
+  readonly barsThreads?: boolean;
+  /** Whether a public message may have files. */
   readonly canAttach: boolean;
   /** False where Discord shows every reply to this person alone. */
   readonly answersPublicly: boolean;
@@ -43,6 +42,8 @@ export interface Origin extends Place {
   readonly wantsWords?: boolean;
   readonly venue: Venue;
   readonly missingPermissions: readonly BotPermission[];
+  /** Set where the app is installed without its bot user, which this link adds. */
+  readonly inviteLink?: string;
   /** The place is a server that has installed the app, with or without its bot user. */
   readonly isInstalled?: boolean;
   /** At the terminal one person plays every side. */
@@ -75,15 +76,3 @@ export interface SuggestionRequest extends Origin {
 }
 
 export type Request = CommandRequest | ControlRequest;
-
-/** Whether the bot can post on its own. Replies, files included, need no permission at all. */
-export function canPost(origin: Origin): boolean {
-  return !isOutside(origin) && origin.missingPermissions.length === 0;
-}
-
-/** Names the permissions that the bot lacks in a channel, and what they are for. */
-export function permissionGap({ missingPermissions }: Origin): Words | undefined {
-  if (missingPermissions.length === 0) return undefined;
-  const names = missingPermissions.map((name) => bold(say(`permission.${name}`)));
-  return say('permission.gap', { permissions: listOf(names, 'conjunction') });
-}

@@ -1,4 +1,5 @@
 import type { Poster } from '../chat/poster.js';
+import { Complaints } from '../config/complaints.js';
 import type { Log } from '../config/log.js';
 import type { Background } from '../tasks/background.js';
 import { type Clock, MINUTE, SECOND } from '../tasks/clock.js';
@@ -30,6 +31,7 @@ export class PostQueue {
   /** The keys that are ready, in order of arrival. */
   private readonly urgent = new Set<string>();
   private readonly patient = new Set<string>();
+  private readonly complaints = new Complaints();
   private sending = 0;
   private pace = { second: 0, posts: 0 };
   private isStopped = false;
@@ -143,7 +145,7 @@ export class PostQueue {
     timers.set('posts:report', clock.now() + MINUTE / 2, async () => {
       const load = this.load();
       if (load.waitingPosts > 0) this.reportSoon();
-      if (load.oldestPostSeconds * SECOND < WORTH_LOGGING) return;
+      if (load.oldestPostSeconds * SECOND < WORTH_LOGGING || !this.complaints.isNew()) return;
       log.warn(
         load,
         `Boards waiting to be posted: ${load.waitingPosts}, the oldest for ${load.oldestPostSeconds} s. Their clocks wait too.`,

@@ -1,7 +1,9 @@
+import { canPost } from '../chat/bot-permissions.js';
 import type { Place } from '../chat/place.js';
 import type { PublicReplier } from '../chat/poster.js';
 import type { PublicReply } from '../chat/reply.js';
-import { canPost, type Origin } from '../chat/request.js';
+import type { Origin } from '../chat/request.js';
+import { Complaints } from '../config/complaints.js';
 import type { Log } from '../config/log.js';
 import { inBatches } from '../records/indexing.js';
 import { StoreFailure, UnreadableRecord } from '../store/storage.js';
@@ -34,6 +36,7 @@ export class Reconciler {
   private readonly surfaces = new Map<string, Surface>();
   private readonly subjects = new Map<string, Subject>();
   private readonly byChannel = new Map<string, Set<Subject>>();
+  private readonly complaints = new Complaints();
   private readonly lanes = new KeyedQueue();
   /** For the records that have not been looked at since the bot came back. */
   private lostSince: number | undefined;
@@ -316,7 +319,8 @@ export class Reconciler {
 
   /** Says whether trying again soon could help. What cannot be read waits for the hourly look. */
   private complain({ address }: Subject, err: unknown): boolean {
-    this.tools.log.error({ err, address }, 'Could not keep a channel up to date');
+    if (this.complaints.isNew(address, err))
+      this.tools.log.error({ err, address }, 'Could not keep a channel up to date');
     return !(err instanceof UnreadableRecord);
   }
 

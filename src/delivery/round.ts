@@ -1,6 +1,7 @@
+import { canPost } from '../chat/bot-permissions.js';
 import { isOutside, isOutsideScope, type Place } from '../chat/place.js';
-import type { Poster, PublicReplier } from '../chat/poster.js';
-import { canPost, type Origin } from '../chat/request.js';
+import type { Poster, PublicReplier, ThreadLife } from '../chat/poster.js';
+import type { Origin } from '../chat/request.js';
 import { keyIn, scopeIn } from '../records/kind.js';
 import type { Records } from '../records/records.js';
 import type { Versioned } from '../store/storage.js';
@@ -147,7 +148,7 @@ export class Round {
     const { means, canPost } = this;
     const { poster } = this.tools;
     if (means.by === 'reply')
-      return means.origin.channelId === this.placeOf(name, wanted).channelId
+      return means.origin.channelId === this.placeOf(name, wanted).channelId && !wanted?.needsPoster
         ? { poster, canPost, replier: means.replier, offer: means.offer }
         : undefined;
     // Where the bot cannot post, an edit gets one try, which a recent request's token may carry.
@@ -165,6 +166,20 @@ export class Round {
     else this.subject.note(name, undefined);
   }
 
+  /** A courtesy, so a refusal is the end of it. */
+  private async setThreadLife(wanted: Wanted, place: Place, life: ThreadLife): Promise<void> {
+    const failure = await this.tools.poster.setThreadLife(place, life);
+    if (failure?.kind === 'failed')
+      this.retryAt = Math.max(this.retryAt ?? 0, failure.retryAt ?? 0);
+    else
+      this.subject.note(wanted.name, {
+        version: wanted.version,
+        at: this.tools.clock.now(),
+        channelId: place.channelId,
+      });
+    await wanted.onSent?.();
+  }
+
   private async show(wanted: Wanted): Promise<void> {
     const { subject, tools } = this;
     const { name, version, expires, isBoard } = wanted;
@@ -173,7 +188,9 @@ export class Round {
       this.roadFor(name, wanted)!,
       subject.messages[name],
     ];
-    const { message, memo } = await wanted.draw();
+    const drawn = await wanted.draw();
+    if ('threadLife' in drawn) return this.setThreadLife(wanted, place, drawn.threadLife);
+    const { message, memo } = drawn;
     const sent = await send({ subject, wanted, place, mark: this.wants?.mark }, message, road);
     const [now, { channelId }] = [tools.clock.now(), place];
     const isGivenUp = wanted.how === 'editOnly' && (sent.kind === 'blocked' || !this.canPost);

@@ -1,5 +1,6 @@
 import type { Message } from '../chat/message.js';
 import type { Place } from '../chat/place.js';
+import type { ThreadLife } from '../chat/poster.js';
 import type { Origin } from '../chat/request.js';
 import type { RecordKind } from '../records/kind.js';
 import type { Versioned } from '../store/storage.js';
@@ -8,14 +9,16 @@ import type { ShownMessage } from './shown.js';
 
 // A surface says what a record should look like in public. The reconciler makes it so.
 
-/** One public message, as it should stand. */
+/** One public message as it should stand, or how soon a thread of the bot's should archive itself. */
 export interface Wanted<Memo extends object = object> {
   /** Tells it from its record's other messages. */
   readonly name: string;
   /** It is sent whenever this differs from what was last shown. */
   readonly version: string;
   /** The memo is kept with the message once that has arrived. */
-  draw(): Drawn<Memo> | Promise<Drawn<Memo>>;
+  draw(): Drawn<Memo> | Promise<Drawn<Memo>> | { readonly threadLife: ThreadLife };
+  /** It cannot go in the answer to a request. */
+  readonly needsPoster?: boolean;
   /** If it is not in its record's own channel. */
   readonly channelId?: string;
   /** It is to be sent again, though its version has been shown. */
@@ -41,6 +44,7 @@ export interface Drawn<Memo extends object = object> {
 export interface Wants<Memo extends object = object> {
   readonly place: Place;
   readonly messages: readonly Maybe<Wanted<Memo>>[];
+
   /** A control whose id holds this is on no other record's message. */
   readonly mark?: string;
   /** Somebody is waiting for it. */

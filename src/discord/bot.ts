@@ -1,15 +1,20 @@
+import { setMaxListeners } from 'node:events';
 import {
   Events,
   GatewayDispatchEvents,
   type Client,
   type GatewayChannelDeleteDispatchData,
+  type REST,
 } from 'discord.js';
 import { createApp } from '../app/app.js';
 import { REGISTRATION_RECORD } from '../app/records.js';
 import { type Dependencies, Runtime } from '../app/runtime.js';
+import { THREADS_AT_ONCE } from '../chat/poster.js';
+import { Complaints } from '../config/complaints.js';
 import type { Config } from '../config/config.js';
 import type { Log } from '../config/log.js';
 import type { SetupError } from '../config/setup-error.js';
+import { range } from '../games/grid.js';
 import type { App } from '../handlers/feature.js';
 import type { Vitals } from '../ops/monitor.js';
 import { SECOND } from '../tasks/clock.js';
@@ -25,6 +30,7 @@ import { Illustrator } from './outbound/illustrator.js';
 import { type Outlets, Tokens } from './outbound/outlets.js';
 import { ChannelPoster } from './outbound/poster.js';
 import { RateGuard } from './outbound/rate-guard.js';
+import { Threads } from './outbound/threads.js';
 
 /** The app on Discord. */
 export class Bot {
@@ -36,6 +42,8 @@ export class Bot {
   private readonly interactions: Interactions;
 
   private readonly log: Log;
+  private readonly threadLanes: readonly REST[];
+  private readonly stopping = new AbortController();
   private readonly gateway: GatewayWatch;
 
   private readonly guards: Readonly<Record<string, RateGuard>>;
@@ -58,8 +66,12 @@ export class Bot {
       tokens: new Tokens(),
       mentions: new CommandMentions(),
       illustrator: new Illustrator(log),
+      complaints: new Complaints(),
+      stopping: this.stopping.signal,
       log,
     };
+    setMaxListeners(0, this.stopping.signal);
+    this.threadLanes = range(THREADS_AT_ONCE).map(() => createPostingRest(client, guards.posts));
     this.gateway = new GatewayWatch(client, clock, log, () =>
       this.runtime.services.reconciler.reconnected(),
     );
@@ -67,6 +79,7 @@ export class Bot {
       config,
       guard: guards.posts,
       gateway: this.gateway,
+      threads: new Threads(client, this.threadLanes, log),
       selfId: () => client.user?.id,
       isBusy: () => this.runtime.services.reconciler.queue.isBusy,
     });
@@ -95,7 +108,7 @@ export class Bot {
       await runtime.open();
       await this.registerCommands(applicationId, hasUserInstall);
     };
-    this.outlets.posts.setToken(token);
+    for (const rest of [this.outlets.posts, ...this.threadLanes]) rest.setToken(token);
     // At once, since discord.js now lets through the interactions that it has held back.
     client.once(
       Events.ClientReady,
@@ -126,6 +139,7 @@ export class Bot {
 
   async stop(): Promise<void> {
     this.interactions.close();
+    this.stopping.abort();
     await this.runtime.stop();
     await this.outlets.illustrator.close();
     this.gateway.stop();

@@ -9,6 +9,16 @@ export function isOutsideServer(error: unknown): boolean {
   return hasCode(error, RESTJSONErrorCodes.MissingAccess, RESTJSONErrorCodes.UnknownGuild);
 }
 
+/** Whether a new message must take the place of an edit. A post opens an archived thread again. */
+export function isBeyondEditing(error: unknown): boolean {
+  return hasCode(
+    error,
+    RESTJSONErrorCodes.UnknownMessage,
+    RESTJSONErrorCodes.InvalidActionOnArchivedThread,
+    RESTJSONErrorCodes.MaximumNumberOfEditsToMessagesOlderThanOneHourReached,
+  );
+}
+
 /** Whether Discord refused what a message holds, which is this program's fault and will not pass. */
 export function isRejection(error: unknown): boolean {
   const { InvalidActionOnArchivedThread, ThreadLocked, InteractionHasAlreadyBeenAcknowledged } =

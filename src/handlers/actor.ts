@@ -1,6 +1,7 @@
+import { canPost } from '../chat/bot-permissions.js';
 import { isOutside } from '../chat/place.js';
 import { unlessRefused } from '../chat/refusal.js';
-import { canPost, type Origin } from '../chat/request.js';
+import type { Origin } from '../chat/request.js';
 import type { Action } from '../tables/actions.js';
 import { type Actor, type Deed, NEEDS_SETTINGS, requireAllowed } from '../tables/permissions.js';
 import type { Services } from './services.js';
@@ -20,7 +21,11 @@ export async function actorFor(
   const actor = plainActor(origin);
   if (origin.person.isAdmin || isOutside(origin) || !NEEDS_SETTINGS.has(kind)) return actor;
   const { hostRole, challenges } = await settings.read(origin.scopeId);
-  return { ...actor, hostRole, challenges };
+  return {
+    ...actor,
+    hostRole: hostRole && origin.person.roleExists(hostRole) ? hostRole : undefined,
+    challenges,
+  };
 }
 
 /** Throws `Refused` unless this person may do this here. */

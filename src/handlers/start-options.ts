@@ -2,12 +2,13 @@ import type { Choice } from '../chat/message.js';
 import type { Mention, Option } from '../chat/options.js';
 import { refusal } from '../chat/refusal.js';
 import type { CommandRequest } from '../chat/request.js';
-import { LEVELS, type Level } from '../games/levels.js';
+import { type Level, LEVELS } from '../games/levels.js';
 import { MAX_CLOCK, MIN_CLOCK } from '../tables/clock.js';
 import type { Game } from '../tables/game.js';
 import { DEFAULT_LEVEL } from '../tables/seats/automatic.js';
 import { sameOwner } from '../tables/seats/sides.js';
-import { otherSide, SIDES, type Owner, type SideIndex } from '../tables/table.js';
+import { otherSide, type Owner, type SideIndex, SIDES } from '../tables/table.js';
+import { cutText } from '../text/cut.js';
 import { ENGLISH } from '../text/languages.js';
 import { render, say, type Words } from '../text/words.js';
 import type { Settings } from './services.js';
@@ -113,5 +114,5 @@ export function roleNameOf(
   if (owner.kind !== 'role' || owner.id === request.scopeId) return undefined;
   const name = request.nameOfRole(owner.id)?.trim();
   if (!name || teamRoles.some((usual) => usual.name === name.toLowerCase())) return undefined;
-  return Array.from(name).slice(0, ROLE_NAME_LENGTH).join('');
+  return cutText(name, ROLE_NAME_LENGTH);
 }

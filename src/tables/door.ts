@@ -109,7 +109,8 @@ export class Tables {
         this.consequences,
       );
       const recent = withInteraction(last?.recent ?? [], interactionId);
-      const table = { ...fresh, recent, previous: last && lastPlayed(last) };
+      const thread = last?.thread ? 'reused' : plan.thread;
+      const table: Table = { ...fresh, recent, thread, previous: last && lastPlayed(last) };
       const saved = await this.tables
         .update(tableKey(table), (same) => same ?? table)
         .catch((error: unknown) => {

@@ -22,6 +22,7 @@ export type Plan<Setup = unknown, Move extends object = object, State = unknown>
   | 'series'
   | 'event'
   | 'lobby'
+  | 'thread'
 > & {
   readonly id: string;
   /** Only `ratedIfFit` gives this. */

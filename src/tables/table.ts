@@ -140,6 +140,8 @@ export const commonSchema = z.object({
   /** Present if it is one game of a larger event, which allows no pause, take-back or rematch. */
   event: z.object({ channelId: id, lapsesToForfeit: z.int() }).optional(),
 
+  /** Present in a thread that the bot made, for this table or an earlier one. */
+  thread: z.enum(['new', 'reused']).optional(),
   /** The host who chose to play both sides. */
   practiceUser: id.optional(),
   /** Given at the start. It can be lost until both sides have moved, and never changes after. */

@@ -126,6 +126,8 @@ export class Screen implements Poster, Replier {
     return { kind: 'blocked' };
   }
 
+  async setThreadLife(): Promise<undefined> {}
+
   async check(): Promise<undefined> {}
 
   private print(message: Message, firstNumber: number): void {

@@ -41,6 +41,13 @@ export const de: Catalogue = {
   'permission.SendMessagesInThreads': 'Nachrichten in Threads senden',
   'permission.gap':
     'Hier fehlt mir: {permissions}. Befehle und Buttons funktionieren, aber ich kann nicht von selbst posten: Uhren pausieren, „Für mich würfeln“ ist aus, und inaktive Spiele enden ohne Hinweis.',
+  'permission.CreatePublicThreads': 'Öffentliche Threads erstellen',
+  'permission.AttachFiles': 'Dateien anhängen',
+  'permission.ReadMessageHistory': 'Nachrichtenverlauf anzeigen',
+  'permission.lacking':
+    'Mir fehlt hier **{permission}**, {name, select, AttachFiles {daher sind meine Bretter Text statt Bilder} ReadMessageHistory {daher poste ich nach einer Störung vielleicht etwas doppelt} SendMessages {daher kann ich im Kanal dieses Threads nicht posten} other {daher bekommen `/play` und Arenen keine Threads}}.',
+  'permission.noBot':
+    'Dieser Server hat meine Befehle, aber nicht meinen Bot, daher kann ich weder Threads erstellen noch von selbst posten. Ein Admin kann ihn mit diesem Link hinzufügen: {link}',
 
   // Any game's board
   'table.lastMove': 'Letzter Zug: {move}',
@@ -172,6 +179,8 @@ export const de: Catalogue = {
   'refusal.computerClash': 'Der Computer braucht eine eigene Seite. Lass eine für ihn frei.',
   'refusal.badClock':
     'Für `clock` gehen {min} bis {max} Sekunden pro Zug, oder 0 für ein Spiel ohne Uhr.',
+  'refusal.barredFromThreads':
+    'Dieses Spiel liefe in einem Thread, und du darfst hier nicht in Threads schreiben. Bitte einen Admin um **Nachrichten in Threads senden**.',
 
   // Refusals about sides
   'move.playsForOtherSide':
@@ -289,6 +298,7 @@ export const de: Catalogue = {
     'Discord hat mir nicht gesagt, welcher Kanal das ist. Versuch es in einem anderen.',
   'failure.notPosted':
     'Das ist gespeichert, aber ich konnte es nicht posten. `/board` zeigt das Spiel.',
+  'failure.noFile': 'Discord nimmt hier keine Dateien von mir an, daher fehlt eine.',
   done: 'Erledigt.',
 
   // Commands for any table
@@ -623,7 +633,7 @@ export const de: Catalogue = {
   'challenge.noClock':
     'Uhren laufen nur auf Servern, die mich hinzugefügt haben. Lass `clock` weg.',
   'challenge.private':
-    'Hier würdest nur du meine Antworten sehen, weil dir **Externe Apps verwenden** fehlt. Spiel per DM oder bitte einen Admin um diese Berechtigung.',
+    'Hier würdest nur du meine Antworten sehen, weil dir **Externe Apps verwenden** oder **Nachrichten senden** fehlt. Spiel per DM oder bitte einen Admin um diese Berechtigung.',
   'challenge.hostsOnly':
     'Auf diesem Server ist `/play` nur für Hosts. Ein Admin kann es mit `/settings challenges:True` für alle freigeben.',
   'challenge.needsPermission':
@@ -638,6 +648,10 @@ export const de: Catalogue = {
     'Dieser Server hat schon so viele aktive Threads, wie Discord erlaubt. Versuch es wieder, wenn einige archiviert sind, oder nutze `/play` in einem Thread ohne Spiel.',
   'challenge.thread.failed':
     'Discord erstellt gerade keine Threads. Deine Partie ist gespeichert. Sobald es geht, öffne ich ihren Thread und erwähne dich.',
+  'challenge.thread.limited':
+    'Discord begrenzt, wie schnell Threads entstehen, und erlaubt den nächsten {when}. Dein Spiel ist gespeichert. Dann öffne ich seinen Thread und erwähne dich.',
+  'challenge.thread.awaited':
+    '⏳ {person} ist bereit. Das Spiel beginnt {when}, sobald Discord einen neuen Thread erlaubt.',
   'challenge.tooManyOwn':
     '{person} hat hier schon {max} offene Herausforderungen und Spiele, mehr geht nicht. Erst muss eins davon beendet, aufgegeben oder abgebrochen werden.',
   'challenge.tooManyHere':
@@ -702,6 +716,14 @@ export const de: Catalogue = {
     'Eine Arena wird in Threads gespielt, also eröffne sie in einem Textkanal.',
   'arena.needsPermission':
     'Für eine Arena brauche ich hier **Kanal anzeigen**, **Nachrichten senden**, **Öffentliche Threads erstellen** und **Nachrichten in Threads senden**. Bitte einen Admin, mir diese Berechtigungen zu geben.',
+  'arena.shortage.limited':
+    '⏳ Einige warten auf einen Tisch: Discord erlaubt den nächsten Thread {when}.',
+  'arena.shortage.tooMany':
+    '⏳ Einige warten auf einen freien Tisch, weil keine weiteren Threads möglich sind.',
+  'arena.shortage.blocked':
+    '⏳ Einige warten auf einen Tisch, weil ich hier keine Threads erstellen darf. Ein Admin kann mir **Öffentliche Threads erstellen** geben.',
+  'arena.shortage.failed':
+    '⏳ Einige warten auf einen Tisch, weil Discord gerade keine Threads erstellt. Ich versuche es alle paar Sekunden neu.',
   'command.arena': 'Ein Event auf Zeit, bei dem alle gleichzeitig Duelle spielen',
   'command.arena.start': 'Eine Arena in diesem Kanal eröffnen',
   'command.arena.minutes':

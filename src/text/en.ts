@@ -27,6 +27,13 @@ export const en = {
   'permission.SendMessagesInThreads': 'Send Messages in Threads',
   'permission.gap':
     'I lack {permissions} here. Commands and buttons work, but I cannot post by myself: clocks pause, “Roll for me” is off, and an idle game closes unannounced.',
+  'permission.CreatePublicThreads': 'Create Public Threads',
+  'permission.AttachFiles': 'Attach Files',
+  'permission.ReadMessageHistory': 'Read Message History',
+  'permission.lacking':
+    'I lack **{permission}** here, {name, select, AttachFiles {so my boards are text, not pictures} ReadMessageHistory {so after an outage I may post a message twice} SendMessages {so I cannot post in this thread’s channel} other {so `/play` and arenas cannot have threads}}.',
+  'permission.noBot':
+    'This server has my commands but not my bot user, so I cannot make threads or post by myself. An admin can add it with this link: {link}',
 
   // Any game's board
   'table.lastMove': 'Last move: {move}',
@@ -152,6 +159,8 @@ export const en = {
     '`{option}` names a bot that cannot make moves. Name a person, a role or me, or leave it out.',
   'refusal.computerClash': 'The computer needs a side of its own. Leave one side unnamed for it.',
   'refusal.badClock': '`clock` must be {min} to {max} seconds a move, or 0 for no clock.',
+  'refusal.barredFromThreads':
+    'That game would be in a thread, and you may not write in threads here. Ask an admin for **Send Messages in Threads**.',
 
   // Refusals about sides
   'move.playsForOtherSide':
@@ -262,6 +271,7 @@ export const en = {
     'Something went wrong on my side. Check `/board` to see whether that took effect.',
   'failure.noChannel': 'Discord did not say which channel this is. Try again in another.',
   'failure.notPosted': 'That was saved, but I could not post it. `/board` shows the game.',
+  'failure.noFile': 'Discord does not take files from me here, so one is left out.',
   done: 'Done.',
 
   // Commands for any table
@@ -575,7 +585,7 @@ export const en = {
     '`level` is for playing the computer. Give either `opponent` or `level`.',
   'challenge.noClock': 'Clocks run only in servers that have added me. Leave `clock` out.',
   'challenge.private':
-    'Here only you would see my answers, since you lack **Use External Apps**. Play in a DM, or ask an admin for that permission.',
+    'Here only you would see my answers, since you lack **Use External Apps** or **Send Messages**. Play in a DM, or ask an admin for that permission.',
   'challenge.hostsOnly':
     'This server keeps `/play` to hosts. An admin can open it to all with `/settings challenges:True`.',
   'challenge.needsPermission':
@@ -590,6 +600,10 @@ export const en = {
     'This server has as many active threads as Discord allows. Try again once some have been archived, or use `/play` in a thread with no game.',
   'challenge.thread.failed':
     'Discord is not making threads just now. Your game is saved, and I will open its thread and mention you as soon as I can.',
+  'challenge.thread.limited':
+    'Discord limits how fast threads are made, and allows the next {when}. Your game is saved, and I will open its thread and mention you then.',
+  'challenge.thread.awaited':
+    '⏳ {person} is ready. The game begins {when}, once Discord allows another thread.',
   'challenge.tooManyOwn':
     '{person} already has {max} challenges and games open here, the most there may be. Finish, resign or cancel one first.',
   'challenge.tooManyHere':
@@ -645,6 +659,13 @@ export const en = {
   'arena.needsTextChannel': 'An arena is played in threads, so start it in a text channel.',
   'arena.needsPermission':
     'For an arena I need **View Channel**, **Send Messages**, **Create Public Threads** and **Send Messages in Threads** here. Ask an admin to give me those.',
+  'arena.shortage.limited': '⏳ Some wait for a table: Discord allows the next new thread {when}.',
+  'arena.shortage.tooMany':
+    '⏳ Some wait until a table is free, since there can be no more threads.',
+  'arena.shortage.blocked':
+    '⏳ Some wait for a table, since I may not make threads here. An admin can give me **Create Public Threads**.',
+  'arena.shortage.failed':
+    '⏳ Some wait for a table, since Discord is failing to make threads. I try again every few seconds.',
   'command.arena': 'A timed event in which everyone plays duels at once',
   'command.arena.start': 'Open an arena in this channel',
   'command.arena.minutes': 'How many minutes people are paired for, {min} to {max} ({usual})',

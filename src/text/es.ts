@@ -39,6 +39,13 @@ export const es: Catalogue = {
   'permission.SendMessagesInThreads': 'Enviar mensajes en hilos',
   'permission.gap':
     'Aquí no tengo permiso para {permissions}. Los comandos y los botones funcionan, pero no puedo publicar por mi cuenta: los relojes se detienen, “Tirar por mí” no funciona y las partidas inactivas se cierran sin aviso.',
+  'permission.CreatePublicThreads': 'Crear hilos públicos',
+  'permission.AttachFiles': 'Adjuntar archivos',
+  'permission.ReadMessageHistory': 'Leer el historial de mensajes',
+  'permission.lacking':
+    'Aquí me falta **{permission}**, {name, select, AttachFiles {así que mis tableros son texto y no imágenes} ReadMessageHistory {así que tras una caída puedo publicar un mensaje dos veces} SendMessages {así que no puedo publicar en el canal de este hilo} other {así que `/play` y las arenas no pueden tener hilos}}.',
+  'permission.noBot':
+    'Este servidor tiene mis comandos pero no mi bot, así que no puedo crear hilos ni publicar por mi cuenta. Un admin puede añadirlo con este enlace: {link}',
 
   // Any game's board
   'table.lastMove': 'Última jugada: {move}',
@@ -170,6 +177,8 @@ export const es: Catalogue = {
   'refusal.computerClash': 'La máquina necesita su propio bando. Déjale uno sin asignar.',
   'refusal.badClock':
     '`clock` debe ser de {min} a {max} segundos por jugada, o 0 para jugar sin reloj.',
+  'refusal.barredFromThreads':
+    'Esa partida sería en un hilo, y aquí no puedes escribir en hilos. Pídele a un admin el permiso **Enviar mensajes en hilos**.',
 
   // Refusals about sides
   'move.playsForOtherSide':
@@ -289,6 +298,7 @@ export const es: Catalogue = {
   'failure.unexpected': 'Algo falló de mi lado. Mira `/board` para ver si tuvo efecto.',
   'failure.noChannel': 'Discord no me dijo qué canal es este. Inténtalo en otro.',
   'failure.notPosted': 'Se guardó, pero no pude publicarlo. `/board` muestra la partida.',
+  'failure.noFile': 'Aquí Discord no acepta mis archivos, así que falta uno.',
   done: 'Listo.',
 
   // Commands for any table
@@ -621,7 +631,7 @@ export const es: Catalogue = {
     '`level` es para jugar contra la máquina. Indica `opponent` o `level`, pero no ambos.',
   'challenge.noClock': 'El reloj solo funciona en servidores que me han añadido. Omite `clock`.',
   'challenge.private':
-    'Aquí solo tú verías mis respuestas, porque no tienes el permiso **Usar aplicaciones externas**. Juega por MD o pídele ese permiso a un admin.',
+    'Aquí solo tú verías mis respuestas, porque te falta el permiso **Usar aplicaciones externas** o **Enviar mensajes**. Juega por MD o pídele ese permiso a un admin.',
   'challenge.hostsOnly':
     'En este servidor, `/play` es solo para anfitriones. Un admin puede abrirlo a todos con `/settings challenges:True`.',
   'challenge.needsPermission':
@@ -636,6 +646,10 @@ export const es: Catalogue = {
     'Este servidor tiene el máximo de hilos activos que permite Discord. Vuelve a intentarlo cuando se archive alguno, o usa `/play` en un hilo sin partida.',
   'challenge.thread.failed':
     'Discord no está creando hilos ahora mismo. Tu partida está guardada: en cuanto pueda, abriré su hilo y te mencionaré.',
+  'challenge.thread.limited':
+    'Discord limita el ritmo al que se crean hilos y permite el siguiente {when}. Tu partida está guardada: entonces abriré su hilo y te mencionaré.',
+  'challenge.thread.awaited':
+    '⏳ {person} ya espera. La partida empieza {when}, cuando Discord permita otro hilo.',
   'challenge.tooManyOwn':
     '{person} ya tiene aquí {max} desafíos y partidas en curso, que es el máximo. Primero hay que terminar una partida, rendirse o cancelar un desafío.',
   'challenge.tooManyHere':
@@ -694,6 +708,14 @@ export const es: Catalogue = {
   'arena.needsTextChannel': 'Una arena se juega en hilos, así que ábrela en un canal de texto.',
   'arena.needsPermission':
     'Para una arena necesito aquí los permisos **Ver canal**, **Enviar mensajes**, **Crear hilos públicos** y **Enviar mensajes en hilos**. Pídele a un admin que me los dé.',
+  'arena.shortage.limited':
+    '⏳ Hay gente esperando mesa: Discord permite el siguiente hilo {when}.',
+  'arena.shortage.tooMany':
+    '⏳ Hay gente esperando una mesa libre, porque no puede haber más hilos.',
+  'arena.shortage.blocked':
+    '⏳ Hay gente esperando mesa, porque aquí no puedo crear hilos. Un admin puede darme **Crear hilos públicos**.',
+  'arena.shortage.failed':
+    '⏳ Hay gente esperando mesa, porque Discord falla al crear hilos. Lo reintento cada pocos segundos.',
   'command.arena': 'Un evento por tiempo en el que todos juegan duelos a la vez',
   'command.arena.start': 'Abre una arena en este canal',
   'command.arena.minutes': 'Cuántos minutos duran los emparejamientos, de {min} a {max} ({usual})',

@@ -40,6 +40,13 @@ export const fr: Catalogue = {
   'permission.SendMessagesInThreads': 'Envoyer des messages dans les fils',
   'permission.gap':
     'Il me manque ici : {permissions}. Les commandes et les boutons marchent, mais je ne peux pas poster de moi-même : les chronos sont suspendus, « Lance pour moi » est désactivé et une partie inactive se ferme sans annonce.',
+  'permission.CreatePublicThreads': 'Créer des fils publics',
+  'permission.AttachFiles': 'Joindre des fichiers',
+  'permission.ReadMessageHistory': 'Voir les anciens messages',
+  'permission.lacking':
+    'Il me manque **{permission}** ici, {name, select, AttachFiles {donc mes plateaux sont du texte et non des images} ReadMessageHistory {donc après une panne je peux publier un message deux fois} SendMessages {donc je ne peux pas publier dans le salon de ce fil} other {donc `/play` et les arènes ne peuvent pas avoir de fils}}.',
+  'permission.noBot':
+    'Ce serveur a mes commandes mais pas mon bot, donc je ne peux ni créer de fils ni publier de moi-même. Un admin peut l’ajouter avec ce lien : {link}',
 
   // Any game's board
   'table.lastMove': 'Dernier coup : {move}',
@@ -173,6 +180,8 @@ export const fr: Catalogue = {
     'L’ordinateur a besoin de son propre camp. Laisse un camp libre pour lui.',
   'refusal.badClock':
     '`clock` doit valoir de {min} à {max} secondes par coup, ou 0 pour jouer sans chrono.',
+  'refusal.barredFromThreads':
+    'Cette partie se jouerait dans un fil, et tu ne peux pas écrire dans les fils ici. Demande à un admin **Envoyer des messages dans les fils**.',
 
   // Refusals about sides
   'move.playsForOtherSide':
@@ -295,6 +304,7 @@ export const fr: Catalogue = {
   'failure.noChannel': 'Discord n’a pas indiqué de quel salon il s’agit. Réessaie dans un autre.',
   'failure.notPosted':
     'C’est enregistré, mais je n’ai pas pu le poster. `/board` affiche la partie.',
+  'failure.noFile': 'Discord n’accepte pas mes fichiers ici, il en manque donc un.',
   done: 'C’est fait.',
 
   // Commands for any table
@@ -630,7 +640,7 @@ export const fr: Catalogue = {
   'challenge.noClock':
     'Les chronos ne marchent que sur les serveurs qui m’ont ajouté. Retire `clock`.',
   'challenge.private':
-    'Ici, personne d’autre que toi ne verrait mes réponses, car il te manque **Utiliser des applications externes**. Joue en MP, ou demande cette permission à un admin.',
+    'Ici, personne d’autre que toi ne verrait mes réponses, car il te manque **Utiliser des applications externes** ou **Envoyer des messages**. Joue en MP, ou demande cette permission à un admin.',
   'challenge.hostsOnly':
     'Ce serveur réserve `/play` aux hôtes. Un admin peut l’ouvrir à tous avec `/settings challenges:True`.',
   'challenge.needsPermission':
@@ -645,6 +655,10 @@ export const fr: Catalogue = {
     'Ce serveur a atteint le maximum de fils actifs permis par Discord. Réessaie quand certains seront archivés, ou utilise `/play` dans un fil sans partie.',
   'challenge.thread.failed':
     'Discord ne crée pas de fils pour le moment. Ta partie est enregistrée : dès que possible, j’ouvrirai son fil et je te mentionnerai.',
+  'challenge.thread.limited':
+    'Discord limite la création de fils et permet le prochain {when}. Ta partie est enregistrée : j’ouvrirai alors son fil et je te mentionnerai.',
+  'challenge.thread.awaited':
+    '⏳ {person} attend. La partie commence {when}, dès que Discord permet un nouveau fil.',
   'challenge.tooManyOwn':
     '{person} a déjà {max} défis et parties en cours ici, soit le maximum. Il faut d’abord en finir, en abandonner ou en annuler un.',
   'challenge.tooManyHere':
@@ -706,6 +720,14 @@ export const fr: Catalogue = {
     'Une arène se joue dans des fils : lance-la donc dans un salon textuel.',
   'arena.needsPermission':
     'Pour une arène, il me faut ici **Voir le salon**, **Envoyer des messages**, **Créer des fils publics** et **Envoyer des messages dans les fils**. Demande ces permissions pour moi à un admin.',
+  'arena.shortage.limited':
+    '⏳ Certains attendent une table : Discord permet le prochain fil {when}.',
+  'arena.shortage.tooMany':
+    '⏳ Certains attendent une table libre, car il ne peut pas y avoir plus de fils.',
+  'arena.shortage.blocked':
+    '⏳ Certains attendent une table, car je ne peux pas créer de fils ici. Un admin peut m’accorder **Créer des fils publics**.',
+  'arena.shortage.failed':
+    '⏳ Certains attendent une table, car Discord n’arrive pas à créer de fils. Je réessaie toutes les quelques secondes.',
   'command.arena': 'Un événement à durée limitée où tout le monde joue des duels en même temps',
   'command.arena.start': 'Ouvrir une arène dans ce salon',
   'command.arena.minutes': 'La durée des appariements en minutes, de {min} à {max} ({usual})',

@@ -38,6 +38,13 @@ export const ja: Catalogue = {
   'permission.SendMessagesInThreads': 'スレッドでメッセージを送信',
   'permission.gap':
     'ここではBotに{permissions}の権限がありません。コマンドとボタンは使えますが、Botからは投稿できないため、制限時間は止まり、「おまかせ」は使えず、放置された対局はお知らせなしで終了します。',
+  'permission.CreatePublicThreads': '公開スレッドの作成',
+  'permission.AttachFiles': 'ファイルを添付',
+  'permission.ReadMessageHistory': 'メッセージ履歴を読む',
+  'permission.lacking':
+    'ここでは**{permission}**の権限がないため、{name, select, AttachFiles {盤面は画像ではなくテキストになります} ReadMessageHistory {障害の後に同じメッセージを2回投稿することがあります} SendMessages {このスレッドの親チャンネルに投稿できません} other {`/play`とアリーナでスレッドを使えません}}。',
+  'permission.noBot':
+    'このサーバーにはコマンドだけが追加されていてBotがいないため、スレッドの作成や自動投稿ができません。管理者がこのリンクから追加できます: {link}',
 
   // Any game's board
   'table.lastMove': '直前の手：{move}',
@@ -163,6 +170,8 @@ export const ja: Catalogue = {
     '`{option}`に指定されたBotは対局できません。人、ロール、このBotのどれかを指定するか、省略してください。',
   'refusal.computerClash': 'CPUには専用の陣営が必要です。片方の陣営は指定せずに空けてください。',
   'refusal.badClock': '`clock`は1手{min}～{max}秒にしてください。0なら制限時間なしです。',
+  'refusal.barredFromThreads':
+    'この対局はスレッドで行いますが、あなたはここでスレッドに書き込めません。管理者に**スレッドでメッセージを送信**の権限をもらってください。',
 
   // Refusals about sides
   'move.playsForOtherSide': '今は{side}の手番です。あなたは{other}側なので、順番を待ってください。',
@@ -268,6 +277,7 @@ export const ja: Catalogue = {
   'failure.noChannel':
     'Discordからチャンネルの情報が届きませんでした。別のチャンネルで試してください。',
   'failure.notPosted': '保存はできましたが、投稿できませんでした。対局は`/board`で見られます。',
+  'failure.noFile': 'ここではDiscordがファイルを受け付けないため、ファイルは省きました。',
   done: '完了しました。',
 
   // Commands for any table
@@ -582,7 +592,7 @@ export const ja: Catalogue = {
   'challenge.noClock':
     '制限時間は、このBotを追加したサーバーでのみ使えます。`clock`は省略してください。',
   'challenge.private':
-    '**外部のアプリを使用**の権限がないため、ここではBotの返信があなたにしか見えません。DMで遊ぶか、管理者に権限をもらってください。',
+    '**外部のアプリを使用**または**メッセージを送信**の権限がないため、ここではBotの返信があなたにしか見えません。DMで遊ぶか、管理者に権限をもらってください。',
   'challenge.hostsOnly':
     'このサーバーでは`/play`はホスト専用です。管理者は`/settings challenges:True`で全員に開放できます。',
   'challenge.needsPermission':
@@ -597,6 +607,10 @@ export const ja: Catalogue = {
     'このサーバーのアクティブなスレッド数がDiscordの上限に達しています。いくつかアーカイブされてから試すか、対局のないスレッドで`/play`を使ってください。',
   'challenge.thread.failed':
     '今はDiscordでスレッドを作れません。対局は保存してあるので、作れるようになり次第スレッドを開いてメンションします。',
+  'challenge.thread.limited':
+    'Discordのスレッド作成制限中で、次に作れるのは{when}です。対局は保存してあるので、そのときにスレッドを開いてメンションします。',
+  'challenge.thread.awaited':
+    '⏳ {person}は準備完了です。Discordで次のスレッドを作れる{when}に対局が始まります。',
   'challenge.tooManyOwn':
     '{person}がここで進めている挑戦と対局は、上限の{max}件に達しています。先にどれかを終えるか、投了かキャンセルをしてください。',
   'challenge.tooManyHere':
@@ -652,6 +666,14 @@ export const ja: Catalogue = {
     'アリーナはスレッドで対局するので、テキストチャンネルで開いてください。',
   'arena.needsPermission':
     'アリーナを開くには、ここでBotに**チャンネルを見る**、**メッセージを送信**、**公開スレッドの作成**、**スレッドでメッセージを送信**の権限が必要です。管理者に頼んでください。',
+  'arena.shortage.limited':
+    '⏳ テーブル待ちの人がいます。Discordで次のスレッドを作れるのは{when}です。',
+  'arena.shortage.tooMany':
+    '⏳ これ以上スレッドを作れないため、テーブルが空くのを待っている人がいます。',
+  'arena.shortage.blocked':
+    '⏳ ここでスレッドを作れないため、テーブル待ちの人がいます。管理者はBotに**公開スレッドの作成**の権限を付けてください。',
+  'arena.shortage.failed':
+    '⏳ Discordでスレッドの作成に失敗しているため、テーブル待ちの人がいます。数秒ごとに再試行します。',
   'command.arena': 'みんなで一斉にデュエルする時間制のイベント',
   'command.arena.start': 'このチャンネルでアリーナを開きます',
   'command.arena.minutes': 'マッチングを続ける時間。{min}～{max}分（省略時は{usual}）',

@@ -1,3 +1,4 @@
+import { cutText } from './cut.js';
 import { mapWords, say, type Words } from './words.js';
 
 /**
@@ -14,9 +15,7 @@ export function escapeText(text: string): string {
 const QUOTE_LENGTH = 30;
 
 export function quote(text: string): Words {
-  const characters = Array.from(text);
-  const cut = characters.length > QUOTE_LENGTH ? '…' : '';
-  return say('quote', { text: escapeText(characters.slice(0, QUOTE_LENGTH).join('')) + cut });
+  return say('quote', { text: escapeText(cutText(text, QUOTE_LENGTH + 1)) });
 }
 
 export function userTag(id: string): string {

@@ -42,6 +42,13 @@ export const ptBR: Catalogue = {
   'permission.SendMessagesInThreads': 'Enviar mensagens em tópicos',
   'permission.gap':
     'Estou sem {permissions} aqui. Comandos e botões funcionam, mas não posso postar por conta própria: os relógios param, o “Rolar por mim” fica desligado e uma partida abandonada é encerrada sem aviso.',
+  'permission.CreatePublicThreads': 'Criar tópicos públicos',
+  'permission.AttachFiles': 'Anexar arquivos',
+  'permission.ReadMessageHistory': 'Ver histórico de mensagens',
+  'permission.lacking':
+    'Aqui me falta **{permission}**, {name, select, AttachFiles {então meus tabuleiros são texto, e não imagens} ReadMessageHistory {então depois de uma queda posso postar uma mensagem duas vezes} SendMessages {então não consigo postar no canal deste tópico} other {então `/play` e as arenas não podem ter tópicos}}.',
+  'permission.noBot':
+    'Este servidor tem meus comandos, mas não o meu bot, então não consigo criar tópicos nem postar por conta própria. Um admin pode adicioná-lo por este link: {link}',
 
   // Any game's board
   'table.lastMove': 'Última jogada: {move}',
@@ -169,6 +176,8 @@ export const ptBR: Catalogue = {
   'refusal.computerClash': 'O computador precisa de um lado só dele. Deixe um dos lados em branco.',
   'refusal.badClock':
     '`clock` deve ser de {min} a {max} segundos por jogada, ou 0 para jogar sem relógio.',
+  'refusal.barredFromThreads':
+    'Essa partida seria em um tópico, e aqui você não pode escrever em tópicos. Peça a um admin a permissão **Enviar mensagens em tópicos**.',
 
   // Refusals about sides
   'move.playsForOtherSide':
@@ -282,6 +291,7 @@ export const ptBR: Catalogue = {
   'failure.unexpected': 'Algo deu errado por aqui. Confira em `/board` se a ação valeu.',
   'failure.noChannel': 'O Discord não informou que canal é este. Tente em outro.',
   'failure.notPosted': 'Ficou salvo, mas não consegui postar. `/board` mostra a partida.',
+  'failure.noFile': 'Aqui o Discord não aceita meus arquivos, então um ficou de fora.',
   done: 'Pronto.',
 
   // Commands for any table
@@ -611,7 +621,7 @@ export const ptBR: Catalogue = {
   'challenge.noClock':
     'O relógio só funciona em servidores que me adicionaram. Deixe `clock` em branco.',
   'challenge.private':
-    'Aqui só você veria minhas respostas, porque você não tem **Usar aplicativos externos**. Jogue por DM, ou peça essa permissão a um admin.',
+    'Aqui só você veria minhas respostas, porque você não tem **Usar aplicativos externos** ou **Enviar mensagens**. Jogue por DM, ou peça essa permissão a um admin.',
   'challenge.hostsOnly':
     'Neste servidor, `/play` é só para organizadores. Um admin pode liberar para todos com `/settings challenges:True`.',
   'challenge.needsPermission':
@@ -626,6 +636,10 @@ export const ptBR: Catalogue = {
     'Este servidor chegou ao limite de tópicos ativos do Discord. Tente de novo quando alguns forem arquivados, ou use `/play` em um tópico sem partida.',
   'challenge.thread.failed':
     'O Discord não está criando tópicos agora. Sua partida está salva: assim que puder, abro o tópico dela e menciono você.',
+  'challenge.thread.limited':
+    'O Discord limita o ritmo de criação de tópicos e permite o próximo {when}. Sua partida está salva: nessa hora, abro o tópico dela e menciono você.',
+  'challenge.thread.awaited':
+    '⏳ {person} já está esperando. A partida começa {when}, quando o Discord permitir outro tópico.',
   'challenge.tooManyOwn':
     '{person} já tem {max} desafios e partidas em aberto aqui, que é o máximo. Antes, é preciso terminar, cancelar ou desistir de algum.',
   'challenge.tooManyHere':
@@ -682,6 +696,14 @@ export const ptBR: Catalogue = {
   'arena.needsTextChannel': 'A arena é jogada em tópicos, então abra-a em um canal de texto.',
   'arena.needsPermission':
     'Para uma arena, preciso de **Ver canal**, **Enviar mensagens**, **Criar tópicos públicos** e **Enviar mensagens em tópicos** aqui. Peça a um admin para me dar essas permissões.',
+  'arena.shortage.limited':
+    '⏳ Há gente esperando mesa: o Discord permite o próximo tópico {when}.',
+  'arena.shortage.tooMany':
+    '⏳ Há gente esperando uma mesa livre, porque não pode haver mais tópicos.',
+  'arena.shortage.blocked':
+    '⏳ Há gente esperando mesa, porque não posso criar tópicos aqui. Um admin pode me dar **Criar tópicos públicos**.',
+  'arena.shortage.failed':
+    '⏳ Há gente esperando mesa, porque o Discord está falhando ao criar tópicos. Tento de novo a cada poucos segundos.',
   'command.arena': 'Um evento com tempo marcado, em que todo mundo duela ao mesmo tempo',
   'command.arena.start': 'Abra uma arena neste canal',
   'command.arena.minutes': 'Quantos minutos dura o pareamento, de {min} a {max} ({usual})',

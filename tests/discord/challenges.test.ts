@@ -136,7 +136,9 @@ describe('a challenge', () => {
     const { channel, bob } = await openLounge();
     await channel.person('@everyone\n`x`\u202e'.padEnd(120, '!')).type('/play');
     await bob.press('Accept');
-    expect(channel.threads[0]!.name).toBe('@everyone `x` '.padEnd(100, '!'));
+    expect(channel.threads[0]!.name).toBe(
+      `${'@everyone `x` '.padEnd(35, '!')}… vs. bob · Star Pickers`,
+    );
   });
 });
 

@@ -36,7 +36,7 @@ describe('starting', () => {
       expect(command).toMatchObject({ contexts: [0], integration_types: [0] });
     expect(discord.gateway.identifies).toMatchObject([{ intents: 1 }]);
     expect(bot.output.stdout).toMatch(
-      new RegExp(`client_id=${APPLICATION_ID}&.*permissions=309237763072`),
+      new RegExp(`client_id=${APPLICATION_ID}&.*permissions=309237746688`),
     );
   });
 

@@ -1,19 +1,15 @@
 import { PermissionFlagsBits, Routes, type APIApplicationCommand, type REST } from 'discord.js';
 import type { Registered } from '../../app/records.js';
+import { BOT_PERMISSIONS } from '../../chat/bot-permissions.js';
 import { type Collection, isNewer } from '../../store/storage.js';
 import { isOutsideServer } from '../errors.js';
 
 const GLOBAL = 'global';
 
-/** Embed Links is spare: adding a permission later would mean inviting the bot again. */
-const INVITE_PERMISSIONS =
-  PermissionFlagsBits.ViewChannel |
-  PermissionFlagsBits.SendMessages |
-  PermissionFlagsBits.SendMessagesInThreads |
-  PermissionFlagsBits.CreatePublicThreads |
-  PermissionFlagsBits.ReadMessageHistory |
-  PermissionFlagsBits.EmbedLinks |
-  PermissionFlagsBits.AttachFiles;
+const INVITE_PERMISSIONS = BOT_PERMISSIONS.reduce(
+  (all, name) => all | PermissionFlagsBits[name],
+  0n,
+);
 
 export function inviteLink(applicationId: string): string {
   return `https://discord.com/oauth2/authorize?client_id=${applicationId}&scope=bot+applications.commands&permissions=${INVITE_PERMISSIONS}`;

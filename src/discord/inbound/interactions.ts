@@ -2,8 +2,10 @@ import { type AutocompleteInteraction, type Interaction, MessageFlags } from 'di
 import { LRUCache } from 'lru-cache';
 import pTimeout from 'p-timeout';
 import type { Runtime } from '../../app/runtime.js';
+import { canPost } from '../../chat/bot-permissions.js';
 import { message } from '../../chat/message.js';
-import { isOutside, type Place } from '../../chat/place.js';
+import { isOutside } from '../../chat/place.js';
+import type { Origin } from '../../chat/request.js';
 import { SECOND } from '../../tasks/clock.js';
 import { say } from '../../text/words.js';
 import { Conversation, DEFER_AFTER } from '../outbound/conversation.js';
@@ -81,7 +83,7 @@ export class Interactions {
 
   private conversationOf(
     interaction: Answerable | AutocompleteInteraction,
-    place: Place | undefined,
+    origin: Origin | undefined,
   ): Conversation {
     const { id, token, applicationId, channelId, locale } = interaction;
     const tapped = interaction.isMessageComponent() ? interaction.message : undefined;
@@ -91,7 +93,9 @@ export class Interactions {
       applicationId,
       channelId,
       locale,
-      isOutside: place !== undefined && isOutside(place),
+      isOutside: origin !== undefined && isOutside(origin),
+      canPost: origin !== undefined && canPost(origin),
+      hidesFiles: origin !== undefined && isOutside(origin) && !origin.venue.canAttach,
       isMenu: interaction.isStringSelectMenu(),
       source: tapped && { id: tapped.id, isPrivate: tapped.flags.has(MessageFlags.Ephemeral) },
     });

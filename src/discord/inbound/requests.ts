@@ -11,25 +11,27 @@ import {
   PermissionFlagsBits,
   Role,
 } from 'discord.js';
+import { BOT_PERMISSIONS, type BotPermission } from '../../chat/bot-permissions.js';
 import type { Mention, OptionValue } from '../../chat/options.js';
 import { outsideScope } from '../../chat/place.js';
-import type {
-  BotPermission,
-  Origin,
-  Request,
-  SuggestionRequest,
-  Venue,
-} from '../../chat/request.js';
+import type { Origin, Request, SuggestionRequest, Venue } from '../../chat/request.js';
 import { integerIn } from '../../chat/typed.js';
 import { languageOf } from '../../text/languages.js';
+import { inviteLink } from '../connect/registration.js';
 import { toUpload } from './attachments.js';
 
 export type Answerable = ChatInputCommandInteraction | MessageComponentInteraction;
 
-function missingPermissions({ appPermissions, channel }: BaseInteraction): BotPermission[] {
-  const sending = channel?.isThread() ? 'SendMessagesInThreads' : 'SendMessages';
-  const needed: BotPermission[] = ['ViewChannel', sending];
-  return needed.filter((permission) => !appPermissions.has(PermissionFlagsBits[permission]));
+function missingPermissions({ appPermissions, guild }: BaseInteraction): BotPermission[] {
+  return BOT_PERMISSIONS.filter((name) => !guild || !appPermissions.has(PermissionFlagsBits[name]));
+}
+
+function memberMay(
+  { memberPermissions: held }: BaseInteraction,
+  name: keyof typeof PermissionFlagsBits,
+): boolean {
+  // Whoever asks can see the channel, so permissions that say otherwise are not the channel's.
+  return !held?.has(PermissionFlagsBits.ViewChannel) || held.has(PermissionFlagsBits[name]);
 }
 
 const TO_MAKE_A_THREAD =
@@ -37,13 +39,15 @@ const TO_MAKE_A_THREAD =
   PermissionFlagsBits.CreatePublicThreads |
   PermissionFlagsBits.SendMessagesInThreads;
 
-function venueOf({ channel, guild, appPermissions }: BaseInteraction): Venue {
+function venueOf(interaction: BaseInteraction): Venue {
+  const { channel, guild, appPermissions } = interaction;
   const hasThreads =
     channel?.type === ChannelType.GuildText || channel?.type === ChannelType.GuildAnnouncement;
   return {
     kind: channel?.isThread() ? 'thread' : hasThreads ? 'channel' : 'other',
     parentId: (channel?.isThread() && channel.parentId) || undefined,
     canMakeThread: hasThreads && guild !== null && appPermissions.has(TO_MAKE_A_THREAD),
+    barsThreads: !memberMay(interaction, 'SendMessagesInThreads'),
     canAttach: appPermissions.has(PermissionFlagsBits.AttachFiles),
     answersPublicly: true,
   };
@@ -68,9 +72,12 @@ function outsideOrigin(interaction: BaseInteraction, channelId: string): Origin 
     venue: {
       kind: 'other',
       canMakeThread: false,
-      // Everything here is a reply.
-      canAttach: true,
-      answersPublicly: memberPermissions?.has(PermissionFlagsBits.UseExternalApps) ?? true,
+      // Everything here is a reply, which Discord shows in public only if the member could have sent it.
+      canAttach: memberMay(interaction, 'AttachFiles'),
+      answersPublicly:
+        (memberPermissions?.has(PermissionFlagsBits.UseExternalApps) ?? true) &&
+        // A channel of a server that the bot is not in is not known to be a thread or not.
+        (memberMay(interaction, 'SendMessages') || memberMay(interaction, 'SendMessagesInThreads')),
       mayLackCommands:
         interaction.isMessageComponent() &&
         owners[ApplicationIntegrationType.UserInstall] !== user.id,
@@ -109,6 +116,7 @@ function originOf(interaction: BaseInteraction): Origin | undefined {
     },
     venue: venueOf(interaction),
     missingPermissions: missingPermissions(interaction),
+    inviteLink: guild ? undefined : inviteLink(interaction.applicationId),
     isInstalled: true,
     playsAlone: false,
     findRoleNamed: (name) =>

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import {
   DiscordAPIError,
   InteractionResponseType as Callback,
@@ -9,16 +10,20 @@ import {
 } from 'discord.js';
 import { type Choice, message, type Message } from '../../chat/message.js';
 import type { Replier, Sent } from '../../chat/poster.js';
-import { SECOND } from '../../tasks/clock.js';
+import { MINUTE, SECOND } from '../../tasks/clock.js';
 import { type Language, languageOf } from '../../text/languages.js';
-import { render, say } from '../../text/words.js';
-import { hasCode, isRejection, MayHaveLanded } from '../errors.js';
+import { say } from '../../text/words.js';
+import { hasCode, isBeyondEditing, isRejection, MayHaveLanded } from '../errors.js';
+import { withoutFiles } from './illustrator.js';
 import type { Outlets } from './outlets.js';
-import { type Payload, toPayload } from './payload.js';
+import { fitted, type Payload, toPayload } from './payload.js';
+import { HeldBack } from './rate-guard.js';
 
 /** Discord allows 3 s for the first answer, and some of that is spent on the way. */
 export const DEFER_AFTER = 2 * SECOND;
 const FOLLOW_UPS_OUTSIDE = 5;
+/** A channel's follow-ups share a limit that lasts about 40 s. */
+const LONGEST_WAIT = 2 * MINUTE;
 /** The first answer or, after an update, the message whose control was used. */
 const ORIGINAL = '@original';
 const PRIVATE = MessageFlags.Ephemeral;
@@ -39,6 +44,10 @@ export interface Asked {
   readonly channelId: string;
   readonly locale: string;
   readonly isOutside: boolean;
+  /** The bot can post there by itself, so a public message need not wait for this token. */
+  readonly canPost: boolean;
+  /** Discord would make a public answer private if it had a file. */
+  readonly hidesFiles: boolean;
   readonly isMenu: boolean;
   /** The message whose control was used. */
   readonly source?: { readonly id: string; readonly isPrivate: boolean };
@@ -141,7 +150,10 @@ export class Conversation implements Replier {
 
   async suggest(choices: readonly Choice<string | number>[]): Promise<void> {
     const data = {
-      choices: choices.map(({ label, value }) => ({ name: render(label, this.language), value })),
+      choices: choices.map(({ label, value }) => ({
+        name: fitted(label, this.language, 'choice'),
+        value,
+      })),
     };
     const body = { type: Callback.ApplicationCommandAutocompleteResult, data };
     await this.outlets.replies.post(Routes.interactionCallback(this.asked.id, this.asked.token), {
@@ -159,19 +171,39 @@ export class Conversation implements Replier {
   /** Drawing comes before its turn, so that a slow picture leads to a deferral and never to a late answer. */
   private async deliver<Value>(
     plain: Message,
+    isPublic: boolean,
     send: (payload: Payload) => Promise<Value>,
   ): Promise<Value> {
     const { illustrator, mentions } = this.outlets;
-    const dressed = await illustrator.illustrate(mentions.addTo(plain));
+    const dressed =
+      isPublic && this.asked.hidesFiles
+        ? withoutFiles(mentions.addTo(plain))
+        : await illustrator.illustrate(mentions.addTo(plain));
+    const patience = isPublic && this.asked.canPost ? 0 : LONGEST_WAIT;
     return this.inTurn(() => {
       if (this.original === 'failed') throw new Unanswerable();
       return illustrator
-        .deliver(dressed, (version) => send(toPayload(version, this.language)))
+        .deliver(dressed, (version) =>
+          this.outlast(patience, () => send(toPayload(version, this.language))),
+        )
         .catch((error: unknown) => {
-          if (this.original === 'none' && !isRejection(error)) this.original = 'failed';
+          if (this.original === 'none' && !isRejection(error) && !isBeyondEditing(error))
+            this.original = 'failed';
           throw error;
         });
     });
+  }
+
+  /** Waits out rate limits, for so long in all. A first answer cannot wait. */
+  private async outlast<Value>(patience: number, request: () => Promise<Value>): Promise<Value> {
+    try {
+      return await request();
+    } catch (error) {
+      if (!(error instanceof HeldBack) || error.span > patience || this.original === 'none')
+        throw error;
+      await sleep(error.span, undefined, { signal: this.outlets.stopping });
+      return this.outlast(patience - error.span, request);
+    }
   }
 
   private async publicly(
@@ -179,20 +211,15 @@ export class Conversation implements Replier {
     send: (payload: Payload) => Promise<[APIMessage, string]>,
   ): Promise<Sent> {
     try {
-      const [{ id, flags = 0 }, known] = await this.deliver(plain, send);
+      const [{ id, flags = 0 }, known] = await this.deliver(plain, true, send);
       // Discord makes an answer private for someone who may not speak there.
       if (flags & PRIVATE) return { kind: 'blocked' };
       this.outlets.tokens.remember(this.asked.channelId, id, this, known);
       return { kind: 'done', messageId: id };
     } catch (err) {
+      if (isBeyondEditing(err)) return { kind: 'messageGone' };
       this.complain(err);
-      return {
-        kind: isRejection(err)
-          ? 'rejected'
-          : hasCode(err, Code.UnknownMessage)
-            ? 'messageGone'
-            : 'failed',
-      };
+      return { kind: isRejection(err) ? 'rejected' : 'failed' };
     }
   }
 
@@ -200,11 +227,11 @@ export class Conversation implements Replier {
     plain: Message,
     send: (payload: Payload) => Promise<unknown>,
   ): Promise<void> {
-    await this.deliver(plain, send).catch((err: unknown) => this.complain(err));
+    await this.deliver(plain, false, send).catch((err: unknown) => this.complain(err));
   }
 
   private complain(err: unknown): void {
-    if (!(err instanceof Unanswerable))
+    if (!(err instanceof Unanswerable) && this.outlets.complaints.isNew(this.asked.channelId, err))
       this.outlets.log[isRejection(err) ? 'error' : 'warn'](
         { err, channelId: this.asked.channelId },
         'Could not answer an interaction',
@@ -253,7 +280,7 @@ export class Conversation implements Replier {
     await this.first('tapped', Callback.UpdateMessage, {
       body: { allowed_mentions: { parse: [] } },
     }).catch((error: unknown) => {
-      if (!hasCode(error, Code.UnknownMessage)) throw error;
+      if (!isBeyondEditing(error)) throw error;
     });
   }
 
@@ -269,15 +296,16 @@ export class Conversation implements Replier {
 
   private async followUp({ body, files }: Payload): Promise<APIMessage> {
     const { applicationId, token, isOutside } = this.asked;
-    if (isOutside && ++this.followUps > FOLLOW_UPS_OUTSIDE) throw new Unanswerable();
+    if (isOutside && this.followUps >= FOLLOW_UPS_OUTSIDE) throw new Unanswerable();
+    this.followUps++;
     // A follow-up has no nonce, so a public one is never simply tried again.
     const rest = body.flags === PRIVATE ? this.outlets.replies : this.outlets.followUps;
     return (await rest
       .post(Routes.webhook(applicationId, token), { body, files, auth: false })
       .catch((cause: unknown) => {
-        throw cause instanceof DiscordAPIError || body.flags === PRIVATE
-          ? cause
-          : new MayHaveLanded(cause);
+        const isRefused = cause instanceof DiscordAPIError || cause instanceof HeldBack;
+        if (isRefused) this.followUps--;
+        throw isRefused || body.flags === PRIVATE ? cause : new MayHaveLanded(cause);
       })) as APIMessage;
   }
 

@@ -1,5 +1,4 @@
 import { DiscordAPIError, RESTJSONErrorCodes as Code } from 'discord.js';
-import { LRUCache } from 'lru-cache';
 import {
   type Attachment,
   type Block,
@@ -8,17 +7,16 @@ import {
   mapBlocks,
   type Message,
 } from '../../chat/message.js';
+import { Complaints } from '../../config/complaints.js';
 import type { Log } from '../../config/log.js';
-import { MINUTE } from '../../tasks/clock.js';
 import { QuickWorker } from '../../tasks/workers.js';
-import { compact, type Maybe } from '../../text/words.js';
+import { smallPrint } from '../../text/markdown.js';
+import { compact, type Maybe, say } from '../../text/words.js';
 import { hasCode, MayHaveLanded } from '../errors.js';
 import { HeldBack } from './rate-guard.js';
 
-const COMPLAIN_EVERY = MINUTE;
-
-function isDrawnGrid(block: Maybe<Block>): block is Attachment & { standsFor: Grid } {
-  return typeof block === 'object' && block.kind === 'file' && block.standsFor !== undefined;
+function isFile(block: Maybe<Block>): block is Attachment {
+  return typeof block === 'object' && block.kind === 'file';
 }
 
 /** Whether the same request would fail with no file in it too. */
@@ -37,15 +35,17 @@ function isBeyondHelp(error: unknown): boolean {
   );
 }
 
-/** Undoes `Illustrator.illustrate`. */
-function withoutPictures(message: Message): Message {
-  return mapBlocks(message, (block) => (isDrawnGrid(block) ? block.standsFor : block));
+/** A board goes back to its grid, and any other file is said to be missing. */
+export function withoutFiles(message: Message): Message {
+  return mapBlocks(message, (block) =>
+    isFile(block) ? (block.standsFor ?? smallPrint(say('failure.noFile'))) : block,
+  );
 }
 
 /** Draws the pictures that messages describe, on a thread that does nothing else. */
 export class Illustrator {
   private readonly worker: QuickWorker;
-  private readonly complaints = new LRUCache<string, true>({ max: 10, ttl: COMPLAIN_EVERY });
+  private readonly complaints = new Complaints();
 
   constructor(private readonly log: Log) {
     this.worker = new QuickWorker((err) => log.error({ err }, 'The drawing thread failed'));
@@ -64,13 +64,13 @@ export class Illustrator {
     }
   }
 
-  /** Sends a message, and if its pictures may be why that failed, sends it again with its grids. */
+  /** Sends a message, and if its files may be why that failed, sends it again without them. */
   deliver<Answer>(message: Message, send: (version: Message) => Promise<Answer>): Promise<Answer> {
-    if (!message.blocks.some(isDrawnGrid)) return send(message);
+    if (!message.blocks.some(isFile)) return send(message);
     return send(message).catch((err: unknown) => {
       if (isBeyondHelp(err)) throw err;
-      this.complain(err, 'Could not upload a board, so it is sent as text');
-      return send(withoutPictures(message));
+      this.complain(err, 'Could not upload a file, so its message is sent as text');
+      return send(withoutFiles(message));
     });
   }
 
@@ -78,10 +78,9 @@ export class Illustrator {
     return this.worker.close();
   }
 
-  /** Whatever stops one picture tends to stop them all, so the log hears of it once a minute. */
+  /** Whatever stops one picture tends to stop them all, so the log hears of it once. */
   private complain(err: unknown, what: string): void {
-    if (this.complaints.has(what)) return;
-    this.complaints.set(what, true);
+    if (!this.complaints.isNew(what)) return;
     // A refused request carries its files, which would fill the log.
     this.log.warn({ reason: String(err) }, what);
   }

@@ -1,5 +1,6 @@
 import type { REST } from 'discord.js';
 import { LRUCache } from 'lru-cache';
+import type { Complaints } from '../../config/complaints.js';
 import type { Log } from '../../config/log.js';
 import { MINUTE } from '../../tasks/clock.js';
 import type { CommandMentions } from './command-mentions.js';
@@ -21,6 +22,9 @@ export interface Outlets {
   readonly tokens: Tokens;
   readonly mentions: CommandMentions;
   readonly illustrator: Illustrator;
+  readonly complaints: Complaints;
+  /** Ends any wait for a rate limit, when the bot stops. */
+  readonly stopping: AbortSignal;
   readonly log: Log;
 }
 

@@ -10,8 +10,9 @@ import {
 } from 'discord.js';
 import { fittedMarkdown } from '../../chat/layout.js';
 import type { Button, ButtonRow, Menu, Message } from '../../chat/message.js';
+import { cutText } from '../../text/cut.js';
 import type { Language } from '../../text/languages.js';
-import { compact, render } from '../../text/words.js';
+import { compact, render, type Words } from '../../text/words.js';
 
 export interface Payload {
   readonly body: RESTPostAPIChannelMessageJSONBody;
@@ -20,6 +21,13 @@ export interface Payload {
 
 const BUTTON_STYLES = { primary: ButtonStyle.Primary, danger: ButtonStyle.Danger } as const;
 
+const MAX_LENGTHS = { button: 80, choice: 100, prompt: 150, altText: 1024 };
+
+/** Labels hold people's words, and one that is too long would get its whole message rejected. */
+export function fitted(words: Words, language: Language, what: keyof typeof MAX_LENGTHS): string {
+  return cutText(render(words, language), MAX_LENGTHS[what]);
+}
+
 function buildButton(
   { id, label, style, disabled = false }: Button,
   language: Language,
@@ -27,7 +35,7 @@ function buildButton(
   return {
     type: ComponentType.Button,
     custom_id: id,
-    label: render(label, language),
+    label: fitted(label, language, 'button'),
     disabled,
     style: style ? BUTTON_STYLES[style] : ButtonStyle.Secondary,
   };
@@ -40,10 +48,13 @@ function buildMenu(
   return {
     type: ComponentType.StringSelect,
     custom_id: id,
-    placeholder: render(prompt, language),
+    placeholder: fitted(prompt, language, 'prompt'),
     min_values: count,
     max_values: count,
-    options: choices.map(({ label, value }) => ({ label: render(label, language), value })),
+    options: choices.map(({ label, value }) => ({
+      label: fitted(label, language, 'choice'),
+      value,
+    })),
   };
 }
 
@@ -81,7 +92,7 @@ export function toPayload(message: Message, readersLanguage: Language): Payload 
       // Even when there are none: an edit that leaves this out keeps the files that were there.
       attachments: files.map(({ altText }, id) => ({
         id: String(id),
-        description: render(altText, language),
+        description: fitted(altText, language, 'altText'),
       })),
     },
     files:

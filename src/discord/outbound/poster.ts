@@ -9,17 +9,25 @@ import {
 import { LRUCache } from 'lru-cache';
 import { type Message, withPicturesLeftOut } from '../../chat/message.js';
 import { isOutsideScope, type Place } from '../../chat/place.js';
-import type { Failure, Found, NewThread, Poster, Sent } from '../../chat/poster.js';
+import type {
+  Failure,
+  Found,
+  NewThread,
+  Poster,
+  Sent,
+  ThreadLife,
+  ThreadWish,
+} from '../../chat/poster.js';
 import type { Config } from '../../config/config.js';
 import { SECOND } from '../../tasks/clock.js';
 import { ENGLISH } from '../../text/languages.js';
 import { type GatewayWatch, shardOfScope } from '../connect/gateway-watch.js';
-import { hasCode, isRejection } from '../errors.js';
+import { hasCode, isBeyondEditing, isRejection } from '../errors.js';
 import type { Answerable } from '../inbound/requests.js';
 import { CHANNELS_REMEMBERED, type Handle, type Outlets } from './outlets.js';
 import { type Payload, toPayload } from './payload.js';
 import { HeldBack, type RateGuard } from './rate-guard.js';
-import { emptyThreads, openThread } from './threads.js';
+import { ARCHIVE_AFTER, type Threads } from './threads.js';
 
 const MAX_SHRINKS_A_SECOND = 50;
 const MAX_SHRINKS_IN_HAND = 50;
@@ -29,6 +37,7 @@ interface Parts {
   readonly config: Config;
   readonly guard: RateGuard;
   readonly gateway: GatewayWatch;
+  readonly threads: Threads;
   readonly selfId: () => string | undefined;
   /** Whether boards are waiting for their turn to be posted. */
   readonly isBusy: () => boolean;
@@ -38,6 +47,7 @@ interface Parts {
 export class ChannelPoster implements Poster {
   /** Channels where the bot may not attach files. Each refusal counts against it, so it does not keep trying. */
   private readonly textOnly = new LRUCache<string, true>({ max: CHANNELS_REMEMBERED });
+
   private shrinks = { second: 0, begun: 0, inHand: 0 };
 
   constructor(
@@ -98,14 +108,7 @@ export class ChannelPoster implements Poster {
     if (edited) return edited;
     return this.attempt(place, () =>
       through(this.handleOf(place, messageId)).catch((error: unknown) => {
-        // An archived thread takes no edit, but a post opens it again.
-        const {
-          UnknownMessage,
-          InvalidActionOnArchivedThread,
-          MaximumNumberOfEditsToMessagesOlderThanOneHourReached: TooOld,
-        } = Code;
-        if (hasCode(error, UnknownMessage, InvalidActionOnArchivedThread, TooOld))
-          return { kind: 'messageGone' };
+        if (isBeyondEditing(error)) return { kind: 'messageGone' };
         throw error;
       }),
     );
@@ -155,12 +158,20 @@ export class ChannelPoster implements Poster {
     });
   }
 
-  openThread(place: Place, names: readonly string[], messageId?: string): Promise<NewThread> {
-    return openThread(this.outlets, place, names, messageId);
+  openThread(place: Place, wish: ThreadWish): Promise<NewThread> {
+    return this.parts.threads.open(place, wish);
+  }
+
+  setThreadLife(place: Place, life: ThreadLife): Promise<Failure | undefined> {
+    const body = { archived: false, auto_archive_duration: ARCHIVE_AFTER[life] };
+    return this.attempt(place, async () => {
+      await this.outlets.posts.patch(Routes.channel(place.channelId), { body });
+      return undefined;
+    });
   }
 
   emptyThreads(place: Place): Promise<readonly string[] | undefined> {
-    return emptyThreads(this.outlets, place, this.parts.selfId());
+    return this.parts.threads.empty(place);
   }
 
   check(place: Place): Promise<Failure | undefined> {
@@ -194,7 +205,7 @@ export class ChannelPoster implements Poster {
     return illustrator.deliver(shown, (version) => {
       const payload = toPayload(version, ENGLISH);
       return request(payload).catch((error: unknown) => {
-        if (payload.files && hasCode(error, Code.MissingPermissions))
+        if (payload.files && error instanceof DiscordAPIError && error.status === 403)
           this.textOnly.set(channelId, true);
         throw error;
       });
@@ -214,10 +225,11 @@ export class ChannelPoster implements Poster {
       const isBlocked =
         (err instanceof DiscordAPIError && err.status === 403) ||
         hasCode(err, Code.InvalidActionOnArchivedThread, Code.ThreadLocked);
-      this.outlets.log[isRejection(err) ? 'error' : 'warn'](
-        { err, channelId },
-        'Could not post in a channel',
-      );
+      if (this.outlets.complaints.isNew(channelId, err))
+        this.outlets.log[isRejection(err) ? 'error' : 'warn'](
+          { err, channelId },
+          'Could not post in a channel',
+        );
       return { kind: isBlocked ? 'blocked' : isRejection(err) ? 'rejected' : 'failed' };
     }
   }

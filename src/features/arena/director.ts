@@ -1,9 +1,10 @@
 import type { Place } from '../../chat/place.js';
+import { THREADS_AT_ONCE } from '../../chat/poster.js';
 import { unlessRefused } from '../../chat/refusal.js';
 import type { Services } from '../../handlers/services.js';
-import { openInThread } from '../../handlers/tables/threads.js';
+import { type NoThread, openInThreads, type ThreadPlan } from '../../handlers/tables/threads.js';
 import { newId } from '../../tables/plan.js';
-import { including } from '../../tables/table.js';
+import { including, type Table } from '../../tables/table.js';
 import { SECOND } from '../../tasks/clock.js';
 import { languageOf } from '../../text/languages.js';
 import { render, say } from '../../text/words.js';
@@ -17,18 +18,21 @@ const NO_THREADS_FOR = 30 * SECOND;
 /** A thread is replaced only when it is lost, so this is reached only where they keep being lost. */
 const MAX_THREADS_MADE = 200;
 
-function claimOf({ pairings }: Arena): Pairing | undefined {
-  return pairings.find(({ threadId }) => threadId === undefined);
+/** The pairings whose threads are yet to be made. */
+function claimsOf({ pairings }: Arena): Pairing[] {
+  return pairings.filter(({ threadId }) => threadId === undefined);
 }
 
-/** Seats the pairs that wait at the free tables, and one more at a table that is yet to be made. */
+/** Seats the pairs that wait at the free tables, and some more at tables that are yet to be made. */
 function withPairings(arena: Arena, { clock, random }: Services): Arena {
-  const { threads, pairings, noThreadsUntil = 0, threadsMade, pairingsMade } = arena;
+  const { threads, pairings, noThreadsUntil = 0, threadsMade, pairingsMade, shortage } = arena;
   const now = clock.now();
   const free = threads.filter((threadId) => !pairings.some((one) => one.threadId === threadId));
-  const mayMake = now >= noThreadsUntil && threadsMade < MAX_THREADS_MADE && !claimOf(arena);
+  // After a failure, one thread is enough to find out whether it has passed.
+  const room = Math.min(shortage ? 1 : THREADS_AT_ONCE, MAX_THREADS_MADE - threadsMade);
+  const toMake = now >= noThreadsUntil && claimsOf(arena).length === 0 ? room : 0;
   const added = (now < arena.endsAt ? pairUp(arena, now, random) : [])
-    .slice(0, free.length + Number(mayMake))
+    .slice(0, free.length + toMake)
     .map((players, index) => ({
       id: newId(`${arena.id}:${pairingsMade + index}`),
       players,
@@ -40,64 +44,84 @@ function withPairings(arena: Arena, { clock, random }: Services): Arena {
 }
 
 /** Gives a pairing its thread, or sends its players back to wait. While that is unknown, it stays. */
-async function makeTable(
+function withThread(
   arena: Arena,
-  claim: Pairing,
-  isRetry: boolean,
+  id: string,
+  made: Table | NoThread,
+  number: number,
+  now: number,
+): Arena {
+  const { pairings, threads } = arena;
+  if (!('kind' in made)) {
+    const threadId = made.channelId;
+    const threadsMade = Math.max(arena.threadsMade, number);
+    return {
+      ...arena,
+      pairings: pairings.map((one) => (one.id === id ? { ...one, threadId, isOpen: true } : one)),
+      threads: including(threads, threadId),
+      threadsMade,
+      shortage: threadsMade >= MAX_THREADS_MADE ? 'tooMany' : undefined,
+    };
+  }
+  const rest = { ...arena, pairings: pairings.filter((one) => one.id !== id) };
+  if (made.kind === 'none') return rest;
+  if (made.kind !== 'failed')
+    return { ...rest, shortage: made.kind, noThreadsUntil: now + NO_THREADS_FOR };
+  return made.retryAt === undefined
+    ? { ...arena, shortage: 'failed' }
+    : { ...rest, shortage: 'limited', noThreadsUntil: made.retryAt };
+}
+
+async function makeTables(
+  arena: Arena,
+  claims: readonly Pairing[],
+  retry: ThreadPlan['retry'],
   services: Services,
 ): Promise<Arena> {
-  const name = render(
-    say('arena.threadName', { number: arena.threadsMade + 1 }),
-    languageOf(arena.language),
-  );
-  const wish = { names: [name], retry: isRetry ? 'findOnly' : undefined } as const;
-  const made = await openInThread(arena, planOf(arena, claim, services), wish, services).catch(
-    unlessRefused,
-  );
-  return changeArena(arena, services, (latest) => {
-    if (made && !('kind' in made))
-      return {
-        ...latest,
-        pairings: latest.pairings.map((one) =>
-          one.id === claim.id ? { ...one, threadId: made.channelId, isOpen: true } : one,
-        ),
-        threads: including(latest.threads, made.channelId),
-        threadsMade: latest.threadsMade + 1,
-      };
-    if (made?.kind === 'failed' && made.retryAt === undefined) return latest;
-    const noThreadsUntil =
-      made?.kind === 'none'
-        ? undefined
-        : (made?.kind === 'failed' && made.retryAt) || services.clock.now() + NO_THREADS_FOR;
-    return {
-      ...latest,
-      noThreadsUntil,
-      pairings: latest.pairings.filter(({ id }) => id !== claim.id),
-    };
+  const first = arena.threadsMade + 1;
+  const wishes = claims.map((claim, index): ThreadPlan => {
+    const name = say('arena.threadName', { number: first + index });
+    const names = [render(name, languageOf(arena.language))];
+    return { plan: planOf(arena, claim, services), names, life: 'hour', retry };
   });
+  const outcomes = (await openInThreads(arena, wishes, services)).map((result, index) => ({
+    id: claims[index]?.id ?? '',
+    number: first + index,
+    // A refusal means that the thread has been taken for another game.
+    made:
+      result.status === 'fulfilled'
+        ? result.value
+        : (unlessRefused(result.reason) ?? ({ kind: 'none' } as const)),
+  }));
+  // Failures last, since a success would clear the note of them.
+  outcomes.sort((a, b) => Number('kind' in a.made) - Number('kind' in b.made));
+  return changeArena(arena, services, (latest) =>
+    outcomes.reduce(
+      (next, { id, made, number }) => withThread(next, id, made, number, services.clock.now()),
+      latest,
+    ),
+  );
 }
 
 async function seatWaiting(start: Arena, services: Services): Promise<void> {
   for (let arena = start; ;) {
-    const isStuck = claimOf(arena) !== undefined;
+    const isStuck = claimsOf(arena).length > 0;
     arena = await changeArena(arena, services, (latest) => withPairings(latest, services));
     if (arena.pairings.some(({ isOpen, threadId }) => threadId && !isOpen))
       arena = await tendGames(arena, services);
-    const claim = claimOf(arena);
-    if (!claim || isStuck) return;
-    arena = await makeTable(arena, claim, false, services);
+    const claims = claimsOf(arena);
+    if (claims.length === 0 || isStuck) return;
+    arena = await makeTables(arena, claims, undefined, services);
   }
 }
 
 export async function playRound(place: Place, services: Services): Promise<void> {
   const { clock, poster } = services;
-  const found = await readArena(place, services);
-  if (found?.stage !== 'running') return;
-  const claim = claimOf(found);
-  const arena = await tendGames(
-    claim ? await makeTable(found, claim, true, services) : found,
-    services,
-  );
+  let arena = await readArena(place, services);
+  if (arena?.stage !== 'running') return;
+  for (const claim of claimsOf(arena))
+    arena = await makeTables(arena, [claim], 'findOnly', services);
+  arena = await tendGames(arena, services);
   if (clock.now() < arena.endsAt) {
     // Nobody is given a game that they could not hear of, or move in.
     if (poster.isConnected(arena.scopeId) && poster.pausedUntil() <= clock.now())

@@ -1,11 +1,13 @@
+import { canPost } from '../../chat/bot-permissions.js';
 import { message } from '../../chat/message.js';
 import { keyOf, type Place } from '../../chat/place.js';
 import { refusal } from '../../chat/refusal.js';
 import { privately, replacing, type Reply } from '../../chat/reply.js';
-import { canPost, type Origin } from '../../chat/request.js';
+import type { Origin } from '../../chat/request.js';
 import { actorFor, requireMay } from '../../handlers/actor.js';
 import { publicLanguage } from '../../handlers/language.js';
 import type { Services } from '../../handlers/services.js';
+import { requireBot } from '../../handlers/tables/threads.js';
 import { addressOf } from '../../records/kind.js';
 import { requireAllowed } from '../../tables/permissions.js';
 import { newId } from '../../tables/plan.js';
@@ -42,6 +44,7 @@ export async function startArena(
     checked('minutes', options.minutes, ARENA_MINUTES),
     checked('clock', options.clock, ARENA_CLOCK),
   ];
+  requireBot(origin);
   if (venue.kind !== 'channel') throw refusal('arena.needsTextChannel');
   if (!venue.canMakeThread || !canPost(origin)) throw refusal('arena.needsPermission');
   const arena: Arena = {

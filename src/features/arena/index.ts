@@ -1,5 +1,6 @@
 import { defineControl } from '../../handlers/define.js';
 import type { Feature } from '../../handlers/feature.js';
+import { requireThreadAccess } from '../../handlers/tables/threads.js';
 import { say } from '../../text/words.js';
 import { joinArena, leaveArena } from './entry.js';
 import { showStandings } from './hosting.js';
@@ -21,9 +22,10 @@ export const arena: Feature = {
       : {},
 
   controls: [
-    defineControl(ARENA_IDS.join, ({ scopeId, person }, services, [channelId, id]) =>
-      joinArena({ scopeId, channelId }, id, person.id, services),
-    ),
+    defineControl(ARENA_IDS.join, async (request, services, [channelId, id]) => {
+      requireThreadAccess(request);
+      return joinArena({ scopeId: request.scopeId, channelId }, id, request.person.id, services);
+    }),
     defineControl(ARENA_IDS.leave, ({ scopeId, person }, services, [channelId]) =>
       leaveArena({ scopeId, channelId }, person.id, services),
     ),

@@ -61,6 +61,8 @@ const schema = z.object({
   threadsMade: z.int(),
   /** Set when Discord has refused a thread. */
   noThreadsUntil: z.number().optional(),
+  /** Why the last thread was not made. */
+  shortage: z.enum(['limited', 'tooMany', 'blocked', 'failed']).optional(),
   /** Who ended it early, and how many games were then in hand. */
   stopped: z.object({ by: z.string(), games: z.int() }).optional(),
   /** Where format 1 kept the standings' message. */

@@ -57,6 +57,21 @@ function heading({ stage, endsAt, clock, pairings }: Arena, now: number): Words 
     : say('arena.closing', { games: pairings.length });
 }
 
+/** Why people who could be playing are not. */
+function shortageLine(arena: Arena): Maybe<Words> {
+  const { shortage, noThreadsUntil = 0 } = arena;
+  const seated = arena.pairings
+    .filter(({ threadId }) => threadId)
+    .flatMap(({ players }) => players);
+  const waiting = arena.entrants.filter(({ id, isIn }) => isIn && !seated.includes(id)).length;
+  const free = arena.threads.length - seated.length / 2;
+  return (
+    shortage &&
+    waiting >= 2 * (free + 1) &&
+    say(`arena.shortage.${shortage}`, { when: countdown(noThreadsUntil) })
+  );
+}
+
 /** The one message that is edited in place. */
 export function standingsMessage(arena: Arena, now: number): Message {
   const { id, channelId, stage, endsAt } = arena;
@@ -68,6 +83,7 @@ export function standingsMessage(arena: Arena, now: number): Message {
   return {
     blocks: [
       heading(arena, now),
+      isOpen && shortageLine(arena),
       ...rows(arena, standings),
       standings.length === 0 ? say('arena.empty') : smallPrint(say('arena.key')),
       buttonRow(

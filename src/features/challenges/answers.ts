@@ -4,12 +4,13 @@ import type { Reply } from '../../chat/reply.js';
 import type { ControlRequest } from '../../chat/request.js';
 import { defineControl } from '../../handlers/define.js';
 import type { Services } from '../../handlers/services.js';
+import { requireThreadAccess } from '../../handlers/tables/threads.js';
 import { DEFAULT_LEVEL } from '../../tables/seats/automatic.js';
 import type { TableId } from '../../tables/table.js';
 import { personName } from '../../tables/view/names.js';
 import { compact } from '../../text/words.js';
-import { acceptanceBy, begin, showChallenge } from './begin.js';
-import { changeChallenge, requirePublicAnswers } from './limits.js';
+import { acceptanceBy, begin, delayed, showChallenge } from './begin.js';
+import { changeChallenge, freeDeleted, requirePublicAnswers } from './limits.js';
 import { type Challenge, CHALLENGE_RECORD, challengeKey, LAPSES_AFTER } from './record.js';
 import { CHALLENGE_IDS, MESSAGE } from './view.js';
 
@@ -41,6 +42,8 @@ export async function answerChallenge(
   const plays = answer === 'accept' || answer === 'computer';
   if (plays) requirePublicAnswers(request);
   const seen = await services.records.of(CHALLENGE_RECORD).get(challengeKey(id));
+  if (plays && seen?.inThread) requireThreadAccess(request);
+  if (plays) await freeDeleted(request, services);
   const write = async (): Promise<void> => {
     if (await isTaken(id, services)) throw refusal('challenge.taken');
     const challenge = await changeChallenge(id, services, (current) => {
@@ -67,8 +70,8 @@ export async function answerChallenge(
       source?.authorName ?? '',
       answer === 'accept' ? person.name : undefined,
     ] as const;
-    if (plays && challenge && !(await begin(challenge, services, false, names)))
-      throw refusal('challenge.thread.failed');
+    const delay = plays && challenge && (await begin(challenge, services, false, names));
+    if (delay) throw delayed(delay);
   };
   return showChallenge(
     id,

@@ -11,8 +11,8 @@ import { checkClock } from '../../handlers/start-options.js';
 import { newId } from '../../tables/plan.js';
 import { DEFAULT_LEVEL } from '../../tables/seats/automatic.js';
 import { isTaken } from './answers.js';
-import { acceptanceBy, begin, gameNamed, showChallenge } from './begin.js';
-import { changeChallenge, needsThread } from './limits.js';
+import { acceptanceBy, begin, delayed, gameNamed, showChallenge } from './begin.js';
+import { changeChallenge, freeDeleted, needsThread } from './limits.js';
 import type { Challenge } from './record.js';
 import { gameLink } from './view.js';
 
@@ -36,11 +36,10 @@ export function makeChallenge(
         throw refusal(challenge.rematchOf ? 'challenge.ownRematch' : 'refusal.repeated');
       return challenge;
     });
-    if (
+    const delay =
       challenge.accepted &&
-      !(await begin(challenge, services, false, [origin.person.name, undefined]))
-    )
-      throw refusal('challenge.thread.failed');
+      (await begin(challenge, services, false, [origin.person.name, undefined]));
+    if (delay) throw delayed(delay);
   });
 }
 
@@ -60,6 +59,7 @@ export async function askForGame(
   if (await isTaken(id, services)) throw refusal('refusal.repeated');
   const game = gameNamed(wishes.game, services);
   const inThread = await needsThread(origin, services);
+  await freeDeleted(origin, services);
   const isAlone = level !== undefined || opponent?.bot !== undefined || origin.playsAlone;
   const challenge: Challenge = {
     format: 1,

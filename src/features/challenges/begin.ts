@@ -5,7 +5,7 @@ import type { Level } from '../../games/levels.js';
 import { approved } from '../../handlers/fair-play.js';
 import type { Services } from '../../handlers/services.js';
 import { describeChange } from '../../handlers/tables/describe.js';
-import { openInThread } from '../../handlers/tables/threads.js';
+import { openInThreads, outcomeOf } from '../../handlers/tables/threads.js';
 import type { Game } from '../../tables/game.js';
 import { requireTable } from '../../tables/guards.js';
 import { newSide, type Plan, planRematch, seated } from '../../tables/plan.js';
@@ -13,7 +13,9 @@ import { sameOwner } from '../../tables/seats/sides.js';
 import { resultOf } from '../../tables/state.js';
 import { tableAddress } from '../../tables/stored/record.js';
 import type { Side, Table, TableId } from '../../tables/table.js';
+import { cutText } from '../../text/cut.js';
 import { languageOf } from '../../text/languages.js';
+import { countdown } from '../../text/markdown.js';
 import { compact, render, say } from '../../text/words.js';
 import { type Challenge, CHALLENGE_RECORD, challengeAddress, challengeKey } from './record.js';
 
@@ -86,42 +88,51 @@ async function planOf(challenge: Challenge, services: Services): Promise<Plan> {
 /** The names of those who play, which are not stored, and so are known only while a request is in hand. */
 export type Names = readonly [first: string, second: string | undefined];
 
+/** Discord's own are at most 32 characters, but an emoji counts twice. */
+const NAME_LENGTH = 36;
+
+/** Undefined once the game has begun. */
+type Delay = { readonly retryAt?: number } | undefined;
+
+export function delayed({ retryAt }: NonNullable<Delay>): Refused {
+  return retryAt === undefined
+    ? refusal('challenge.thread.failed')
+    : refusal('challenge.thread.limited', { when: countdown(retryAt) });
+}
+
 async function openGame(
   challenge: Challenge,
   services: Services,
   isRetry: boolean,
   names?: Names,
-): Promise<boolean> {
+): Promise<Delay> {
   const { scopeId, channelId = '', messageId, accepted, rematchOf } = challenge;
   const place = { scopeId, channelId, isInstalled: accepted?.isInstalled };
   const plan = await approved(await planOf(challenge, services), place, services);
   if (!challenge.inThread)
-    return Boolean(await services.tables.open(place, plan, { after: rematchOf }));
+    return void (await services.tables.open(place, plan, { after: rematchOf }));
   const { title } = plan.game.view;
   const named =
     names &&
     say('challenge.threadName', {
-      first: names[0],
-      second: names[1] ?? say('name.computer'),
+      first: cutText(names[0], NAME_LENGTH),
+      second: names[1] === undefined ? say('name.computer') : cutText(names[1], NAME_LENGTH),
       game: title,
     });
   const titles = compact([named, title]).map((name) =>
     render(name, languageOf(challenge.language)),
   );
-  const opened = await openInThread(
-    place,
-    plan,
-    { names: titles, messageId, retry: isRetry ? 'findOrMake' : undefined },
-    services,
-  );
-  if (!('kind' in opened)) return true;
+  const retry = isRetry ? 'findOrMake' : undefined;
+  const wish = { plan, names: titles, messageId, life: 'week', retry } as const;
+  const opened = outcomeOf((await openInThreads(place, [wish], services))[0]);
+  if (!('kind' in opened)) return undefined;
   if (opened.kind === 'blocked') throw refusal('challenge.needsPermission');
   if (opened.kind === 'tooMany') throw refusal('challenge.thread.tooMany');
-  return false;
+  return opened.kind === 'failed' ? opened : {};
 }
 
 /**
- * Begins an accepted challenge's game, and says whether it could yet. Run again, it finds the same
+ * Begins an accepted challenge's game, or gives what delays it. Run again, it finds the same
  * thread and the same table. If it is refused, an offer stands for when the obstacle has gone.
  */
 export async function begin(
@@ -129,12 +140,12 @@ export async function begin(
   services: Services,
   isRetry: boolean,
   names?: Names,
-): Promise<boolean> {
+): Promise<Delay> {
   const change = (edit: (latest: Challenge) => Challenge | undefined): Promise<unknown> =>
     services.records
       .of(CHALLENGE_RECORD)
       .update(challengeKey(challenge), (latest) => latest && edit(latest));
-  const hasBegun = await openGame(challenge, services, isRetry, names).catch(
+  const delay = await openGame(challenge, services, isRetry, names).catch(
     async (error: unknown) => {
       if (error instanceof Refused)
         await change((latest) =>
@@ -143,12 +154,14 @@ export async function begin(
       throw error;
     },
   );
-  if (hasBegun)
-    await change((latest) => ({
-      ...latest,
-      outcome: { how: 'begun', by: latest.accepted?.by ?? latest.by },
-    }));
-  return hasBegun;
+  await change((latest) => {
+    const { accepted, by } = latest;
+    if (!delay) return { ...latest, outcome: { how: 'begun', by: accepted?.by ?? by } };
+    return accepted && delay.retryAt
+      ? { ...latest, accepted: { ...accepted, waitsUntil: delay.retryAt } }
+      : latest;
+  });
+  return delay;
 }
 
 /** One answer to a challenge at a time, from its check to its game. */

@@ -1,12 +1,15 @@
 import { isOutside, within } from '../../chat/place.js';
-import { refusal } from '../../chat/refusal.js';
+import { passes, refusal } from '../../chat/refusal.js';
 import type { Origin } from '../../chat/request.js';
 import { isHost, requireMay } from '../../handlers/actor.js';
 import type { Services } from '../../handlers/services.js';
+import { channelGone } from '../../handlers/tables/alarms.js';
+import { requireBot, requireThreadAccess } from '../../handlers/tables/threads.js';
 import { keyIn, scopeIn } from '../../records/kind.js';
 import type { Records } from '../../records/records.js';
 import { requireFreeChannel } from '../../tables/guards.js';
 import { isLive } from '../../tables/state.js';
+import { TABLE_RECORD } from '../../tables/stored/record.js';
 import type { TableId } from '../../tables/table.js';
 import { personName } from '../../tables/view/names.js';
 import { compact } from '../../text/words.js';
@@ -25,17 +28,39 @@ export async function needsThread(origin: Origin, services: Services): Promise<b
   const { kind, canMakeThread } = origin.venue;
   requirePublicAnswers(origin);
   await requireMay({ kind: 'challenge' }, origin, services);
-  if (canMakeThread) return true;
+  if (canMakeThread) {
+    requireThreadAccess(origin);
+    return true;
+  }
 
   // A channel's own game belongs to its hosts.
-  if (kind !== 'thread' && !isOutside(origin) && !(await isHost(origin, services)))
+  if (kind !== 'thread' && !isOutside(origin) && !(await isHost(origin, services))) {
+    requireBot(origin);
     throw refusal(kind === 'channel' ? 'challenge.needsPermission' : 'challenge.noThreadsHere');
+  }
   const current = await services.tables.in(origin);
   // Someone who plays alone has no other channel, and may end the game.
   if (origin.playsAlone) requireFreeChannel(current);
   if (current && isLive(current))
     throw refusal(kind === 'channel' ? 'challenge.busyChannel' : 'challenge.busy');
   return false;
+}
+
+/** Threads go unannounced with their channel, or while the bot is away. So look before saying "five". */
+export async function freeDeleted({ scopeId, person }: Origin, services: Services): Promise<void> {
+  const { records, poster, rateLimiter } = services;
+  const held = await records.atLeast('holdsPlace', records.withPerson(person.id));
+  const here = held.filter((address) => scopeIn(address) === scopeId);
+  if (here.length < MAX_OPEN_A_PERSON || !passes(() => rateLimiter.take(person.id))) return;
+  await Promise.all(
+    here.map(async (address) => {
+      const table =
+        records.kindOf(address) === TABLE_RECORD &&
+        (await records.readable(TABLE_RECORD, keyIn(address)));
+      if (table && (await poster.check(table))?.kind === 'channelGone')
+        await channelGone(table, services);
+    }),
+  );
 }
 
 /** Being challenged counts for nothing until it is accepted, or anyone could fill another's five. */

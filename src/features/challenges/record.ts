@@ -32,6 +32,8 @@ const acceptance = z.object({
   level: z.enum(LEVELS).optional(),
   style: z.string().optional(),
   isInstalled: z.boolean().optional(),
+  /** Set when Discord has said that it makes no thread before this time. */
+  waitsUntil: z.number().optional(),
 });
 
 const schema = terms.extend({

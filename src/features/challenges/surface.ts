@@ -61,7 +61,7 @@ export function challengeSurface(services: Services): Surface<Challenge> {
       });
       const main: Wanted = {
         name: MESSAGE,
-        version: `${madeAt} ${outcome?.how}`,
+        version: `${madeAt} ${outcome?.how ?? accepted?.waitsUntil}`,
         draw,
         knownId: messageId,
         expires: !outcome,
@@ -101,7 +101,10 @@ export function challengeSurface(services: Services): Surface<Challenge> {
         alarm:
           accepted && !isOver
             ? {
-                at: Math.max(Math.min(now, accepted.at), actedAt) + BEGIN_AGAIN_AFTER,
+                at: Math.max(
+                  Math.max(Math.min(now, accepted.at), actedAt) + BEGIN_AGAIN_AFTER,
+                  accepted.waitsUntil ?? 0,
+                ),
                 act: () => beginAgain(challenge),
               }
             : undefined,

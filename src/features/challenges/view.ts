@@ -21,7 +21,7 @@ export const CHALLENGE_IDS = {
 export const MESSAGE = 'challenge';
 
 export function offerMessage(challenge: Challenge, game: Game): Message {
-  const { id, by, opponent, clock, madeAt, language, rematchOf } = challenge;
+  const { id, by, opponent, clock, madeAt, language, rematchOf, accepted } = challenge;
   if (rematchOf && opponent) return rematchOffer(challenge, rematchOf, opponent);
   const about = { person: personName(by), game: game.view.title };
   const button = (
@@ -37,6 +37,11 @@ export function offerMessage(challenge: Challenge, game: Game): Message {
         ? say('challenge.named', { ...about, opponent: personName(opponent) })
         : say('challenge.open', about),
       smallPrint(say('challenge.terms', { clock, when: countdown(madeAt + LAPSES_AFTER) })),
+      accepted?.waitsUntil !== undefined &&
+        say('challenge.thread.awaited', {
+          person: personName(accepted.by),
+          when: countdown(accepted.waitsUntil),
+        }),
       buttonRow(
         { ...button('accept', 'accept'), style: 'primary' },
         opponent ? button('decline', 'decline') : button('computer', 'playComputer'),

@@ -1,5 +1,6 @@
-import { type Message, message, STYLES } from '../../chat/message.js';
-import { type Origin, permissionGap } from '../../chat/request.js';
+import { permissionReport } from '../../chat/bot-permissions.js';
+import { message, type Message, STYLES } from '../../chat/message.js';
+import type { Origin } from '../../chat/request.js';
 import { DEFAULT_MODE } from '../../games/stars/rules/modes.js';
 import { languageName, LANGUAGES } from '../../text/languages.js';
 import { channelTag, roleTag, smallPrint } from '../../text/markdown.js';
@@ -34,6 +35,6 @@ export function settingsMessage(stored: StoredSettings, origin: Origin, isSaved:
     say(isSaved ? 'settings.saved' : 'settings.heading'),
     ...SETTING_NAMES.map((name) => separated([`\`${name}\``, shown[name]], ': ')),
     smallPrint(say('settings.howToChange')),
-    permissionGap(origin) ?? say('settings.allPermitted'),
+    permissionReport(origin),
   );
 }

@@ -1,6 +1,7 @@
+import { permissionGap } from '../../chat/bot-permissions.js';
 import { message } from '../../chat/message.js';
 import { type PublicReply, replacing, type Reply } from '../../chat/reply.js';
-import { type Origin, permissionGap } from '../../chat/request.js';
+import type { Origin } from '../../chat/request.js';
 import type { Offer } from '../../delivery/surface.js';
 import type { PersonAction } from '../../tables/actions.js';
 import type { Game } from '../../tables/game.js';

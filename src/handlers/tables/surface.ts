@@ -9,6 +9,7 @@ import { TABLE_RECORD, tableAddress } from '../../tables/stored/record.js';
 import type { Table } from '../../tables/table.js';
 import { BOARD, requestsAt } from '../../tables/view/requests.js';
 import { DAY } from '../../tasks/clock.js';
+import type { Maybe } from '../../text/words.js';
 import type { Services } from '../services.js';
 import { alarmOf, channelGone, playForComputer } from './alarms.js';
 import { boardMessage } from './show.js';
@@ -28,6 +29,16 @@ function needsPing(table: Table, news: News, actor: string): boolean {
   return (
     news.hasTurnPassed && due?.kind !== 'computer' && !(due?.kind === 'user' && due.id === actor)
   );
+}
+
+/** What comes late from a finished table must not stand in the place of the next one's. */
+async function giveWay(
+  table: Table,
+  name: string,
+  { tables, reconciler }: Services,
+): Promise<void> {
+  const current = !isLive(table) && (await tables.idIn(table));
+  if (current && current.id !== table.id) reconciler.repost(tableAddress(current), name);
 }
 
 function boardOf(
@@ -59,13 +70,25 @@ function boardOf(
       const setting = { canPost, deadline, actor: offer?.origin.person.id };
       return { message: await boardMessage(table, news, setting, services), memo };
     },
-    async onSent() {
-      // A result that comes late must not stand in the place of the next game's board.
-      const current = !isLive(table) && (await services.tables.idIn(table));
-      if (current && current.id !== table.id)
-        services.reconciler.repost(tableAddress(current), BOARD);
-    },
+    onSent: () => giveWay(table, BOARD, services),
   };
+}
+
+/** A game's thread archives itself an hour after the result. An arena's are made so, and clocks keep them open. */
+async function threadOf(table: Table, services: Services): Promise<Maybe<Wanted<never>>> {
+  if (!table.thread || table.event || table.ending?.how === 'channelDeleted') return undefined;
+  const threadLife = isLive(table)
+    ? table.thread === 'reused' && 'week'
+    : (await services.tables.idIn(table))?.id === table.id && 'hour';
+  return (
+    threadLife && {
+      name: 'thread',
+      version: threadLife,
+      needsPoster: true,
+      draw: () => ({ threadLife }),
+      onSent: () => giveWay(table, 'thread', services),
+    }
+  );
 }
 
 export function tableSurface(services: Services): Surface<Table, BoardMemo> {
@@ -96,9 +119,11 @@ export function tableSurface(services: Services): Surface<Table, BoardMemo> {
       return {
         place: table,
         mark: table.id,
+
         messages: [
           table.ending?.how !== 'channelDeleted' && board,
           ...requests.map(({ name, draw }) => ({ ...fixed(name, draw), expires: true })),
+          canPost && !table.isClosed && (await threadOf(table, services)),
         ],
         isUrgent: isAttended(table) && !isStopped,
         changesAt: Math.min(...requests.map(({ lapsesAt }) => lapsesAt)),

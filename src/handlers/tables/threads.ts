@@ -1,20 +1,31 @@
+import { botIsMissing } from '../../chat/bot-permissions.js';
 import type { Place } from '../../chat/place.js';
-import type { NewThread } from '../../chat/poster.js';
+import type { NewThread, ThreadWish } from '../../chat/poster.js';
+import { refusal, Refused } from '../../chat/refusal.js';
+import type { Origin } from '../../chat/request.js';
 import type { Plan } from '../../tables/plan.js';
 import type { Table } from '../../tables/table.js';
 import type { Services } from '../services.js';
 
-export interface ThreadWish {
-  /** The first that Discord allows is used. */
-  readonly names: readonly string[];
-  /** The message that it is to hang from. */
-  readonly messageId?: string;
+/** `none` is for `findOnly`. */
+export type NoThread = Exclude<NewThread, { kind: 'done' }> | { readonly kind: 'none' };
+
+export interface ThreadPlan extends ThreadWish {
+  readonly plan: Plan;
   /** An earlier try may have made a thread and not heard so. With `findOnly`, no other is made. */
   readonly retry?: 'findOrMake' | 'findOnly';
 }
 
-/** `none` is for `findOnly`. */
-export type NoThread = Exclude<NewThread, { kind: 'done' }> | { readonly kind: 'none' };
+/** Refuses someone whose game would be in a thread that they could not play in. */
+export function requireThreadAccess({ venue }: Origin): void {
+  if (venue.barsThreads) throw refusal('refusal.barredFromThreads');
+}
+
+/** Where the bot user is missing, that is the reason for whatever it cannot do. */
+export function requireBot(origin: Origin): void {
+  const missing = botIsMissing(origin);
+  if (missing) throw new Refused('permission.noBot', missing);
+}
 
 async function leftOver(place: Place, { poster, tables }: Services): Promise<NewThread | NoThread> {
   const empty = await poster.emptyThreads(place);
@@ -24,34 +35,41 @@ async function leftOver(place: Place, { poster, tables }: Services): Promise<New
   return { kind: empty ? 'none' : 'failed' };
 }
 
-async function threadFor(
+async function openOne(
   place: Place,
-  { names, messageId, retry }: ThreadWish,
+  wish: ThreadPlan,
   services: Services,
-): Promise<NewThread | NoThread> {
-  // A message has one thread however often it is asked for.
-  const found = retry && !messageId ? await leftOver(place, services) : undefined;
-  if (found && (found.kind !== 'none' || retry === 'findOnly')) return found;
-  return services.poster.openThread(place, names, messageId);
+): Promise<Table | NoThread> {
+  const [{ scopeId }, { plan, messageId, retry }, { tables, poster }] = [place, wish, services];
+  const threadFor = async (): Promise<NewThread | NoThread> => {
+    // A message has one thread however often it is asked for.
+    const found = retry && !messageId ? await leftOver(place, services) : undefined;
+    return found && (found.kind !== 'none' || retry === 'findOnly')
+      ? found
+      : poster.openThread(place, wish);
+  };
+  const thread = (await tables.get({ scopeId, id: plan.id })) ?? (await threadFor());
+  return 'channelId' in thread
+    ? tables.open({ scopeId, channelId: thread.channelId }, { ...plan, thread: 'new' })
+    : thread;
 }
 
 /**
- * Opens a table in a thread of its own. The caller first stores that it means to, and after a failure
- * calls again as a retry. One at a time in a channel, so that an empty thread can only be a left-over.
+ * Opens tables, each in a thread of its own. The caller first stores that it means to, and after a failure
+ * calls again for each alone, as a retry. One call at a time in a channel, so that an empty thread can only
+ * be a left-over.
  */
-export function openInThread(
+export function openInThreads(
   place: Place,
-  plan: Plan,
-  wish: ThreadWish,
+  wishes: readonly ThreadPlan[],
   services: Services,
-): Promise<Table | NoThread> {
-  const { records, tables } = services;
-  return records.queue.run(`threads:${place.channelId}`, async () => {
-    const { scopeId } = place;
-    const thread =
-      (await tables.get({ scopeId, id: plan.id })) ?? (await threadFor(place, wish, services));
-    return 'channelId' in thread
-      ? tables.open({ scopeId, channelId: thread.channelId }, plan)
-      : thread;
-  });
+): Promise<PromiseSettledResult<Table | NoThread>[]> {
+  return services.records.queue.run(`threads:${place.channelId}`, () =>
+    Promise.allSettled(wishes.map((wish) => openOne(place, wish, services))),
+  );
+}
+
+export function outcomeOf<Value>(result: PromiseSettledResult<Value> | undefined): Value {
+  if (result?.status !== 'fulfilled') throw result?.reason;
+  return result.value;
 }

@@ -38,6 +38,8 @@ interface Fault {
   lands?: boolean;
   /** For a 429: seconds, or null for no Retry-After. */
   retryAfter?: number | null;
+  /** What its header says, if that differs from its body. */
+  header?: number;
 }
 
 /** A small Discord on 127.0.0.1: its gateway, its REST API and its CDN. */
@@ -221,7 +223,7 @@ export class LoopbackDiscord {
     const { status, json, headers } = this.answer(line, authorization, body, url.searchParams);
     // Written now, so that a late response tells of things as they were.
     const text = JSON.stringify(json);
-    this.rateLimits.note(status);
+    if (headers?.['x-ratelimit-scope'] !== 'shared') this.rateLimits.note(status);
     if (status >= 429) this.rest.excuse(line, { isLost: true });
     for (const { pattern, ended } of this.responseHolds) if (pattern.test(line, body)) await ended;
     if (delay > 0) await sleep(delay / 2);
@@ -234,16 +236,22 @@ export class LoopbackDiscord {
     const isApi = !line.startsWith(CDN);
     const ban = isApi && ([...this.bans][0] ?? this.rateLimits.ban());
     if (ban) return ban;
+    const followedUp = this.rest.exchanges.get(/^POST \/webhooks\/\d+\/(.*)/.exec(line)?.[1] ?? '');
     const { refusal, headers } =
-      isApi && this.limits ? this.rateLimits.take(line, this.limits) : {};
+      isApi && this.limits
+        ? this.rateLimits.take(line, this.limits, followedUp?.payload.channel.id)
+        : {};
     if (refusal) return refusal;
     try {
       const fault = this.faults.find(({ pattern, left }) => left > 0 && pattern.test(line, body));
       if (fault) fault.left--;
       const json =
         isApi && (!fault || fault.lands) && this.rest.handle(line, authorization, body, query);
-      if (fault?.status === 429)
-        return tooMany(fault.retryAfter === undefined ? 0.05 : fault.retryAfter);
+      if (fault?.status === 429) {
+        const { retryAfter = 0.05, header, code } = fault;
+        const limit = tooMany(retryAfter, false, header ? { 'retry-after': String(header) } : {});
+        return { ...limit, json: { ...(limit.json as object), code } };
+      }
       if (fault) throw new ApiError(fault.status, fault.code ?? 0);
       return { status: json ? 200 : 204, json, headers };
     } catch (error) {

@@ -9,7 +9,6 @@ const {
   ViewChannel,
   SendMessages,
   SendMessagesInThreads,
-  EmbedLinks,
   AttachFiles,
   CreatePublicThreads,
   ReadMessageHistory,
@@ -18,12 +17,20 @@ const USUAL_PERMISSIONS =
   ViewChannel |
   SendMessages |
   SendMessagesInThreads |
-  EmbedLinks |
   AttachFiles |
   CreatePublicThreads |
   ReadMessageHistory;
 
-const TYPE = { text: 0, dm: 1, groupDm: 3, publicThread: 11, privateThread: 12, forum: 15 };
+const TYPE = {
+  text: 0,
+  dm: 1,
+  groupDm: 3,
+  news: 5,
+  newsThread: 10,
+  publicThread: 11,
+  privateThread: 12,
+  forum: 15,
+};
 
 const SOMEONE = { id: '900000000000000002', username: 'someone', discriminator: '0' };
 
@@ -33,6 +40,8 @@ export class Guild {
   /** 0 in a server, 1 in a DM with the bot, 2 in other DMs. */
   context = 0;
   isBotTimedOut = false;
+  areUploadsBarred = false;
+  private readonly channels: Channel[] = [];
   /** How many more active threads Discord will allow. */
   threadsLeft = 1000;
   locale = 'en-US';
@@ -52,7 +61,22 @@ export class Guild {
   }
 
   channel(parent?: Channel) {
-    return parent ? parent.thread() : new Channel(this, TYPE.text);
+    return parent ? parent.thread() : this.made(TYPE.text);
+  }
+
+  announcements() {
+    return this.made(TYPE.news);
+  }
+
+  private made(type) {
+    this.channels.push(new Channel(this, type));
+    if (this.hasBot) this.dispatch('CHANNEL_CREATE', this.channels.at(-1)!.toJSON());
+    return this.channels.at(-1)!;
+  }
+
+  checkUpload(body) {
+    if (this.areUploadsBarred && body?.files?.length > 0)
+      throw new ApiError(403, 400001, 'Access to file uploads has been limited for this guild');
   }
 
   dm({ isGroup = false } = {}) {
@@ -86,7 +110,9 @@ export class Guild {
       id: this.id,
       name: 'Club',
       roles: Object.values(this.roles),
-      channels: [],
+      channels: this.channels
+        .filter(({ id }) => this.discord.rest.channels.has(id))
+        .map((one) => one.toJSON()),
     });
     this.discord.gateway.guilds.set(this.id, describe);
     this.dispatch('GUILD_CREATE', describe());
@@ -120,6 +146,8 @@ export class Channel {
   ownerId = SOMEONE.id;
   botPermissions = USUAL_PERMISSIONS;
   isArchived = false;
+  /** Minutes without a message after which it archives itself, if it is a thread. */
+  archivesAfter = 4320;
   private isLocked = false;
   private wasBotMentioned = false;
   readonly threads: Channel[] = [];
@@ -162,6 +190,10 @@ export class Channel {
     return all.filter(({ id }) => !before || BigInt(id) < BigInt(before)).slice(0, limit);
   }
 
+  get isThread() {
+    return this.parent !== undefined;
+  }
+
   get isActiveThread() {
     return this.parent !== undefined && !this.isArchived;
   }
@@ -188,31 +220,47 @@ export class Channel {
   }
 
   /** As the bot asks for one. A message's thread has the message's id. */
-  makeThread(name, messageId: string | undefined, isPrivate) {
-    if (this.type !== TYPE.text)
+  makeThread(
+    { name, type: wanted = TYPE.privateThread, auto_archive_duration = 4320 },
+    messageId?: string,
+  ) {
+    const allowed = {
+      [TYPE.text]: [TYPE.publicThread, TYPE.privateThread],
+      [TYPE.news]: [TYPE.newsThread],
+    }[this.type];
+    const type = messageId ? allowed?.[0] : wanted;
+    if (!allowed?.includes(type!))
       throw new ApiError(400, 50024, 'Cannot execute action on this channel type');
-    this.need(CreatePublicThreads);
+    this.need(CreatePublicThreads | SendMessagesInThreads);
     if (messageId && !this.messages.some(({ id }) => id === messageId))
       throw new ApiError(404, 10008, 'Unknown Message');
     if (this.threads.some(({ id }) => id === messageId))
       throw new ApiError(400, 160004, 'A thread has already been created for this message');
     if (this.guild.threadsLeft-- <= 0)
-      throw new ApiError(400, 160006, 'Maximum number of active threads reached');
-    const thread = new Channel(
-      this.guild,
-      isPrivate ? TYPE.privateThread : TYPE.publicThread,
-      this,
-      messageId,
-    );
+      throw new ApiError(
+        400,
+        this.type === TYPE.news ? 160007 : 160006,
+        'Maximum number of active threads reached',
+      );
+    const thread = new Channel(this.guild, type!, this, messageId);
     this.threads.push(
       Object.assign(thread, {
         name,
         botPermissions: this.botPermissions,
         wasBotMentioned: true,
         ownerId: BOT_USER.id,
+        archivesAfter: auto_archive_duration,
       }),
     );
     return thread;
+  }
+
+  /** Without Manage Threads, the bot may change only its own threads, and an archived one only to open it. */
+  modify({ archived = this.isArchived, auto_archive_duration = this.archivesAfter }) {
+    if (this.ownerId !== BOT_USER.id || this.isLocked)
+      throw new ApiError(403, 50013, 'Missing Permissions');
+    if (this.isArchived && archived) throw new ApiError(400, 50083, 'Thread is archived');
+    return Object.assign(this, { isArchived: archived, archivesAfter: auto_archive_duration });
   }
 
   /** A message reopens it. */
@@ -250,10 +298,10 @@ export class Channel {
     if (this.type === TYPE.forum) throw new ApiError(400, 40058, 'Cannot post in a forum');
     if (this.isLocked) throw new ApiError(403, 160005, 'Thread is locked');
     this.need((this.parent ? SendMessagesInThreads : SendMessages) | uploading(body));
+    this.guild.checkUpload(body);
   }
 
   checkEdit(body) {
-    if (this.isArchived) throw new ApiError(400, 50083, 'Thread is archived');
     if (uploading(body)) this.need(AttachFiles);
   }
 

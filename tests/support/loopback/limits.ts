@@ -31,6 +31,7 @@ export function messageFaults(body, hasFiles = false) {
   }
   length('nonce', String(body.nonce ?? ''), 0, 25);
   length('attachments', body.attachments, 0, 10);
+  for (const { bytes } of body.files ?? []) length('a file', bytes, 1, 10 * 2 ** 20);
   for (const file of body.attachments ?? []) length('alt text', file.description, 0, 1024);
 
   length('rows', rows, 0, 5);
@@ -58,6 +59,13 @@ export function messageFaults(body, hasFiles = false) {
       }
     }
   }
+  return faults;
+}
+
+export function threadFaults({ name, auto_archive_duration: minutes = 60 }) {
+  const { faults, require, length } = checker();
+  if (name !== undefined) length("a thread's name", name.trim(), 1, 100);
+  require([60, 1440, 4320, 10080].includes(minutes), `${minutes} is no time to archive after`);
   return faults;
 }
 

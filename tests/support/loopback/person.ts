@@ -1,9 +1,15 @@
+import { PermissionFlagsBits } from 'discord-api-types/v10';
 import { CATALOGUES } from '../../../src/text/languages.js';
 import { until } from '../until.js';
 import type { Channel } from './guild.js';
 import { aged, APPLICATION_ID, snowflake } from './ids.js';
 import type { LoopbackMessage } from './messages.js';
 import type { Exchange } from './rest.js';
+
+const { ViewChannel, SendMessages, SendMessagesInThreads, AttachFiles, UseApplicationCommands } =
+  PermissionFlagsBits;
+const EVERYONE =
+  ViewChannel | SendMessages | SendMessagesInThreads | AttachFiles | UseApplicationCommands;
 
 const TYPE = { command: 2, control: 3, autocomplete: 4 };
 const OPTION = { subcommand: 1, integer: 4, channel: 7, attachment: 11 };
@@ -34,7 +40,10 @@ export function outcomeWithin(exchange: Exchange, ms: number, channel?: Channel)
 
 /** Someone in a channel, who can do only what Discord's app would let them. */
 export class Person {
+  /** Beyond those that every member has. */
   permissions = 0n;
+  /** Taken away by the channel's overwrites. */
+  denied = 0n;
   /** Has added the app to their account. */
   hasApp = false;
   locale = 'en-US';
@@ -56,6 +65,7 @@ export class Person {
   in(channel: Channel) {
     return Object.assign(new Person(channel, this.user, this.roleNames), {
       permissions: this.permissions,
+      denied: this.denied,
       hasApp: this.hasApp,
       locale: this.locale,
     });
@@ -92,6 +102,8 @@ export class Person {
       (definition.contexts ?? [0]).includes(guild.context) &&
       (guild.hasApp || (this.hasApp && definition.integration_types.includes(1)));
     if (!isOffered) throw new Error(`${this.user.username} is not offered /${name} here`);
+    if (this.channel.isThread && this.denied & SendMessagesInThreads)
+      throw new Error(`${this.user.username} cannot write in threads`);
     const sub = definition.options?.find(
       (one) => one.type === OPTION.subcommand && one.name === words[0],
     );
@@ -193,7 +205,11 @@ export class Person {
         ? {
             guild_id: guild.id,
             guild_locale: guild.locale,
-            member: { user, roles, permissions: String(this.permissions) },
+            member: {
+              user,
+              roles,
+              permissions: String((EVERYONE | this.permissions) & ~this.denied),
+            },
           }
         : { user }),
       app_permissions: String(channel.botPermissions),

@@ -6,6 +6,10 @@ export interface Limits {
   /** Posts, and separately edits and deletions, in one channel in `windowMs`. */
   perChannel: number;
   windowMs: number;
+  /** New threads in five minutes. People report 50. */
+  threads?: number;
+  /** Follow-ups in one channel in 40 s, of which no header warns. People report 30. */
+  followUps?: number;
 }
 
 export interface Answer {
@@ -59,19 +63,31 @@ export class RateLimits {
   }
 
   /** Either a refusal, or the headers to add to the answer. */
-  take(line: string, limits: Limits): { refusal?: Answer; headers?: Record<string, string> } {
+  take(
+    line: string,
+    limits: Limits,
+    followedUpIn?: string,
+  ): { refusal?: Answer; headers?: Record<string, string> } {
+    if (followedUpIn && limits.followUps) {
+      const { left, seconds } = this.use(`follow-ups ${followedUpIn}`, limits.followUps, 40_000);
+      if (left < 0) return { refusal: refusal(seconds, false, { 'x-ratelimit-scope': 'shared' }) };
+    }
     if (TOKEN_FREE.test(line)) return {};
     const overall = this.use('global', limits.global, 1000);
     if (overall.left < 0) {
       const headers = { 'x-ratelimit-global': 'true', 'x-ratelimit-scope': 'global' };
       return { refusal: refusal(overall.seconds, true, headers) };
     }
+    const isThread = /^POST .*\/threads$/.test(line);
     const [, method, channelId] = /^(\w+) \/channels\/(\d+)\/messages/.exec(line) ?? [];
-    if (!method) return {};
-    const own = this.use(`${method} ${channelId}`, limits.perChannel, limits.windowMs);
+    const most = isThread ? limits.threads : method && limits.perChannel;
+    if (!most) return {};
+    const own = isThread
+      ? this.use('threads', most, 300_000)
+      : this.use(`${method} ${channelId}`, most, limits.windowMs);
     const headers = {
-      'x-ratelimit-bucket': `messages-${method.toLowerCase()}`,
-      'x-ratelimit-limit': String(limits.perChannel),
+      'x-ratelimit-bucket': isThread ? 'threads' : `messages-${method!.toLowerCase()}`,
+      'x-ratelimit-limit': String(most),
       'x-ratelimit-remaining': String(Math.max(0, own.left)),
       'x-ratelimit-reset': String(own.end / 1000),
       'x-ratelimit-reset-after': String(own.seconds),

@@ -8,11 +8,11 @@ import {
   isSnowflake,
   madeAt,
   newestFirst,
-  TOKEN,
   snowflake,
+  TOKEN,
   TOKEN_FREE,
 } from './ids.js';
-import { choiceFaults, commandFaults, messageFaults } from './limits.js';
+import { choiceFaults, commandFaults, messageFaults, threadFaults } from './limits.js';
 import { LoopbackMessage } from './messages.js';
 
 const FIRST_ANSWER_MS = 3000;
@@ -20,9 +20,15 @@ const TOKEN_LIFE_MS = 15 * 60_000;
 const FOLLOW_UPS_OUTSIDE = 5;
 const CALLBACK = { reply: 4, defer: 5, deferUpdate: 6, update: 7, choices: 8 };
 
-function mayUseExternalApps({ permissions }) {
-  const { UseExternalApps, Administrator } = PermissionFlagsBits;
-  return (BigInt(permissions) & (UseExternalApps | Administrator)) !== 0n;
+/** Where the app is not installed, an answer is public only if the member could have sent it. */
+function maySend({ permissions }, channel: Channel, body) {
+  const { UseExternalApps, Administrator, SendMessages, SendMessagesInThreads, AttachFiles } =
+    PermissionFlagsBits;
+  const needed =
+    UseExternalApps |
+    (channel.isThread ? SendMessagesInThreads : SendMessages) |
+    (body.files?.length ? AttachFiles : 0n);
+  return (BigInt(permissions) & Administrator) !== 0n || (BigInt(permissions) & needed) === needed;
 }
 
 /** One interaction, and all that the bot did about it. */
@@ -105,6 +111,10 @@ export class Rest {
     [/^GET \/channels\/(\d+)\/messages$/, ([id], _, query) => this.readHistory(id, query)],
     [/^GET \/channels\/(\d+)$/, ([id]) => this.visible(id)],
     [
+      /^PATCH \/channels\/(\d+)$/,
+      ([id], body) => (this.check(threadFaults(body)), this.visible(id).modify(body)),
+    ],
+    [
       /^POST \/channels\/(\d+)(?:\/messages\/(\d+))?\/threads$/,
       ([id, messageId], body) => this.makeThread(id, messageId, body),
     ],
@@ -118,6 +128,15 @@ export class Rest {
   handle(request: string, authorization, body, query = new URLSearchParams()) {
     if (!TOKEN_FREE.test(request) && authorization !== `Bot ${TOKEN}`)
       throw new ApiError(401, 0, '401: Unauthorized');
+    // JSON writes an escape only for half of a character.
+    if (
+      /\\ud[89a-f]/.test(
+        JSON.stringify(body ?? {}, (key, value) =>
+          key === 'files' ? undefined : value,
+        ).replaceAll('\\\\', ''),
+      )
+    )
+      this.check(['Text was cut in the middle of a character']);
     for (const [pattern, handler] of this.routes) {
       const match = pattern.exec(request);
       if (match) return handler(match.slice(1), body, query);
@@ -218,14 +237,9 @@ export class Rest {
     return this.change(how, message, body);
   }
 
-  private makeThread(channelId, messageId, { name, type }) {
-    this.check(
-      name?.length >= 1 && name.length <= 100
-        ? []
-        : ['A thread needs a name of 1 to 100 characters'],
-    );
-    // Without a message, Discord's default is a private thread.
-    return this.visible(channelId).makeThread(name, messageId, !messageId && type !== 11);
+  private makeThread(channelId, messageId, body) {
+    this.check(threadFaults({ name: '', ...body }));
+    return this.visible(channelId).makeThread(body, messageId);
   }
 
   private postInChannel(channelId, body) {
@@ -243,7 +257,12 @@ export class Rest {
 
   private reply(exchange: Exchange, body) {
     const { channel, member, user } = exchange.payload;
-    if (!this.channel(channel.id).guild.hasApp && member && !mayUseExternalApps(member))
+    this.channel(channel.id).guild.checkUpload(body);
+    if (
+      !this.channel(channel.id).guild.hasApp &&
+      member &&
+      !maySend(member, this.channel(channel.id), body)
+    )
       body = { ...body, flags: EPHEMERAL };
     const recipient = body.flags & EPHEMERAL ? (member?.user ?? user).id : undefined;
     const message = new LoopbackMessage(channel.id, body, recipient);
@@ -275,6 +294,8 @@ export class Rest {
     const changesNothing =
       type === CALLBACK.update && Object.keys(data).join() === 'allowed_mentions';
     if (type === CALLBACK.reply) this.check(messageFaults(data, data.files));
+    if (type === CALLBACK.defer && (data?.flags ?? 0) & ~EPHEMERAL)
+      this.check(['A deferral takes only the flag 64']);
     if (type === CALLBACK.choices) this.check(choiceFaults(data.choices));
 
     if (type === CALLBACK.choices) exchange.choices = data.choices;
@@ -350,6 +371,10 @@ export class Rest {
   private change(how, message: LoopbackMessage | undefined, body) {
     if (!message || message.deleted) throw new ApiError(404, 10008, 'Unknown Message');
     if (how === 'DELETE') return message.delete();
+    const channel = this.channel(message.channelId);
+    if (channel.isArchived && !message.isPrivate)
+      throw new ApiError(400, 50083, 'Thread is archived');
+    channel.guild.checkUpload(body);
     const { files, ...left } = message.after(body);
     this.check(messageFaults({ ...body, ...left }, files.length > 0));
     message.edit(body);

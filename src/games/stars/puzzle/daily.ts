@@ -2,6 +2,7 @@ import { buttonRow, type Message } from '../../../chat/message.js';
 import { refusal } from '../../../chat/refusal.js';
 import type { Origin } from '../../../chat/request.js';
 import { fixed, type Surface } from '../../../delivery/surface.js';
+import { SETTINGS_RECORD } from '../../../features/settings/record.js';
 import { publicLanguage } from '../../../handlers/language.js';
 import type { Services } from '../../../handlers/services.js';
 import { personName } from '../../../tables/view/names.js';
@@ -62,6 +63,16 @@ export function dailySurface({ records, settings }: Services): Surface<Daily> {
         changesAt: (day + 1) * DAY,
         alarm: withDayDone(daily, day, isPosted) === daily ? undefined : { at: now, act },
         triesBlockedEvery: HOUR,
+        async onChannelGone() {
+          await records
+            .of(SETTINGS_RECORD)
+            .update(scopeId, (stored) =>
+              stored?.daily_channel === channelId
+                ? { ...stored, daily_channel: undefined }
+                : stored,
+            );
+          settings.changed(scopeId);
+        },
       };
     },
   };
