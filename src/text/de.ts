@@ -508,6 +508,8 @@ export const de: Catalogue = {
     'In Zeile {row}, Spalte {column} (ab 0 gezählt) steht {character}. Nutze die Buchstaben A bis Z und einen Punkt für ein leeres Feld.',
   'board.shortRow':
     'Die Zeilen sind ungleich lang: Zeile {row} (ab 0 gezählt) hat {length, plural, one {# Feld} other {# Felder}} statt {expected}, also fehlt Spalte {length}. Mach alle Zeilen gleich lang; ein Punkt ist ein leeres Feld.',
+  'board.severalBoards':
+    'Das könnten mehrere Bretter sein: Bei Zeile {row}, Spalte {column} (ab 0 gezählt) scheint ein zweites zu beginnen. Gib nur ein Brett an, oder schließe die Lücke, wenn alles eines ist.',
   'board.longRow':
     'Die Zeilen sind ungleich lang: Zeile {row} (ab 0 gezählt) hat {length, plural, one {# Feld} other {# Felder}} statt {expected}, also ist Spalte {expected} zu viel. Mach alle Zeilen gleich lang; ein Punkt ist ein leeres Feld.',
   'board.skipped':

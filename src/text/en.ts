@@ -469,6 +469,8 @@ export const en = {
     'Row {row}, column {column} (counting from 0) holds {character}. Use the letters A to Z, and a dot for an empty cell.',
   'board.shortRow':
     'The rows are uneven: row {row} (counting from 0) has {length, plural, one {# cell} other {# cells}} instead of {expected}, so column {length} is missing. Make all rows the same length; a dot is an empty cell.',
+  'board.severalBoards':
+    'This may be several boards: a second seems to begin at row {row}, column {column} (counting from 0). Give one board at a time, or close the gap if it is all one.',
   'board.longRow':
     'The rows are uneven: row {row} (counting from 0) has {length, plural, one {# cell} other {# cells}} instead of {expected}, so column {expected} is extra. Make all rows the same length; a dot is an empty cell.',
   'board.skipped': 'I read the board without {skipped}, which I took for a title or a note.',

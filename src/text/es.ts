@@ -508,6 +508,8 @@ export const es: Catalogue = {
     'En la fila {row}, columna {column} (contando desde 0) aparece {character}. Usa letras de la A a la Z, sin Ñ ni tildes, y un punto para cada casilla vacía.',
   'board.shortRow':
     'Las filas son desiguales: la fila {row} (contando desde 0) tiene {length, plural, one {# casilla} other {# casillas}} en vez de {expected}, así que falta la columna {length}. Todas deben medir lo mismo; un punto es una casilla vacía.',
+  'board.severalBoards':
+    'Puede que haya varios tableros: parece que otro empieza en la fila {row}, columna {column} (contando desde 0). Envía un solo tablero, o quita la separación si todo es uno.',
   'board.longRow':
     'Las filas son desiguales: la fila {row} (contando desde 0) tiene {length, plural, one {# casilla} other {# casillas}} en vez de {expected}, así que sobra la columna {expected}. Todas deben medir lo mismo; un punto es una casilla vacía.',
   'board.skipped': 'Leí el tablero sin {skipped}, que tomé por un título o una nota.',

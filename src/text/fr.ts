@@ -514,6 +514,8 @@ export const fr: Catalogue = {
     'La ligne {row}, colonne {column} (en comptant à partir de 0) contient {character}. Utilise les lettres de A à Z, et un point pour une case vide.',
   'board.shortRow':
     'Les lignes sont inégales : la ligne {row} (en comptant à partir de 0) a {length, plural, one {# case} other {# cases}} au lieu de {expected}, il manque donc la colonne {length}. Donne-leur à toutes la même longueur ; un point est une case vide.',
+  'board.severalBoards':
+    'Il y a peut-être plusieurs plateaux : un deuxième semble commencer à la ligne {row}, colonne {column} (en comptant à partir de 0). Donne un seul plateau, ou supprime la séparation s’il n’y en a qu’un.',
   'board.longRow':
     'Les lignes sont inégales : la ligne {row} (en comptant à partir de 0) a {length, plural, one {# case} other {# cases}} au lieu de {expected}, la colonne {expected} est donc en trop. Donne-leur à toutes la même longueur ; un point est une case vide.',
   'board.skipped': 'J’ai lu le plateau sans {skipped} : j’y ai vu un titre ou une note.',

@@ -499,6 +499,8 @@ export const ptBR: Catalogue = {
     'A linha {row}, coluna {column} (contando do 0) contém {character}. Use as letras de A a Z, e um ponto para casa vazia.',
   'board.shortRow':
     'As linhas estão desiguais: a linha {row} (contando do 0) tem {length, plural, =0 {# casas} one {# casa} other {# casas}} em vez de {expected}, então falta a coluna {length}. Deixe todas do mesmo tamanho; um ponto é uma casa vazia.',
+  'board.severalBoards':
+    'Pode haver vários tabuleiros: um segundo parece começar na linha {row}, coluna {column} (contando do 0). Envie um tabuleiro por vez, ou tire a separação se for um só.',
   'board.longRow':
     'As linhas estão desiguais: a linha {row} (contando do 0) tem {length, plural, one {# casa} other {# casas}} em vez de {expected}, então sobra a coluna {expected}. Deixe todas do mesmo tamanho; um ponto é uma casa vazia.',
   'board.skipped': 'Li o tabuleiro sem {skipped}, que entendi como título ou anotação.',

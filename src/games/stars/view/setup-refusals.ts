@@ -33,7 +33,8 @@ export function boardRefusal(fault: BoardFault): Refused {
     case 'badSize':
       return withAdvice(refusal('board.badSize', { ...fault, min: MIN_SIDE, max: MAX_SIDE }));
     case 'blankCell':
-      return refusal('board.blankCell', fault);
+    case 'severalBoards':
+      return refusal(`board.${fault.code}`, fault);
     case 'badCharacter':
       return refusal('board.badCharacter', { ...fault, character: characterName(fault.character) });
     case 'unclearRow':

@@ -7,6 +7,7 @@ export type BoardFault =
   | { readonly code: 'notSquare'; readonly letters: number }
   | { readonly code: 'badSize'; readonly height: number; readonly width: number }
   | { readonly code: 'unclearRow'; readonly row: number; readonly text: string }
+  | { readonly code: 'severalBoards'; readonly row: number; readonly column: number }
   | { readonly code: 'blankCell'; readonly row: number; readonly column: number }
   | {
       readonly code: 'badCharacter';

@@ -26,7 +26,7 @@ export function rowsOfOneLine(line: string): Result<Rows, BoardFault> {
   const side = Math.sqrt(cells.length);
   if (!Number.isInteger(side)) return fail({ code: 'notSquare', letters: cells.length });
   const rows = range(side).map((y) => cells.slice(y * side, (y + 1) * side).join(''));
-  return ok({ rows, skipped: [] });
+  return ok({ rows, skipped: [], top: 0 });
 }
 
 function splitRows(line: string, separator: string | RegExp): string[] {

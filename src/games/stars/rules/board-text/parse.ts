@@ -1,6 +1,7 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { fail, ok, type Result } from '../../../result.js';
 import { Board, MAX_SIDE, MIN_SIDE } from '../board.js';
+import { secondSquare } from './blocks.js';
 import { sheetOf } from './drawing.js';
 import type { BoardFault } from './faults.js';
 import { rowsOfOneLine } from './one-line.js';
@@ -41,12 +42,23 @@ const CODE_FENCE = /```(?:(?:ansi|text|txt|plaintext|csv)(?=\s))?/;
 export function parseBoard(text: string): Result<ParsedBoard, BoardFault> {
   const parts = tidy(text).split(CODE_FENCE);
   const [before = '', inside = '', ...after] = parts[1]?.trim() ? parts : ['', parts.join('')];
-  const { titles, lines, isDrawing } = sheetOf(linesOf(withUndecodedSeparators(inside)));
+  const written = withUndecodedSeparators(inside);
+  const { titles, lines, isDrawing } = sheetOf(linesOf(written));
   const found =
     lines.length === 1 && !isDrawing ? rowsOfOneLine(lines.join('')) : rowsOf(lines, false);
   if (!found.ok) return found;
-  const board = boardOf(cellsOf(found.value.rows));
+  const { rows, top } = found.value;
+  const { grid, columnsAt } = cellsOf(rows);
+  const rowsAt = lineNumbersOf(written)
+    .slice(-lines.length)
+    .slice(top, top + rows.length);
+  // A drawing's indexes say that it is one board.
+  const second = !isDrawing && secondSquare(rowsAt, columnsAt);
+  if (second) return fail({ code: 'severalBoards', ...second });
+  const board = boardOf(grid);
   if (!board.ok) return board;
+  if (after.some((part, index) => index % 2 === 1 && parseBoard(part).ok))
+    return fail({ code: 'severalBoards', row: rows.length, column: 0 });
   const footers = isDrawing ? [] : after.flatMap(linesOf);
   const skipped = [...linesOf(before), ...titles, ...found.value.skipped, ...footers];
   return ok({ board: board.value, skipped: skipped.map(trimmed) });
@@ -66,6 +78,10 @@ function tidy(text: string): string {
 
 function linesOf(text: string): string[] {
   return text.split('\n').filter((line) => wordsOf(line).length > 0);
+}
+
+function lineNumbersOf(text: string): number[] {
+  return text.split('\n').flatMap((line, number) => (wordsOf(line).length > 0 ? [number] : []));
 }
 
 const UNDECODED_GAP =
@@ -90,7 +106,7 @@ function withUndecodedSeparators(text: string): string {
 }
 
 /** A spreadsheet's blank cell stays as '', unless its whole column is blank. */
-function cellsOf(rows: readonly string[]): string[][] {
+function cellsOf(rows: readonly string[]): { grid: string[][]; columnsAt: number[] } {
   const grid = rows.map((row) => {
     const cells = row.split(DELIMITER).flatMap((field) => {
       const characters = charactersOf(field);
@@ -99,7 +115,10 @@ function cellsOf(rows: readonly string[]): string[][] {
     return cells.slice(0, cells.findLastIndex(Boolean) + 1);
   });
   const usedColumns = new Set(grid.flatMap((row) => row.flatMap((cell, x) => (cell ? [x] : []))));
-  return grid.map((row) => row.filter((_, x) => usedColumns.has(x)));
+  return {
+    grid: grid.map((row) => row.filter((_, x) => usedColumns.has(x))),
+    columnsAt: [...usedColumns].toSorted((a, b) => a - b),
+  };
 }
 
 function boardOf(grid: readonly (readonly string[])[]): Result<Board, BoardFault> {

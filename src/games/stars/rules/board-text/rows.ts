@@ -17,6 +17,8 @@ import {
 export interface Rows {
   readonly rows: readonly string[];
   readonly skipped: readonly string[];
+  /** How many lines stand above the first row. */
+  readonly top: number;
 }
 
 /** A line is a row, a note, or a row with a note beside it. */
@@ -49,7 +51,7 @@ export function rowsOf(texts: readonly string[], ignoreCase: boolean): Result<Ro
     if (row) return charactersOf(row).length !== width || isMadeOf(note, cells);
     return (y > top && y < bottom) || mayBeRow(note, cells, width, isSpaced);
   });
-  if (unclear === -1) return ok({ rows, skipped: lines.flatMap(({ note }) => note ?? []) });
+  if (unclear === -1) return ok({ rows, skipped: lines.flatMap(({ note }) => note ?? []), top });
   const text = trimmed(texts[unclear] ?? '');
   if (text.includes(UNDECODED)) return fail({ code: 'notUtf8' });
   return fail({ code: 'unclearRow', row: count(lines.slice(0, unclear), 1), text });
