@@ -95,8 +95,8 @@ export class KeyvStorage implements Storage, Slots {
 
   async close(): Promise<void> {
     try {
-      // Not for a reader or the terminal, which would hold up a bot that runs beside it.
-      if (this.hasWritten && this.namespace === 'bot') this.backend.compact?.();
+      // Not for a reader or the terminal, since it reads the whole store.
+      if (this.hasWritten && this.namespace === 'bot') await this.backend.wipe?.();
     } catch (error) {
       this.warn('Traces of deleted records stay in the store until a later stop', error);
     }

@@ -45,8 +45,8 @@ export interface Backend {
   check?(): void;
   /** Like `check`, but reads all of it, and says so first if that will take a while. */
   examine?(announce: (notice: string) => void): void;
-  /** Rewrites it without the remains of what was deleted. */
-  compact?(): void;
+  /** Clears it of the remains of what was deleted, just before it is closed. */
+  wipe?(): Promise<void>;
 }
 
 export const PAGE_SIZE = 500;

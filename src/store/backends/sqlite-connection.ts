@@ -1,3 +1,4 @@
+import { realpathSync, statSync } from 'node:fs';
 import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
 import {
   DatabaseSync,
@@ -6,6 +7,7 @@ import {
 } from '@photostructure/sqlite';
 import { causeOf } from '../../config/setup-error.js';
 import type { Statement } from './sql-backend.js';
+import { MAX_PAGES, wipeRemains } from './sqlite-remains.js';
 
 const LOCK_PATIENCE_MS = 5000;
 const LOCK_RETRY_MS = 20;
@@ -31,7 +33,10 @@ export class SqliteConnection {
   private readonly statements = new Map<string, StatementSyncInstance>();
   private batch: Batch | undefined;
 
-  constructor(path: string, schema: string) {
+  constructor(
+    private readonly path: string,
+    schema: string,
+  ) {
     this.database = new DatabaseSync(path);
     this.database.exec(`
       PRAGMA busy_timeout = ${LOCK_PATIENCE_MS};
@@ -72,12 +77,18 @@ export class SqliteConnection {
     if (verdict !== 'ok') this.damage ??= new Error('database disk image is malformed');
   }
 
-  /** secure_delete wipes a row, but not the copies left behind when it moved between pages. */
-  compact(): void {
+  /** Leaves nothing of deleted rows in the file. Only closing may follow. */
+  async wipe(): Promise<void> {
     if (this.damage) throw this.damage;
-    // First, so that the file is whole even if the process is killed during the long part.
     this.checkpoint();
-    this.database.exec('VACUUM');
+    if (this.pragma('auto_vacuum') !== 0 || this.pragma('page_count') >= MAX_PAGES)
+      return this.database.exec('VACUUM');
+    // A reader that begins on an empty -wal keeps others' writes there, and out of the file.
+    this.holdSnapshot();
+    this.statement('SELECT count(*) FROM sqlite_schema').all();
+    const file = realpathSync(this.path);
+    if (statSync(`${file}-wal`).size > 0) throw new Error('database is locked');
+    await wipeRemains(file, this.pragma('page_size'));
   }
 
   close(): void {
@@ -96,6 +107,10 @@ export class SqliteConnection {
       PRAGMA busy_timeout = ${CLOSING_PATIENCE_MS};
       PRAGMA wal_checkpoint(TRUNCATE);
     `);
+  }
+
+  private pragma(name: string): number {
+    return (this.statement(`PRAGMA ${name}`).all() as Record<string, number>[])[0]![name]!;
   }
 
   private openBatch(): Batch {

@@ -3,7 +3,7 @@ import { mkdirSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { KeyvStoreAdapter, StoredData } from 'keyv';
 import type { Access, Backend } from './backend.js';
-import { requireRoom } from './disk.js';
+import { keepPrivate, requireRoom } from './disk.js';
 import { SqlBackend } from './sql-backend.js';
 import { SqliteConnection } from './sqlite-connection.js';
 
@@ -72,14 +72,15 @@ class SqliteBackend extends SqlBackend {
     this.check();
   }
 
-  compact(): void {
-    this.connection.compact();
+  wipe(): Promise<void> {
+    return this.connection.wipe();
   }
 }
 
 export function openSqlite(path: string, access: Access = 'live'): Backend {
-  mkdirSync(dirname(path), { recursive: true });
+  mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
   try {
+    if (access === 'live') keepPrivate(path);
     const connection = new SqliteConnection(path, SCHEMA);
     if (access === 'snapshot') connection.holdSnapshot();
     return new SqliteBackend(path, connection);
