@@ -1,5 +1,4 @@
 import { existsSync } from 'node:fs';
-import { pipeline } from 'node:stream/promises';
 import type { Config } from '../config/config.js';
 import { SetupError } from '../config/setup-error.js';
 import type { Records } from '../records/records.js';
@@ -7,12 +6,20 @@ import { fileOf } from '../store/location.js';
 import { openSnapshot } from '../store/open.js';
 import { PROBE } from '../store/probe.js';
 import { asideOf, type Entry } from '../store/storage.js';
+import { targetOf } from './target.js';
 import { HEADER, progress, withRecords } from './transfer.js';
-import { writeWhole } from './write-whole.js';
 
 const CHUNK_LENGTH = 2 ** 16;
 
 export const EMPTY_STORE = "The store is empty: check that STORE_URL and the folder are the bot's.";
+
+/** Windows PowerShell passes a program's input and output through a code page, which spares only ASCII. */
+function asciiJson(item: object): string {
+  return JSON.stringify(item).replace(
+    /[^ -~]/g,
+    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+}
 
 /** The text of a whole store, and what was met on the way. */
 export class Export {
@@ -24,7 +31,7 @@ export class Export {
   async *text(): AsyncIterable<string> {
     let chunk = `${HEADER}\n`;
     for await (const item of this.contents()) {
-      chunk += `${JSON.stringify(item)}\n`;
+      chunk += `${asciiJson(item)}\n`;
       progress('Exported', ++this.count);
       if (chunk.length < CHUNK_LENGTH) continue;
       yield chunk;
@@ -67,17 +74,16 @@ export async function withExport(
   // Opening would create it, and an empty export would pass for a backup.
   if (store && !existsSync(store))
     throw new SetupError(
-      `There is no store at ${store}: run this in the bot's folder, or set STORE_URL.`,
+      `There is no store at ${store}: run this in the bot's folder (a scheduler needs a cd to it first), or set STORE_URL.`,
     );
   await withRecords(await openSnapshot(STORE_URL), (records) => work(new Export(records)));
 }
 
-export async function exportStore(config: Config, file: string | undefined): Promise<void> {
-  if (file && existsSync(file))
-    throw new SetupError(`${file} already exists: choose another name.`);
+export async function exportStore(config: Config, path = '-'): Promise<void> {
   await withExport(config, async (contents) => {
-    const text = contents.text();
-    await (file ? writeWhole(file, text) : pipeline(text, process.stdout, { end: false }));
+    const target = targetOf(path);
+    if (target.isTaken) throw new SetupError(`${target.name} already exists: choose another name.`);
+    await target.write(contents.text());
     console.error(`Exported ${contents.count} lines.`);
     if (contents.count === 0) console.error(EMPTY_STORE);
     if (contents.hasNewer) process.exitCode = 1;

@@ -3,14 +3,19 @@ import { createReadStream } from 'node:fs';
 import { open, rm, stat, writeFile, type FileHandle } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
 import type { Config } from '../config/config.js';
+import { resolvePath } from '../config/paths.js';
 import { causeOf, SetupError } from '../config/setup-error.js';
 import { INDEXED_KEY, INDEXED_RECORD } from '../records/indexing.js';
 import type { Records } from '../records/records.js';
+import { placeOf } from '../store/location.js';
 import { openStorage } from '../store/open.js';
 import type { Storage } from '../store/storage.js';
-import { HEADER, progress, withRecords } from './transfer.js';
+import { decoded, isStandardInput } from '../terminal/files.js';
+import { explained, HEADER, progress, withRecords } from './transfer.js';
 
 /** Few enough that a distant server answers them all within the store's deadline. */
 const LINES_AT_ONCE = 50;
@@ -21,20 +26,43 @@ const line = z.union([
 ]);
 type Line = z.output<typeof line>;
 
+/** What `npm start` without `-s`, or a `2>&1`, adds to an export. None of it begins as a record does. */
+const CHATTER = /^(> |(Exported|Backed up) \d+ lines|\S+ is damaged\. It is kept as )/;
+
+async function* linesIn(file: FileHandle): AsyncIterable<string> {
+  const input = decoded(file.createReadStream({ start: 0, autoClose: false }), { fatal: true });
+  try {
+    yield* createInterface({ input, crlfDelay: Infinity });
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== 'ERR_ENCODING_INVALID_ENCODED_DATA') throw error;
+    throw new SetupError(
+      'The export is not whole UTF-8 or UTF-16 text, so nothing was imported: unpack or decrypt it, or save it as UTF-8.',
+    );
+  } finally {
+    // Or it would read on after a refusal, and fail when the file is closed.
+    input.destroy();
+  }
+}
+
 /** Throws at the first faulty line, and at the end if the file is cut short. */
 async function* batchesIn(file: FileHandle, records: Records, verb: string): AsyncIterable<Line[]> {
   const fault = (what: string): SetupError => new SetupError(`${what}, so nothing was imported.`);
-  let [number, count, isComplete] = [0, 0, false];
+  let [number, count, hasBegun, isComplete] = [0, 0, false, false];
   let batch: Line[] = [];
-  for await (const raw of file.readLines({ start: 0, autoClose: false })) {
+  for await (const raw of linesIn(file)) {
     const text = raw.trim();
-    if (++number === 1 && text !== HEADER)
-      throw fault('Line 1 is not the header of an export that this release can read');
-    if (number === 1 || text === '') continue;
+    number++;
+    if (text === '' || CHATTER.test(text)) continue;
+    const json = parseJson(text);
+    if (!hasBegun) {
+      hasBegun = isDeepStrictEqual(json, JSON.parse(HEADER));
+      if (hasBegun) continue;
+      throw fault(`Line ${number} is not the header of an export that this release can read`);
+    }
     if (isComplete) throw fault(`Line ${number} comes after the export's end`);
-    isComplete = text === JSON.stringify({ end: count });
+    isComplete = isDeepStrictEqual(json, { end: count });
     if (isComplete) continue;
-    const item = line.safeParse(parseJson(text)).data;
+    const item = line.safeParse(json).data;
     if (!item) throw fault(`Line ${number} is not a record, or lines before it are missing`);
     if ('key' in item && records.stateOf(item) !== 'readable')
       throw fault(`Line ${number} (${item.key}) is damaged or from a newer release`);
@@ -43,7 +71,7 @@ async function* batchesIn(file: FileHandle, records: Records, verb: string): Asy
     yield batch;
     batch = [];
   }
-  if (!isComplete) throw fault('The export is cut short');
+  if (!isComplete) throw fault(hasBegun ? 'The export is cut short' : 'The export is empty');
   yield batch;
 }
 
@@ -94,8 +122,13 @@ async function importFile(records: Records, file: FileHandle, overwrite: boolean
 }
 
 /** Everything is checked before anything is written, and a pipe can be read only once. */
-async function openRereadable(path: string | undefined): Promise<FileHandle> {
-  if (path && (await stat(path)).isFile()) return open(path);
+async function openRereadable(written: string): Promise<FileHandle> {
+  const path = isStandardInput(written) ? undefined : resolvePath(written);
+  const stats = path === undefined ? undefined : await stat(path);
+  if (stats?.isDirectory()) throw new SetupError(`${path} is a folder: name one export in it.`);
+  if (path && stats?.isFile()) return open(path);
+  if (!path && process.stdin.isTTY)
+    throw new SetupError('Nothing is piped in: name the export, as in import last.jsonl.');
   const copyPath = join(tmpdir(), `star-pickers-${randomUUID()}`);
   const copy = await open(copyPath, 'wx+', 0o600);
   // Removed while it is open, so that no copy is left however the process ends.
@@ -105,12 +138,21 @@ async function openRereadable(path: string | undefined): Promise<FileHandle> {
 }
 
 export async function importStore(
-  config: Config,
+  { STORE_URL }: Config,
   path: string | undefined,
   overwrite: boolean,
 ): Promise<void> {
-  return withRecords(await openStorage(config.STORE_URL, 'bot'), async (records) => {
-    const file = await openRereadable(path);
-    await importFile(records, file, overwrite).finally(() => file.close());
+  // First, so that a slip in its name makes no store.
+  const file = await openRereadable(path ?? '-').catch((error: unknown) => {
+    throw explained(error);
   });
+  try {
+    await withRecords(await openStorage(STORE_URL, 'bot'), (records) =>
+      importFile(records, file, overwrite),
+    );
+    // In the wrong folder, this is not the store that the bot will open.
+    console.log(`The records are in ${placeOf(STORE_URL)}.`);
+  } finally {
+    await file.close();
+  }
 }

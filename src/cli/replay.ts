@@ -1,11 +1,12 @@
+import { buffer } from 'node:stream/consumers';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { createApp } from '../app/app.js';
 import { markdownOf } from '../chat/layout.js';
-import { SetupError } from '../config/setup-error.js';
+import { causeOf, SetupError } from '../config/setup-error.js';
 import { readGameFile } from '../features/history/game-file.js';
 import { replayFrame } from '../features/history/replay.js';
 import { range } from '../games/grid.js';
-import { localFile } from '../terminal/files.js';
+import { isStandardInput, localFile } from '../terminal/files.js';
 import { plainText } from '../terminal/plain-text.js';
 import { ENGLISH } from '../text/languages.js';
 
@@ -14,9 +15,12 @@ const MAX_FILE_BYTES = 1024 * 1024;
 export async function replayFile(path: string): Promise<void> {
   let text: string;
   try {
-    text = legacyHookDecode(await localFile(path).read(MAX_FILE_BYTES));
-  } catch {
-    throw new SetupError(`The file ${path} could not be opened.`);
+    text = legacyHookDecode(
+      await (isStandardInput(path) ? buffer(process.stdin) : localFile(path).read(MAX_FILE_BYTES)),
+    );
+  } catch (error) {
+    if (error instanceof SetupError) throw error;
+    throw new SetupError(`The file ${path} could not be opened (${causeOf(error)}).`);
   }
   const game = readGameFile(text, createApp().games);
   if (!game.ok) {

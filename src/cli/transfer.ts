@@ -13,6 +13,14 @@ export function progress(verb: string, count: number): void {
   if (count % PROGRESS_EVERY === 0) console.error(`${verb} ${count} lines…`);
 }
 
+/** A failure of the store or of a file, as one sentence. */
+export function explained(error: unknown): unknown {
+  if (error instanceof StoreFailure) return new SetupError(`${error.message}: ${error.remedy}.`);
+  return error instanceof Error && 'syscall' in error
+    ? new SetupError(`${error.message}: mend that and run the command again.`)
+    : error;
+}
+
 /** Closes the storage afterwards. */
 export async function withRecords(
   storage: Storage,
@@ -21,10 +29,7 @@ export async function withRecords(
   try {
     await work(openRecords(storage, createApp()));
   } catch (error) {
-    if (error instanceof StoreFailure) throw new SetupError(`${error.message}: ${error.remedy}.`);
-    throw error instanceof Error && 'syscall' in error
-      ? new SetupError(`${error.message}: mend that and run the command again.`)
-      : error;
+    throw explained(error);
   } finally {
     await storage.close();
   }

@@ -1,6 +1,6 @@
-import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import path, { type PlatformPath } from 'node:path';
+import { resolvePath } from '../config/paths.js';
 import type { StoreName } from './backends/backend.js';
 
 const SQLITE = 'sqlite://';
@@ -19,8 +19,14 @@ export function fileOf(
   if (!url.startsWith(SQLITE)) return undefined;
   // In an address, a drive is often written after a third slash.
   const written = url.slice(SQLITE.length).replace(/^\/(?=[a-z]:[/\\])/i, '');
-  const literal = paths.resolve(written);
-  // An earlier release made a folder called ~, and a store that is there stays in use.
-  const isInHome = /^~[/\\]/.test(written) && !existsSync(literal);
-  return isInHome ? paths.join(home(), written.slice(2)) : literal;
+  return resolvePath(written, paths, home);
+}
+
+/** For the operator. A server is named without its user, password and options. */
+export function placeOf(url: string): string {
+  const file = fileOf(url);
+  if (file) return `the SQLite file ${file}`;
+  // With an @ among the options, there is no telling where a password ends.
+  const server = /^\w+:\/\/(?:[^?]*@)?([^?#@]*)(?:[?#][^@]*)?$/.exec(url)?.[1];
+  return `${storeNameOf(url)}${server ? ` at ${server}` : ''}`;
 }

@@ -1,4 +1,5 @@
 import { clearLine, createInterface, cursorTo, type Interface } from 'node:readline';
+import { decoded } from './files.js';
 
 /** Lines from a person or a pipe. Piped input is not echoed. */
 export class Keyboard {
@@ -10,7 +11,7 @@ export class Keyboard {
 
   constructor() {
     this.reader = createInterface({
-      input: process.stdin,
+      input: process.stdin.isTTY ? process.stdin : decoded(process.stdin),
       output: this.isInteractive ? process.stdout : undefined,
       crlfDelay: Infinity,
     });
