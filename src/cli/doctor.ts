@@ -1,60 +1,74 @@
 import { once } from 'node:events';
 import { createServer } from 'node:net';
-import { type Config, loadConfig, requireToken } from '../config/config.js';
+import { type Config, loadConfig } from '../config/config.js';
+import { fact, type Finding, warning } from '../config/finding.js';
 import { causeOf, SetupError } from '../config/setup-error.js';
 import { checkApplication } from '../discord/connect/checkup.js';
+import { portError } from '../ops/port.js';
+import { openSoundBackend } from '../store/open.js';
 import { SECOND } from '../tasks/clock.js';
-import { checkStore } from './check-store.js';
+import { checkHost, storeInUse, tokenOf } from './checks.js';
 
-/** Prints a check's verdict, and says whether it passed. */
-async function report(subject: string, check: () => Promise<string>): Promise<boolean> {
-  const slow = setTimeout(() => console.log(`wait   ${subject}: still checking.`), 3 * SECOND);
+// A FAULT is what would keep `start` from playing, and a note is what it would warn of.
+
+const LABELS = { info: 'ok', warn: 'note', fault: 'FAULT', wait: 'wait' };
+
+function print(label: keyof typeof LABELS, subject: string, text: string): void {
+  console.log(`${LABELS[label].padEnd(7)}${subject}: ${text}`);
+}
+
+async function report(subject: string, check: () => Promise<readonly Finding[]>): Promise<void> {
+  const slow = setTimeout(() => print('wait', subject, 'still checking.'), 3 * SECOND);
   try {
-    console.log(`ok     ${subject}: ${await check()}`);
-    return true;
+    for (const { level, text } of await check()) print(level, subject, text);
   } catch (error) {
-    console.log(
-      `FAULT  ${subject}: ${error instanceof SetupError ? error.message : causeOf(error)}`,
-    );
-    return false;
+    process.exitCode = 1;
+    print('fault', subject, error instanceof SetupError ? error.message : causeOf(error));
   } finally {
     clearTimeout(slow);
   }
 }
 
-async function checkPort(port: number, host: string | undefined): Promise<string> {
+async function checkStore(config: Config): Promise<Finding[]> {
+  const backend = await openSoundBackend(config.STORE_URL, 'bot', (notice) =>
+    print('wait', 'Store', notice),
+  );
+  try {
+    return [storeInUse(config), ...((await backend.warnings?.()) ?? []).map(warning)];
+  } finally {
+    await backend.adapter.disconnect?.();
+  }
+}
+
+async function checkPort({ HTTP_PORT, HTTP_HOST }: Config, port: number): Promise<Finding[]> {
   const server = createServer();
   try {
-    await once(server.listen(port, host), 'listening');
+    await once(server.listen(port, HTTP_HOST), 'listening');
     server.close();
-    return 'it is free.';
+    return [fact('it is free.')];
   } catch (error) {
-    const { code } = error as NodeJS.ErrnoException;
-    if (code === 'EADDRINUSE') return 'it is in use, which is right only if the bot is running.';
-    const remedy =
-      code === 'EACCES'
-        ? 'choose a port above 1023 that the system has not reserved'
-        : 'HTTP_HOST must be an address of this machine, or unset';
-    throw new SetupError(`it could not be opened (${causeOf(error)}): ${remedy}.`);
+    if ((error as NodeJS.ErrnoException).code === 'EADDRINUSE')
+      return [warning('it is in use, which is right only if the bot is running.')];
+    const fault = portError(HTTP_PORT ? 'HTTP_PORT' : 'PORT', error);
+    if (HTTP_PORT) throw fault;
+    return [warning(fault.message)];
   }
 }
 
 export async function runDoctor(): Promise<void> {
-  let config!: Config;
-  const passed = [
-    await report('Settings', async () => ((config = loadConfig()), 'all are valid.')),
-  ];
-  if (passed[0]) {
-    passed.push(
-      await report('Discord', async () => checkApplication(config, requireToken(config))),
-    );
-    passed.push(await report('Store', () => checkStore(config)));
-    const { HTTP_PORT, PORT, HTTP_HOST } = config;
-    const port = HTTP_PORT ?? PORT;
-    if (port)
-      passed.push(await report(HTTP_PORT ? 'HTTP_PORT' : 'PORT', () => checkPort(port, HTTP_HOST)));
-    else if (process.env.PORT)
-      await report('PORT', async () => 'it is no port number, so nothing will listen.');
-  }
-  if (passed.includes(false)) process.exitCode = 1;
+  let config = undefined as Config | undefined;
+  await report('Settings', async () => {
+    config = loadConfig();
+    return [fact(`all are valid, and so is Node ${process.versions.node}.`)];
+  });
+  if (config) await checkAll(config);
+}
+
+async function checkAll(config: Config): Promise<void> {
+  for (const [subject, findings] of Object.entries(checkHost(config)))
+    await report(subject, () => findings);
+  await report('Discord', async () => checkApplication(config, tokenOf(config)));
+  await report('Store', () => checkStore(config));
+  const port = config.HTTP_PORT ?? config.PORT;
+  if (port) await report(config.HTTP_PORT ? 'HTTP_PORT' : 'PORT', () => checkPort(config, port));
 }

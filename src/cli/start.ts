@@ -1,16 +1,17 @@
 import { setFlagsFromString } from 'node:v8';
 import pTimeout from 'p-timeout';
-import { requireToken, type Config } from '../config/config.js';
-import { createLog } from '../config/log.js';
+import type { Config } from '../config/config.js';
+import { createLog, logFindings } from '../config/log.js';
 import { Bot } from '../discord/bot.js';
 import { openStorage } from '../store/open.js';
 import { SECOND, systemClock } from '../tasks/clock.js';
+import { checkHost, storeInUse, tokenOf } from './checks.js';
 
 /** Inside the 10 s that Docker waits before it kills. */
 const SHUTDOWN_PATIENCE = 8 * SECOND;
 
 export async function runBot(config: Config): Promise<void> {
-  const token = requireToken(config);
+  const token = tokenOf(config);
   // Under load, V8 would let the heap reach four times what is live before it collects.
   setFlagsFromString('--heap-growing-percent=75');
   const log = createLog(config, process.stdout);
@@ -20,7 +21,11 @@ export async function runBot(config: Config): Promise<void> {
       process.on(signal, () => resolve(undefined));
   });
 
+  // Not awaited, since none of them decides anything.
+  for (const check of Object.values(checkHost(config)))
+    void check.then((findings) => logFindings(log, findings));
   const storage = await openStorage(config.STORE_URL, 'bot', log);
+  logFindings(log, [storeInUse(config)]);
   const { HTTP_PORT, PORT, HTTP_HOST: host } = config;
   const port = HTTP_PORT ?? PORT;
   const monitor = port ? new (await import('../ops/monitor.js')).Monitor() : undefined;

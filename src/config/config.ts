@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { checkNothingOverlooked, readEnvFile } from './env-file.js';
+import { nearMissAdvice, nearMissesOf } from './near-misses.js';
 import { SetupError } from './setup-error.js';
 
 const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'] as const;
@@ -53,13 +54,23 @@ const variables = z.object({
     .default('info'),
 });
 
+export const VARIABLE_NAMES: readonly string[] = Object.keys(variables.shape);
+export const ENV_FILE = '.env';
+
 export type Config = Readonly<z.output<typeof variables>>;
 
 /** The environment wins over `.env`, and an empty value counts as unset. */
 export function loadConfig(): Config {
-  const config = parseConfig(readEnvFile('.env'), process.env);
-  if (!config.DISCORD_TOKEN) checkNothingOverlooked('.env');
+  const config = parseConfig(readEnvFile(ENV_FILE), process.env);
+  if (!config.DISCORD_TOKEN) checkNothingOverlooked(ENV_FILE);
   return config;
+}
+
+/** For a command that would use a token. Throws if there is none, but another variable seems to hold it. */
+export function checkNoTokenMissed({ DISCORD_TOKEN }: Config): void {
+  if (DISCORD_TOKEN) return;
+  const misses = nearMissesOf('DISCORD_TOKEN', { ...readEnvFile(ENV_FILE), ...process.env });
+  if (misses.length > 0) throw new SetupError(nearMissAdvice('DISCORD_TOKEN', misses));
 }
 
 /** `docker run --env-file`, Windows's `set` and the forms of hosting panels all keep quotes. */

@@ -4,8 +4,18 @@ import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { parse } from 'dotenv';
 import { SetupError } from './setup-error.js';
 
-/** What editors and browsers make of the name `.env`. */
-const MISNAMINGS = ['.env.txt', '.env.rtf', '.env.env', 'env.txt', 'env'];
+/** What editors and browsers make of the name `.env`, and the files that get edited in its place. */
+const MISNAMINGS = [
+  '.env.txt',
+  '.env.rtf',
+  '.env.env',
+  'env.txt',
+  'env',
+  '.env.local',
+  '.env.example',
+];
+
+export const TOKEN_SHAPE = /[\w-]{20,}\.[\w-]{6}\.[\w-]{20,}/;
 
 function readText(path: string): string {
   try {
@@ -22,16 +32,36 @@ function readText(path: string): string {
   }
 }
 
-/** The variables in a `.env` file; none if there is no such file. */
+/** A line that is neither blank nor a comment. */
+export interface EnvLine {
+  readonly number: number;
+  readonly text: string;
+  /** Undefined if the line sets nothing. */
+  readonly name: string | undefined;
+  readonly value: string;
+}
+
+/** None if there is no such file. Each is read alone, so that a stray quote spoils no other. */
+export function readEnvLines(path: string): EnvLine[] {
+  return readText(path)
+    .split(/\r\n?|\n/)
+    .flatMap((text, index) => {
+      const [name, value = ''] = Object.entries(parse(text))[0] ?? [];
+      // Garbled, a variable would seem to be missing or wrong. A garbled comment does no harm.
+      if (/^[^#]*[\0\ufffd]/.test(text) || value.includes('\ufffd')) {
+        throw new SetupError(
+          `The file ${path} is in an encoding that cannot be read: save it as UTF-8.`,
+        );
+      }
+      return /^\s*(#|$)/.test(text) ? [] : [{ number: index + 1, text, name, value }];
+    });
+}
+
+/** Of a name's lines, the last that has a value counts. */
 export function readEnvFile(path: string): Record<string, string> {
-  const text = readText(path);
-  const variables = parse(text);
-  // Garbled, a variable would seem to be missing or wrong. A garbled comment does no harm.
-  if (/^[^#\n]*[\0\ufffd]/m.test(text) || Object.values(variables).join('').includes('\ufffd')) {
-    throw new SetupError(
-      `The file ${path} is in an encoding that cannot be read: save it as UTF-8.`,
-    );
-  }
+  const variables: Record<string, string> = {};
+  for (const { name, value } of readEnvLines(path))
+    if (name && (value.trim() || !variables[name])) variables[name] = value;
   return variables;
 }
 
@@ -40,7 +70,7 @@ export function checkNothingOverlooked(path: string): void {
   const misnamed = MISNAMINGS.find((name) => {
     const other = join(dirname(path), name);
     const isFile = statSync(other, { throwIfNoEntry: false })?.isFile();
-    return isFile && readText(other).includes('DISCORD_TOKEN');
+    return isFile && /^[^#\n]*DISCORD_TOKEN *= *\S/m.test(readText(other));
   });
   if (misnamed) {
     throw new SetupError(
@@ -48,16 +78,16 @@ export function checkNothingOverlooked(path: string): void {
     );
   }
   // The line is not repeated, since it may hold the token.
-  const stray = readText(path)
-    .split(/\r\n?|\n/)
-    .findIndex(
-      (line) =>
-        /^[^#]*(DISCORD_TOKEN|[\w-]{20,}\.[\w-]{6}\.[\w-]{20,})/i.test(line) &&
-        !('DISCORD_TOKEN' in parse(line)),
+  const stray = readEnvLines(path).find(({ text, name }) => {
+    const uncommented = text.replace(/#.*/, '');
+    return (
+      name !== 'DISCORD_TOKEN' &&
+      (/DISCORD_TOKEN/i.test(uncommented) || TOKEN_SHAPE.test(uncommented))
     );
-  if (stray >= 0) {
+  });
+  if (stray) {
     throw new SetupError(
-      `Line ${stray + 1} of ${path} does not set the token: it must begin with DISCORD_TOKEN= in capitals, and have the token straight after.`,
+      `Line ${stray.number} of ${path} does not set the token: it must begin with DISCORD_TOKEN= in capitals, and have the token straight after.`,
     );
   }
 }

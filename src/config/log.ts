@@ -1,5 +1,6 @@
 import { type DestinationStream, type Logger, pino } from 'pino';
 import type { Config } from './config.js';
+import type { Finding } from './finding.js';
 
 export type Log = Logger;
 
@@ -19,6 +20,10 @@ export function createLog(config: Config, output: NodeJS.WriteStream): Log {
     },
     output.isTTY ? plainLines(output) : output,
   );
+}
+
+export function logFindings(log: Log, findings: readonly Finding[]): void {
+  for (const { level, text } of findings) log[level](text);
 }
 
 /** Discord's errors also carry the request's address, which holds an interaction's token. */

@@ -18,10 +18,12 @@ import { range } from '../games/grid.js';
 import type { App } from '../handlers/feature.js';
 import type { Vitals } from '../ops/monitor.js';
 import { SECOND } from '../tasks/clock.js';
+import { notInServer } from './connect/application.js';
 import { createClient, createInteractionRest, createPostingRest } from './connect/client.js';
 import { disconnectError } from './connect/connection-errors.js';
 import { definitionsOf } from './connect/definitions.js';
 import { GatewayWatch } from './connect/gateway-watch.js';
+import { OtherCopy } from './connect/other-copy.js';
 import { Registration } from './connect/registration.js';
 import { startUp } from './connect/startup.js';
 import { Interactions } from './inbound/interactions.js';
@@ -59,10 +61,12 @@ export class Bot {
     this.guards = guards;
     this.log = log;
     const client = (this.client = createClient(config, guards.startUp));
+    const otherCopy = new OtherCopy(clock, log);
     this.outlets = {
       posts: createPostingRest(client, guards.posts),
-      replies: createInteractionRest(client, guards.replies, 3),
-      followUps: createInteractionRest(client, guards.replies, 0),
+      replies: createInteractionRest(client, otherCopy.watching(guards.replies.failFast), 3),
+      followUps: createInteractionRest(client, guards.replies.failFast, 0),
+      otherCopy,
       tokens: new Tokens(),
       mentions: new CommandMentions(),
       illustrator: new Illustrator(log),
@@ -168,10 +172,7 @@ export class Bot {
       if (id === guildId)
         void runtime.background.add('registering commands', registration.register());
     });
-    if (await registration.register()) return;
-    this.log.warn(
-      'The bot is not in the server that DISCORD_GUILD_ID names. Its commands will appear once it is invited there.',
-    );
+    if (!(await registration.register())) this.log.warn(notInServer(applicationId));
   }
 
   private listen(): void {

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import { collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
 import type { Observer } from '../app/runtime.js';
-import { causeOf, SetupError } from '../config/setup-error.js';
+import { portError } from './port.js';
 
 export interface Vitals {
   readonly gateway: boolean;
@@ -70,9 +70,7 @@ export class Monitor {
     try {
       await once(server.listen(port, host), 'listening');
     } catch (error) {
-      throw new SetupError(
-        `${variable} could not be opened (${causeOf(error)}): choose another port, or unset it.`,
-      );
+      throw portError(variable, error);
     }
   }
 

@@ -240,7 +240,7 @@ describe('doctor', () => {
   it('passes a sound set-up without connecting or registering', async () => {
     const discord = await openDiscord();
     const { code, stdout } = await run(['doctor'], '', { env: botEnv(discord) });
-    expect([code, stdout.match(/^ok/gm)!.length]).toEqual([0, 3]);
+    expect([code, stdout.match(/^ok/gm)!.length]).toEqual([0, 4]);
     expect([discord.count(/^PUT/), discord.gateway.identifies]).toEqual([0, []]);
   });
 
@@ -258,7 +258,7 @@ describe('doctor', () => {
     const outside = await run(['doctor'], '', {
       env: { ...botEnv(discord), DISCORD_GUILD_ID: '42' },
     });
-    expect(outside.stdout).toMatch(/FAULT +Discord: The bot is not in the server.*authorize/);
+    expect(outside.stdout).toMatch(/note +Discord: The bot is not in the server.*authorize/);
   });
 });
 

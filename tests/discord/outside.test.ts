@@ -115,7 +115,9 @@ describe('registration', () => {
   const namesFor = (commands, context) =>
     commands.filter(({ contexts }) => contexts.includes(context)).map(({ name }) => name);
   const doctor = ({ discord }, env = {}) =>
-    checkApplication(parseConfig(botEnv(discord), env), TOKEN);
+    checkApplication(parseConfig(botEnv(discord), env), TOKEN).then((findings) =>
+      findings.map(({ text }) => text).join('\n'),
+    );
 
   it('offers accounts all but the commands that need a server', async () => {
     const club = await openClub({ hasUserInstall: true });

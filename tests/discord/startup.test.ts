@@ -241,7 +241,11 @@ it.each([
 ])('plays on, but says that the invite link depends on %s', async (advice, fields) => {
   const { env, discord } = await openFront({ '@me': [application(fields), application(fields)] });
   discord.rest.hasUserInstall = true;
-  const [log] = await Promise.all([start(env).says(advice), expectFault(env, advice)]);
+  const [log, doctor] = await Promise.all([start(env).says(advice), run(['doctor'], '', { env })]);
+  expect([doctor.code, /^note .*/m.exec(doctor.stdout)?.[0]]).toEqual([
+    0,
+    expect.stringContaining(advice),
+  ]);
   expect(log).toContain('Connected as');
   expect(log).toContain('integration_type=1');
 });

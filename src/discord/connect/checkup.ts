@@ -1,13 +1,13 @@
 import { REST, Routes, type RouteLike } from 'discord.js';
 import pTimeout from 'p-timeout';
 import type { Config } from '../../config/config.js';
+import { fact, type Finding, warning } from '../../config/finding.js';
 import { SetupError } from '../../config/setup-error.js';
 import { SECOND } from '../../tasks/clock.js';
 import { isOutsideServer } from '../errors.js';
-import { inviteObstacle, sessionShortage, usableApplication } from './application.js';
+import { checkInstalls, notInServer, sessionShortage, usableApplication } from './application.js';
 import { bootError } from './connection-errors.js';
 import { inviteLink } from './registration.js';
-import { userInstallAdvice } from './user-install.js';
 
 const PATIENCE = 10 * SECOND;
 
@@ -15,7 +15,7 @@ const PATIENCE = 10 * SECOND;
 export async function checkApplication(
   { DISCORD_API_URL: api, DISCORD_GUILD_ID: guildId, SHARD_COUNT, SHARD_IDS }: Config,
   token: string,
-): Promise<string> {
+): Promise<Finding[]> {
   const rest = new REST({ ...(api && { api }), rejectOnRateLimit: () => true }).setToken(token);
   const get = (route: RouteLike): Promise<unknown> =>
     pTimeout(rest.get(route), { milliseconds: PATIENCE });
@@ -26,17 +26,18 @@ export async function checkApplication(
       await get(Routes.gatewayBot()),
       SHARD_IDS?.length ?? SHARD_COUNT,
     );
-    const fault = shortage?.advice ?? inviteObstacle(application);
-    if (fault) throw new SetupError(fault);
+    if (shortage) throw new SetupError(shortage.advice);
+    const findings = [
+      fact(`the token belongs to ${name}. Its invite link is ${inviteLink(id)}`),
+      ...checkInstalls(application, guildId),
+    ];
     if (guildId) {
       await get(Routes.applicationGuildCommands(id, guildId)).catch((error: unknown) => {
         if (!isOutsideServer(error)) throw error;
-        throw new SetupError(
-          `The bot is not in the server that DISCORD_GUILD_ID names: correct it, or open ${inviteLink(id)}`,
-        );
+        findings.push(warning(notInServer(id)));
       });
     }
-    return `the token belongs to ${name}. Its invite link is ${inviteLink(id)}\n       ${userInstallAdvice(application, guildId)}`;
+    return findings;
   } catch (error) {
     throw bootError(error);
   }

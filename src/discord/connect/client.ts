@@ -5,6 +5,7 @@ import {
   Options,
   Partials,
   REST,
+  type RESTOptions,
 } from 'discord.js';
 import type { Config } from '../../config/config.js';
 import { range } from '../../games/grid.js';
@@ -45,12 +46,16 @@ export function createClient(
 }
 
 /** For requests made with an interaction's token, which Discord's limit of 50 a second leaves out. */
-export function createInteractionRest({ rest }: Client, guard: RateGuard, retries: number): REST {
+export function createInteractionRest(
+  { rest }: Client,
+  makeRequest: RESTOptions['makeRequest'],
+  retries: number,
+): REST {
   return new REST({
     retries,
     api: rest.options.api,
     userAgentAppendix: rest.options.userAgentAppendix,
-    makeRequest: guard.failFast,
+    makeRequest,
     globalRequestsPerSecond: Infinity,
     // Each token gets a rate-limit bucket of its own, kept for an hour by default.
     handlerSweepInterval: 10 * SECOND,

@@ -1,4 +1,10 @@
-import { PermissionFlagsBits, Routes, type APIApplicationCommand, type REST } from 'discord.js';
+import {
+  ApplicationCommandType,
+  PermissionFlagsBits,
+  Routes,
+  type APIApplicationCommand,
+  type REST,
+} from 'discord.js';
 import type { Registered } from '../../app/records.js';
 import { BOT_PERMISSIONS } from '../../chat/bot-permissions.js';
 import { type Collection, isNewer } from '../../store/storage.js';
@@ -6,10 +12,15 @@ import { isOutsideServer } from '../errors.js';
 
 const GLOBAL = 'global';
 
-const INVITE_PERMISSIONS = BOT_PERMISSIONS.reduce(
+export const INVITE_PERMISSIONS = BOT_PERMISSIONS.reduce(
   (all, name) => all | PermissionFlagsBits[name],
   0n,
 );
+
+/** Discord makes one when Activities are switched on, and refuses a list that leaves it out. */
+function isEntryPoint({ type }: APIApplicationCommand): boolean {
+  return type === ApplicationCommandType.PrimaryEntryPoint;
+}
 
 export function inviteLink(applicationId: string): string {
   return `https://discord.com/oauth2/authorize?client_id=${applicationId}&scope=bot+applications.commands&permissions=${INVITE_PERMISSIONS}`;
@@ -52,14 +63,22 @@ export class Registration {
     if (this.scope === GLOBAL) await this.put(guildId, []);
   }
 
-  private async put(scope: string, body: readonly unknown[]): Promise<boolean> {
+  private async entryPoints(): Promise<APIApplicationCommand[]> {
+    // With its translations, or sending it back would delete them.
+    const query = new URLSearchParams({ with_localizations: 'true' });
+    const commands = await this.rest.get(Routes.applicationCommands(this.applicationId), { query });
+    return (commands as APIApplicationCommand[]).filter(isEntryPoint);
+  }
+
+  private async put(scope: string, own: readonly unknown[]): Promise<boolean> {
     const route =
       scope === GLOBAL
         ? Routes.applicationCommands(this.applicationId)
         : Routes.applicationGuildCommands(this.applicationId, scope);
     try {
+      const body = [...own, ...(scope === GLOBAL ? await this.entryPoints() : [])];
       const commands = (await this.rest.put(route, { body })) as APIApplicationCommand[];
-      if (scope === this.scope) this.onRegistered(commands);
+      if (scope === this.scope) this.onRegistered(commands.filter((one) => !isEntryPoint(one)));
       return true;
     } catch (error) {
       if (scope !== GLOBAL && isOutsideServer(error)) return false;

@@ -1,13 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Events, RequestMethod, Routes, type Client, type REST } from 'discord.js';
-import type { Log } from '../../config/log.js';
+import { type Log, logFindings } from '../../config/log.js';
 import type { SetupError } from '../../config/setup-error.js';
 import { SECOND } from '../../tasks/clock.js';
-import { inviteObstacle, sessionShortage, usableApplication } from './application.js';
+import { checkInstalls, sessionShortage, usableApplication } from './application.js';
 import { bootError } from './connection-errors.js';
 import { inviteLink } from './registration.js';
 import { aloud, persist, persistentShards } from './retry.js';
-import { hasUserInstall, userInstallAdvice } from './user-install.js';
+import { hasUserInstall } from './user-install.js';
 
 interface Steps {
   readonly client: Client;
@@ -35,9 +35,7 @@ export async function startUp(steps: Steps): Promise<void> {
     log.info(
       `Connected as ${client.user?.tag}. To add the bot to a server, open ${inviteLink(application.id)}`,
     );
-    log.info(userInstallAdvice(application, guildId));
-    const obstacle = inviteObstacle(application);
-    if (obstacle) log.warn(obstacle);
+    logFindings(log, checkInstalls(application, guildId));
   } catch (error) {
     throw bootError(error);
   } finally {

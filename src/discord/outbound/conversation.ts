@@ -265,6 +265,7 @@ export class Conversation implements Replier {
       if (!hasCode(error, Code.InteractionHasAlreadyBeenAcknowledged)) throw error;
     }
     // By a request of ours that was tried again though it had arrived, or by another process.
+    this.outlets.otherCopy.noteAlreadyAnswered(id);
     const found = (await replies.get(this.routeOf(ORIGINAL), { auth: false })) as APIMessage;
     const isBlank = found.content === '' && found.id !== this.asked.source?.id;
     this.original = isBlank

@@ -3,6 +3,7 @@ import { LRUCache } from 'lru-cache';
 import type { Complaints } from '../../config/complaints.js';
 import type { Log } from '../../config/log.js';
 import { MINUTE } from '../../tasks/clock.js';
+import type { OtherCopy } from '../connect/other-copy.js';
 import type { CommandMentions } from './command-mentions.js';
 import type { Conversation } from './conversation.js';
 import type { Illustrator } from './illustrator.js';
@@ -19,6 +20,7 @@ export interface Outlets {
   readonly replies: REST;
   /** As `replies`, but it tries nothing again. */
   readonly followUps: REST;
+  readonly otherCopy: OtherCopy;
   readonly tokens: Tokens;
   readonly mentions: CommandMentions;
   readonly illustrator: Illustrator;

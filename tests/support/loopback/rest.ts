@@ -18,6 +18,7 @@ import { LoopbackMessage } from './messages.js';
 const FIRST_ANSWER_MS = 3000;
 const TOKEN_LIFE_MS = 15 * 60_000;
 const FOLLOW_UPS_OUTSIDE = 5;
+const ENTRY_POINT = 4;
 const CALLBACK = { reply: 4, defer: 5, deferUpdate: 6, update: 7, choices: 8 };
 
 /** Where the app is not installed, an answer is public only if the member could have sent it. */
@@ -55,6 +56,12 @@ export class Rest {
   readonly violations: string[] = [];
   /** The switch on the application's Installation page. */
   hasUserInstall = false;
+  /** Its Default Install Settings for servers. A new application's ask for the commands alone. */
+  installParams: { scopes: string[]; permissions: string } | undefined;
+  /** The global command that switching Activities on makes. */
+  entryPoint: any;
+  /** Two processes on the token may both answer, and then the slower has broken no rule. */
+  hasTwoCopies = false;
   readonly commands = new Map<string, any[]>();
   private readonly commandIds: Record<string, string> = {};
   readonly exchanges = new Map<string, Exchange>();
@@ -82,10 +89,14 @@ export class Rest {
         id: APPLICATION_ID,
         name: 'Star Pickers',
         bot: BOT_USER,
-        integration_types_config: { 0: {}, ...(this.hasUserInstall && { 1: {} }) },
+        integration_types_config: {
+          0: { oauth2_install_params: this.installParams },
+          ...(this.hasUserInstall && { 1: {} }),
+        },
       }),
     ],
     [/^GET \/applications\/\d+\/guilds\/(\d+)\/commands$/, ([id]) => this.commandsIn(id)],
+    [/^GET \/applications\/\d+\/commands$/, (_, __, query) => this.globalCommands(query)],
     [/^GET \/gateway\/bot$/, () => this.gatewayInfo()],
     [
       /^PUT \/applications\/\d+(?:\/guilds\/(\d+))?\/commands$/,
@@ -176,8 +187,23 @@ export class Rest {
     return this.commands.get(guildId) ?? [];
   }
 
-  private register(guildId, commands) {
+  private globalCommands(query: URLSearchParams) {
+    const all = [...(this.commands.get('global') ?? []), this.entryPoint].filter(Boolean);
+    if (query.get('with_localizations') === 'true') return all;
+    return all.map((one) => ({
+      ...one,
+      name_localizations: undefined,
+      description_localizations: undefined,
+    }));
+  }
+
+  private register(guildId, all) {
     if (guildId) this.commandsIn(guildId);
+    const entryPoints = all.filter(({ type }) => type === ENTRY_POINT);
+    const commands = all.filter(({ type }) => type !== ENTRY_POINT);
+    this.check(entryPoints.length > (guildId ? 0 : 1) ? ['Only one Entry Point, and global'] : []);
+    if (!guildId && this.entryPoint && entryPoints.length === 0)
+      throw this.violation(400, 50240, "A bulk update cannot remove the app's Entry Point command");
     this.check(commandFaults(commands));
     if (
       commands.some((one) => one.integration_types?.includes(1)) &&
@@ -185,10 +211,11 @@ export class Rest {
     )
       this.check(['Only global commands of an application with User Install can be for accounts']);
     this.commands.set(guildId ?? 'global', commands);
+    if (!guildId) this.entryPoint = entryPoints[0];
     // A command that is registered again keeps its id.
-    return commands.map((command) => ({
+    return all.map((command) => ({
       ...command,
-      id: (this.commandIds[`${guildId} ${command.name}`] ??= snowflake()),
+      id: command.id ?? (this.commandIds[`${guildId} ${command.name}`] ??= snowflake()),
     }));
   }
 
@@ -280,7 +307,8 @@ export class Rest {
   private answer(token, { type, data }) {
     const exchange = this.exchanges.get(token);
     if (!exchange) throw new ApiError(404, 10062, 'Unknown interaction');
-    if (exchange.isAnswerLost) throw new ApiError(400, 40060, 'Already acknowledged');
+    if (exchange.isAnswerLost || (exchange.callback && this.hasTwoCopies))
+      throw new ApiError(400, 40060, 'Already acknowledged');
     if (exchange.callback) throw this.violation(400, 40060, 'An interaction was answered twice');
     if (Date.now() - exchange.sentAt > FIRST_ANSWER_MS) {
       if (exchange.isExcused) throw new ApiError(404, 10062, 'Unknown interaction');
