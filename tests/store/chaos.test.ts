@@ -14,7 +14,7 @@ for (const { name, isInstalled, start } of STORES) {
       const boot = () => launchBot(discord, scratchFolder(), { STORE_URL: store.url });
       const size = { channels: 40, moves: 100, betweenFaultsMs: 700 };
       const report = await runChaos({ discord, store, boot, seed: 1, ...size });
-      expect(report.findings.join('\n\n')).toBe('');
+      expect(report.findings.length, report.findings.join('\n\n')).toBe(0);
       expect(report.moves).toBeGreaterThanOrEqual(100);
       expect(report.lapses).toBeGreaterThan(0);
     },
