@@ -51,7 +51,11 @@ export function faultsOf(world: World, store: TestStore, bot: Processes, random:
       [ViewChannel, SendMessages | SendMessagesInThreads],
       random,
     );
-    return () => (channel.botPermissions = botPermissions);
+    return () => {
+      channel.botPermissions = botPermissions;
+      // A request may have told the bot so, with no post refused.
+      discord.refusing.add(channel.id);
+    };
   };
 
   const faults: Record<string, () => unknown> = {

@@ -57,6 +57,8 @@ export class LoopbackDiscord {
   });
   /** Every request so far, such as "PUT /applications/1/commands". */
   readonly requests: { line: string; body: any }[] = [];
+  /** The channels that have refused the bot, and have taken no post of its own since. */
+  readonly refusing = new Set<string>();
   /** Awaited after each interaction, when the bot can tell that it has nothing left to do. */
   settle = async () => {};
   /** How long a request takes there and back, and an event to arrive. */
@@ -224,6 +226,10 @@ export class LoopbackDiscord {
     // Written now, so that a late response tells of things as they were.
     const text = JSON.stringify(json);
     if (headers?.['x-ratelimit-scope'] !== 'shared') this.rateLimits.note(status);
+    const channelId = /^\w+ \/channels\/(\d+)/.exec(line)?.[1];
+    if (channelId && status === 403) this.refusing.add(channelId);
+    else if (channelId && status === 200 && /^POST .*messages$/.test(line))
+      this.refusing.delete(channelId);
     if (status >= 429) this.rest.excuse(line, { isLost: true });
     for (const { pattern, ended } of this.responseHolds) if (pattern.test(line, body)) await ended;
     if (delay > 0) await sleep(delay / 2);

@@ -16,7 +16,8 @@ const nameOf = ({ check, channel, tableId, detail }: Finding) =>
 
 /**
  * What the bot fails to put right by itself. Clocks go on meanwhile, so a difference counts only if
- * two looks running find it. Where the bot cannot post, someone types `/help`, once.
+ * two looks running find it. Where the bot cannot post, or last found that it could not, it waits
+ * for the next request, so there someone types `/help`, once.
  */
 export async function findingsAtRest(
   stored: Stored,
@@ -35,7 +36,8 @@ export async function findingsAtRest(
     lasting = last.filter((finding) => before.has(nameOf(finding)));
     clean = lasting.length === 0 ? clean + 1 : 0;
     for (const { channel } of lasting) {
-      if (nudged.has(channel!) || channel!.isVisibleToBot) continue;
+      const { id, guild, isVisibleToBot } = channel!;
+      if (nudged.has(channel!) || (isVisibleToBot && !guild.discord.refusing.has(id))) continue;
       nudged.add(channel!);
       await hands.type(stranger(channel!), '/help');
     }
