@@ -27,6 +27,19 @@ async function placesLeft(person) {
 }
 
 describe('a challenge', () => {
+  it('is played in the thread that was made unheard, though no other may be made now', async () => {
+    const { ann, bob, discord, guild, channel, wait } = await openScene();
+    const offer = await ann.type('/play');
+    discord.fail(THREAD_MAKING, { status: 502, lands: true });
+    await tryPressing(bob, 'Accept', offer);
+    const mend = guild.timeOutBot();
+    await wait(RECOVERY);
+    mend();
+    await bob.in(channel.threads[0]!).type('/help');
+    expect(emptyThreads(channel)).toEqual([]);
+    expect(showing(channel, /Next:/)).toHaveLength(1);
+  });
+
   it('that nobody saw holds no place', async () => {
     const { ann, discord, channel, wait, takeErrors } = await openScene();
     const mend = discord.fail(saying(CHALLENGE), OUTAGE);

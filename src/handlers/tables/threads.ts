@@ -44,9 +44,12 @@ async function openOne(
   const threadFor = async (): Promise<NewThread | NoThread> => {
     // A message has one thread however often it is asked for.
     const found = retry && !messageId ? await leftOver(place, services) : undefined;
-    return found && (found.kind !== 'none' || retry === 'findOnly')
-      ? found
-      : poster.openThread(place, wish);
+    if (found && (found.kind !== 'none' || retry === 'findOnly')) return found;
+    const made = await poster.openThread(place, wish);
+    if (!messageId || made.kind !== 'blocked') return made;
+    // An earlier try may have made it while that was still allowed. It has its message's id.
+    const failure = await poster.check({ scopeId, channelId: messageId });
+    return !failure || failure.kind === 'blocked' ? { kind: 'done', channelId: messageId } : made;
   };
   const thread = (await tables.get({ scopeId, id: plan.id })) ?? (await threadFor());
   return 'channelId' in thread
