@@ -155,13 +155,16 @@ export class Reconciler {
     for (const subject of this.byChannel.get(channelId) ?? []) this.failed(subject);
   }
 
-  /** Has a board posted again, below whatever has come after it. */
-  repost(address: string, name: string): void {
-    const subject = this.subjects.get(address);
-    const last = subject?.messages[name];
-    if (!subject || !last) return;
-    subject.note(name, { ...last, version: '' });
-    void this.look(address);
+  /** Has a board posted again, below whatever has come after it. Resolves once that wish is stored. */
+  repost(address: string, name: string, { channelId }: Place): Promise<void> {
+    return this.lanes.run(address, async () => {
+      const subject = this.subjectAt(address);
+      await subject.load();
+      const last = subject.messages[name] ?? { at: this.tools.clock.now(), channelId };
+      subject.note(name, { ...last, version: '' });
+      void this.look(address);
+      await subject.flush();
+    });
   }
 
   lastShown(address: string, name: string): ShownMessage | undefined {

@@ -45,8 +45,12 @@ async function locate(
   const noted = last?.id ?? wanted.knownId;
   const tapped = offer?.tapped === name ? replier?.tappedId : undefined;
   const isFirstAnswer = offer && !last && !subject.hasFailed(name);
+  // A board that is to be posted again would only find the copy that is too far up.
+  const isRepost = isBoard && last?.version === '';
   const needsNoLook =
-    subject.isSureOf(name) || (how === 'post' ? offer : !isBoard && (noted ?? isFirstAnswer));
+    isRepost ||
+    subject.isSureOf(name) ||
+    (how === 'post' ? offer : !isBoard && (noted ?? isFirstAnswer));
   if (needsNoLook) return { id: noted ?? tapped };
 
   const history = canPost ? await poster.history(place) : [];

@@ -46,6 +46,23 @@ async function lastMove(scene: Scene) {
   return { gist: /Game Over!/, act: () => tryTyping(scene.ann, '/pick 1 0 h') };
 }
 
+it("puts the next game's board below a late result, though the bot is killed between the two", async () => {
+  const scene = await openScene();
+  const { discord, channel, wait, crash } = scene;
+  const { gist, act } = await lastMove(scene);
+  const mendResult = discord.fail(saying(gist), OUTAGE);
+  await act();
+  await start(scene);
+  const mendBoard = discord.fail(saying(/Next:/), OUTAGE);
+  mendResult();
+  await wait(RECOVERY);
+  expect(newestBoard(channel).text).toMatch(gist);
+  await crash({ meanwhile: mendBoard });
+  await wait(RECOVERY);
+  expect(newestBoard(channel).text).toContain('Next:');
+  scene.takeErrors();
+});
+
 describe('a first board', () =>
   isShownOnce(async (scene) => ({
     gist: /Stars left: 64/,

@@ -38,7 +38,8 @@ async function giveWay(
   { tables, reconciler }: Services,
 ): Promise<void> {
   const current = !isLive(table) && (await tables.idIn(table));
-  if (current && current.id !== table.id) reconciler.repost(tableAddress(current), name);
+  if (current && current.id !== table.id)
+    await reconciler.repost(tableAddress(current), name, table);
 }
 
 function boardOf(
