@@ -1,3 +1,4 @@
+import { ChannelType } from 'discord-api-types/v10';
 import { expect, it, onTestFinished } from 'vitest';
 import { openStorage } from '../../src/store/open.js';
 import { countDoubles } from '../support/chaos/audit/doubles.js';
@@ -95,7 +96,8 @@ const SPOILERS: [string, string[], (run: Run) => unknown][] = [
   [
     'two threads for one /play',
     ['doubledThreads'],
-    ({ channel, thread }) => post(channel.makeThread(thread.name, undefined, false), 'Hello'),
+    ({ channel, thread }) =>
+      post(channel.makeThread({ name: thread.name, type: ChannelType.PublicThread }), 'Hello'),
   ],
   [
     'an older board posted last',
@@ -115,7 +117,7 @@ const SPOILERS: [string, string[], (run: Run) => unknown][] = [
   [
     'an empty thread',
     ['emptyThreads'],
-    ({ channel }) => channel.makeThread('Arena table 1', undefined, false),
+    ({ channel }) => channel.makeThread({ name: 'Arena table 1', type: ChannelType.PublicThread }),
   ],
   [
     'an arena with no final table',
@@ -128,7 +130,9 @@ const SPOILERS: [string, string[], (run: Run) => unknown][] = [
     ({ channel, thread }) => {
       newestBoard(thread)!.delete();
       thread.delete({ silently: true });
-      channel.makeThread('Arena table 1', undefined, false).delete({ silently: true });
+      channel
+        .makeThread({ name: 'Arena table 1', type: ChannelType.PublicThread })
+        .delete({ silently: true });
     },
   ],
 ];
