@@ -73,7 +73,7 @@ export class ModelWorld {
     // board, or before what only an earlier process can have sent.
     const mayRepeat = (isChange: boolean, { blocks }: Message) =>
       channel.hasLookFailed ||
-      (isChange && (this.hasCrashed || /^board/.test(blocks[0] as string)));
+      (isChange && (this.hasCrashed || (blocks[0] as string).startsWith('board')));
     const replier = (isChange: boolean): PublicReplier => ({
       tappedId,
       acknowledge: async () => true,

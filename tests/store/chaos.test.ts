@@ -1,3 +1,4 @@
+import { ok } from 'node:assert/strict';
 import { expect, it, onTestFinished } from 'vitest';
 import { runChaos } from '../support/chaos/run.js';
 import { LoopbackDiscord } from '../support/loopback/discord.js';
@@ -14,7 +15,7 @@ for (const { name, isInstalled, start } of STORES) {
       const boot = () => launchBot(discord, scratchFolder(), { STORE_URL: store.url });
       const size = { channels: 40, moves: 100, betweenFaultsMs: 700 };
       const report = await runChaos({ discord, store, boot, seed: 1, ...size });
-      expect(report.findings.length, report.findings.join('\n\n')).toBe(0);
+      ok(report.findings.length === 0, report.findings.join('\n\n'));
       expect(report.moves).toBeGreaterThanOrEqual(100);
       expect(report.lapses).toBeGreaterThan(0);
     },

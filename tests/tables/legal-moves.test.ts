@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { afterAll, describe, expect, it } from 'vitest';
 import { createApp } from '../../src/app/app.js';
 import { openRecords } from '../../src/app/records.js';
-import { Refused } from '../../src/chat/refusal.js';
+import { unlessRefused } from '../../src/chat/refusal.js';
 import { RING } from '../../src/games/ring/game.js';
 import { dieFor } from '../../src/games/ring/rules/dice.js';
 import { STARS } from '../../src/games/stars/game.js';
@@ -40,13 +40,10 @@ async function choose(table: Table, choice: object, side = publicStateOf(table).
   await records.of(TABLE_RECORD).update(tableKey(table), () => table);
   const person = { id: PEOPLE[side], isAdmin: false, hasRole: () => false };
   const actor = { person, scopeId: 's', interactionId: `${requests++}`, canPost: true };
-  try {
-    return await door.act(table, actor as unknown as Actor, { kind: 'move', choices: [choice] });
-  } catch (error) {
-    if (!(error instanceof Refused)) throw error;
-    expect(await door.get(table)).toEqual(table);
-    return undefined;
-  }
+  const action = { kind: 'move', choices: [choice] } as const;
+  const next = await door.act(table, actor as unknown as Actor, action).catch(unlessRefused);
+  expect(await door.get(table)).toEqual(next ?? table);
+  return next;
 }
 
 /** Plays listed moves, by their places in the list, until they or the game run out. */
