@@ -9,6 +9,7 @@ import { hint } from './hint.js';
 import { join } from './join.js';
 import { leaderboard } from './leaderboard.js';
 import { leave } from './leave.js';
+import { mod } from './mod.js';
 import { pause } from './pause.js';
 import { pick } from './pick.js';
 import { play } from './play.js';
@@ -33,6 +34,6 @@ export function commandsFor(modules: readonly GameModule[]): Command[] {
     ...modules.map(start),
     ...[board, join(games), leave, resign, pause, resume, undo, remove, reset, help],
     ...[pick, swap, hint, roll, play(games), review, replay, stats, leaderboard],
-    ...[...arena, puzzle, describe, forget, settings],
+    ...[...arena, puzzle, describe, forget, settings, ...mod],
   ];
 }

@@ -7,6 +7,7 @@ export const leaderboard = defineCommand({
   name: 'leaderboard',
   serversOnly: true,
   description: say('command.leaderboard'),
-  run: async (request, services) =>
-    privately(await leaderboardPage(request, services, 'ratings', 0)),
+  options: { season: { type: 'integer', description: say('command.leaderboard.season'), min: 1 } },
+  run: async (request, services, { season }) =>
+    privately(await leaderboardPage(request, services, 'ratings', 0, { season })),
 });

@@ -1,9 +1,9 @@
 import { isOutside } from '../src/chat/place.js';
+import { resetGame } from '../src/features/moderation/hosts.js';
 import { announce } from '../src/features/sharing/share.js';
 import { requireMay } from '../src/handlers/actor.js';
 import { defineCommand } from '../src/handlers/define.js';
 import { publicLanguage } from '../src/handlers/language.js';
-import { act } from '../src/handlers/tables/act.js';
 import { isDamaged } from '../src/store/storage.js';
 import { personName } from '../src/tables/view/names.js';
 import { say } from '../src/text/words.js';
@@ -12,7 +12,7 @@ export const reset = defineCommand({
   name: 'reset',
   description: say('command.reset'),
   run: (request, services) =>
-    act(request, services, { kind: 'reset' }).catch(async (error: unknown) => {
+    resetGame(request, services).catch(async (error: unknown) => {
       if (!isDamaged(error)) throw error;
       // Outside servers there are no hosts, and nobody can tell whose a damaged game was.
       if (!isOutside(request)) await requireMay({ kind: 'host' }, request, services);

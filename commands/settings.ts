@@ -1,6 +1,7 @@
 import { STYLES } from '../src/chat/message.js';
 import { plainChoices } from '../src/chat/options.js';
 import { privately } from '../src/chat/reply.js';
+import { logAct } from '../src/features/moderation/log.js';
 import { NO_SETTINGS, SETTING_NAMES, SETTINGS_RECORD } from '../src/features/settings/record.js';
 import { settingsMessage } from '../src/features/settings/view.js';
 import { DAILY_RECORD } from '../src/games/stars/puzzle/daily-record.js';
@@ -64,6 +65,11 @@ export const settings = defineCommand({
       given.length > 0 ? { ...NO_SETTINGS, ...current, ...Object.fromEntries(given) } : current,
     );
     services.settings.changed(scopeId);
+    if (given.length > 0)
+      await logAct(request, services, {
+        kind: 'settings',
+        detail: given.map(([name]) => name).join(', '),
+      });
     await services.reconciler.look(addressOf(DAILY_RECORD, scopeId));
     return privately(settingsMessage(saved ?? NO_SETTINGS, request, given.length > 0));
   },

@@ -3,8 +3,9 @@ import { arena } from '../features/arena/index.js';
 import { challenges } from '../features/challenges/index.js';
 import { helpControl } from '../features/help/pages.js';
 import { history } from '../features/history/index.js';
+import { barsSource } from '../features/moderation/bars.js';
+import { moderation } from '../features/moderation/index.js';
 import { privacy } from '../features/privacy/index.js';
-import { privacySource } from '../features/privacy/marks.js';
 import { ratings, ratingsSource } from '../features/ratings/index.js';
 import { SETTINGS_RECORD, settingsSource } from '../features/settings/record.js';
 import { sharing } from '../features/sharing/index.js';
@@ -39,11 +40,12 @@ export function createApp(
       puzzle,
       sharing,
 
+      moderation,
       privacy,
       { records: [SETTINGS_RECORD] },
     ],
     settings: settingsSource,
     ratings: ratingsSource,
-    privacy: privacySource,
+    bars: barsSource,
   };
 }

@@ -4,8 +4,10 @@ import { isOutside } from '../chat/place.js';
 import { refusal } from '../chat/refusal.js';
 import type { Reply } from '../chat/reply.js';
 import type { Request, SuggestionRequest } from '../chat/request.js';
+import { requireMay } from '../handlers/actor.js';
 import type { Command, Control, Suggestion } from '../handlers/define.js';
 import type { Services } from '../handlers/services.js';
+import { LOOKING_COMMANDS, LOOKING_CONTROLS } from './looking.js';
 
 function byName<Item>(items: readonly Item[], nameOf: (item: Item) => string): Map<string, Item> {
   const named = new Map(items.map((item) => [nameOf(item), item]));
@@ -28,7 +30,12 @@ export class Router {
     );
   }
 
-  run(request: Request): Promise<Reply> {
+  async run(request: Request): Promise<Reply> {
+    const onlyLooks =
+      request.kind === 'command'
+        ? LOOKING_COMMANDS.has(request.name)
+        : LOOKING_CONTROLS.has(splitControlId(request.controlId).prefix);
+    if (!onlyLooks) await requireMay({ kind: 'takePart' }, request, this.services);
     if (request.kind === 'command') {
       const command = this.commands.get(request.name);
       if (command?.serversOnly && isOutside(request)) throw refusal('outside.serversOnly');

@@ -10,9 +10,9 @@ import { tableSurface } from '../handlers/tables/surface.js';
 import { Indexing } from '../records/indexing.js';
 import type { Storage } from '../store/storage.js';
 import { Tables } from '../tables/door.js';
-import type { Background } from '../tasks/background.js';
+import { Background } from '../tasks/background.js';
 import type { Clock } from '../tasks/clock.js';
-import type { Timers } from '../tasks/timers.js';
+import { Timers } from '../tasks/timers.js';
 import { Workers } from '../tasks/workers.js';
 import { openRecords } from './records.js';
 
@@ -31,7 +31,7 @@ export interface Foundations {
 export function createServices(app: App, foundations: Foundations): Services {
   const { storage, clock, log, poster, shards } = foundations;
   const records = openRecords(storage, app);
-  const privacy = app.privacy(records, clock);
+  const bars = app.bars(records, clock);
   const services: Services = {
     app,
     poster,
@@ -41,13 +41,13 @@ export function createServices(app: App, foundations: Foundations): Services {
       async onFinished(table) {
         for (const { onFinished } of app.features) await onFinished?.(table, services);
       },
-      isJustForgotten: async (userId) => (await privacy.forgottenAt(userId)) !== undefined,
+      isBarred: (scopeId, userId) => bars.has(scopeId, userId),
     }),
     reconciler: new Reconciler({ ...foundations, records }),
     downtime: new Downtime(records.of(UPTIME_RECORD), clock, shards),
     settings: app.settings(records),
     ratings: app.ratings(records),
-    privacy,
+    bars,
     workers: new Workers((err) => log.error({ err }, 'A worker thread failed')),
     newcomers: new Newcomers(),
     rateLimiter: new RateLimiter(clock),
@@ -58,4 +58,22 @@ export function createServices(app: App, foundations: Foundations): Services {
   for (const surface of [tableSurface, ...app.features.flatMap(({ surfaces = [] }) => surfaces)])
     services.reconciler.add(surface(services));
   return services;
+}
+
+/** For work on a store with no adapter. Nothing is shown: a bot finds what is owed when it next looks. */
+export function offlineServices(app: App, storage: Storage, clock: Clock, log: Log): Services {
+  const background = new Background(log);
+  const timers = new Timers(clock, background);
+  // Only a leader ever uses its poster.
+  const [poster, isLeader] = [{} as Poster, async (): Promise<boolean> => false];
+  return createServices(app, {
+    storage,
+    clock,
+    log,
+    poster,
+    timers,
+    background,
+    shards: undefined,
+    isLeader,
+  });
 }

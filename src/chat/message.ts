@@ -1,6 +1,6 @@
 import type { Job } from '../tasks/workers.js';
 import type { Language } from '../text/languages.js';
-import { compact, type Maybe, type Words } from '../text/words.js';
+import { compact, type Maybe, say, type Words } from '../text/words.js';
 
 export const MAX_CHOICES = 25;
 /** Of controls, in one message. */
@@ -86,6 +86,11 @@ export function isWords(block: Block): block is Words {
 
 export function buttonRow(...buttons: readonly Maybe<Button>[]): ButtonRow {
   return { kind: 'buttons', buttons: compact(buttons) };
+}
+
+/** For what cannot be undone. */
+export function confirmRow(id: string): ButtonRow {
+  return buttonRow({ id, label: say('button.confirm'), style: 'danger' });
 }
 
 export interface Ping {

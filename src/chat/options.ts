@@ -9,6 +9,8 @@ export interface Mention {
   readonly id: string;
   /** `self` is this bot, or the role that Discord made for it. */
   readonly bot?: 'self' | 'other';
+  /** Of a person who may use `/mod` here. */
+  readonly isModerator?: boolean;
 }
 
 export interface Upload {

@@ -9,6 +9,8 @@ export interface Person {
   readonly name: string;
   /** Has Manage Server or Administrator. */
   readonly isAdmin: boolean;
+  /** Has either of those, or Moderate Members. */
+  readonly isModerator?: boolean;
   hasRole(roleId: string): boolean;
   /** False only when the role is known to have been deleted from the person's scope. */
   roleExists(roleId: string): boolean;

@@ -1,13 +1,11 @@
-import { existsSync } from 'node:fs';
 import type { Config } from '../config/config.js';
 import { SetupError } from '../config/setup-error.js';
 import type { Records } from '../records/records.js';
-import { fileOf } from '../store/location.js';
 import { openSnapshot } from '../store/open.js';
 import { PROBE } from '../store/probe.js';
 import { asideOf, type Entry } from '../store/storage.js';
 import { targetOf } from './target.js';
-import { HEADER, progress, withRecords } from './transfer.js';
+import { HEADER, progress, requireStoreExists, withRecords } from './transfer.js';
 
 const CHUNK_LENGTH = 2 ** 16;
 
@@ -70,12 +68,7 @@ export async function withExport(
   { STORE_URL }: Config,
   work: (contents: Export) => Promise<void>,
 ): Promise<void> {
-  const store = fileOf(STORE_URL);
-  // Opening would create it, and an empty export would pass for a backup.
-  if (store && !existsSync(store))
-    throw new SetupError(
-      `There is no store at ${store}: run this in the bot's folder (a scheduler needs a cd to it first), or set STORE_URL.`,
-    );
+  requireStoreExists(STORE_URL);
   await withRecords(await openSnapshot(STORE_URL), (records) => work(new Export(records)));
 }
 

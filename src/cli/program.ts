@@ -98,6 +98,14 @@ program
     (await import('./import.js')).importStore(loadConfig(), file, overwrite),
   );
 
+program
+  .command('forget')
+  .description('do for a person what /forget does, as after a restore')
+  .argument('<user id>')
+  .action(async (userId: string) =>
+    (await import('./forget.js')).forgetPerson(loadConfig(), userId),
+  );
+
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   // A reader that stops early, such as `head`, is no fault.
   if (error.code === 'EPIPE') process.exit();

@@ -1,7 +1,9 @@
+import { existsSync } from 'node:fs';
 import { createApp } from '../app/app.js';
 import { openRecords } from '../app/records.js';
 import { SetupError } from '../config/setup-error.js';
 import type { Records } from '../records/records.js';
+import { fileOf } from '../store/location.js';
 import { type Storage, StoreFailure } from '../store/storage.js';
 
 // What backup, export and import have in common.
@@ -33,4 +35,13 @@ export async function withRecords(
   } finally {
     await storage.close();
   }
+}
+
+/** Opening would create it, and then an empty export would pass for a backup, or a person for forgotten. */
+export function requireStoreExists(url: string): void {
+  const store = fileOf(url);
+  if (store && !existsSync(store))
+    throw new SetupError(
+      `There is no store at ${store}: run this in the bot's folder (a scheduler needs a cd to it first), or set STORE_URL.`,
+    );
 }

@@ -105,3 +105,8 @@ export interface Surface<Value extends Versioned = Versioned, Memo extends objec
 export function fixed(name: string, draw: () => Message): Wanted<never> {
   return { name, version: '', draw: () => ({ message: draw() }) };
 }
+
+/** For a record that shows nothing, and only has work to be done. */
+export function unseen(key: string, alarm: Wants['alarm']): Wants<never> {
+  return { place: { scopeId: key.replace(/:.*/, ''), channelId: '' }, messages: [], alarm };
+}

@@ -2,6 +2,7 @@ import { setMaxListeners } from 'node:events';
 import {
   Events,
   GatewayDispatchEvents,
+  type APIInteraction,
   type Client,
   type GatewayChannelDeleteDispatchData,
   type REST,
@@ -181,6 +182,9 @@ export class Bot {
       void runtime.background.add('handling an interaction', this.interactions.handle(interaction));
     });
 
+    client.ws.on(GatewayDispatchEvents.InteractionCreate, (raw: APIInteraction) =>
+      this.interactions.noteRaw(raw),
+    );
     client.on(Events.GuildCreate, ({ id }) => void runtime.scopeJoined(id));
     // discord.js reports an outage as another event.
     client.on(Events.GuildDelete, ({ id }) => void runtime.scopeRemoved(id));

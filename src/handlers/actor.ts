@@ -30,11 +30,16 @@ export async function actorFor(
 
 /** Throws `Refused` unless this person may do this here. */
 export async function requireMay(deed: Deed, origin: Origin, services: Services): Promise<void> {
-  requireAllowed(await actorFor(deed.kind, origin, services), deed);
+  const actor = await actorFor(deed.kind, origin, services);
+  requireAllowed(await services.tables.vetted(actor), deed);
 }
 
 export function isHost(origin: Origin, services: Services): Promise<boolean> {
-  return requireMay({ kind: 'host' }, origin, services).then(
+  return may({ kind: 'host' }, origin, services);
+}
+
+export function may(deed: Deed, origin: Origin, services: Services): Promise<boolean> {
+  return requireMay(deed, origin, services).then(
     () => true,
     (error: unknown) => unlessRefused(error) ?? false,
   );

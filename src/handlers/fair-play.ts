@@ -1,21 +1,25 @@
 import type { Place } from '../chat/place.js';
+import { refusal } from '../chat/refusal.js';
 import type { Origin } from '../chat/request.js';
-import { newTable, type Plan, ratedIfFit } from '../tables/plan.js';
-import { hasComputer } from '../tables/stakes.js';
-import type { Table } from '../tables/table.js';
+import { type Plan, ratedIfFit } from '../tables/plan.js';
+import type { Side } from '../tables/table.js';
+import { personName } from '../tables/view/names.js';
 import type { Services } from './services.js';
 
-/** Call before giving a table a hint, a review or the computer. */
-export async function requireHelpAllowed(table: Table, services: Services): Promise<void> {
-  for (const { vetHelp } of services.app.features) await vetHelp?.(table, services);
-}
-
-/** The plan as it will be played, or a refusal if the computer may not play it. */
+/** The plan as it will be played: rated if it is fit to be, and without anyone who is barred. */
 export async function approved(
   plan: Plan,
   origin: Place & Pick<Origin, 'isInstalled'>,
-  services: Services,
+  { bars, random }: Services,
 ): Promise<Plan> {
-  if (hasComputer(plan)) await requireHelpAllowed(newTable(origin, plan, 0), services);
-  return ratedIfFit(plan, origin, services.random);
+  const cleared = async (side: Side): Promise<Side> => {
+    const { owner, joined } = side;
+    if (owner.kind === 'user' && (await bars.has(origin.scopeId, owner.id)))
+      throw refusal('mod.playerBarred', { person: personName(owner.id) });
+    const isBarred = await Promise.all(joined.map((userId) => bars.has(origin.scopeId, userId)));
+    const staying = joined.filter((_, index) => !isBarred[index]);
+    return isBarred.includes(true) ? { ...side, players: staying, joined: staying } : side;
+  };
+  const sides = [await cleared(plan.sides[0]), await cleared(plan.sides[1])] as const;
+  return ratedIfFit({ ...plan, sides }, origin, random);
 }

@@ -9,7 +9,7 @@ import type { ResultExtra } from '../tables/view/result.js';
 import type { Clock } from '../tasks/clock.js';
 import type { Words } from '../text/words.js';
 import type { Command, Control } from './define.js';
-import type { Privacy, Ratings, Services, Settings, SettingsSource } from './services.js';
+import type { Bars, Ratings, Services, Settings, SettingsSource } from './services.js';
 
 /** What a folder in `features/` gives the app. */
 export interface Feature {
@@ -22,8 +22,7 @@ export interface Feature {
 
   /** Adds to a result. It only reads. */
   readonly resultExtra?: (table: Table, services: Services) => Promise<ResultExtra>;
-  /** Throws a refusal if a hint, a review or the computer at this table would help someone cheat. */
-  readonly vetHelp?: (table: Table, services: Services) => Promise<void>;
+
   /** Deletes whatever has run out. Called at the start, and then hourly. */
   readonly sweep?: (services: Services) => Promise<void>;
 }
@@ -63,5 +62,5 @@ export interface App {
   readonly features: readonly Feature[];
   settings(records: Records): SettingsSource;
   ratings(records: Records): Ratings;
-  privacy(records: Records, clock: Clock): Privacy;
+  bars(records: Records, clock: Clock): Bars;
 }

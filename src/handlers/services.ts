@@ -44,9 +44,11 @@ export interface Ratings {
   of(scopeId: string, userIds: readonly string[]): Promise<Record<string, number>>;
 }
 
-export interface Privacy {
-  /** When a person asked to be forgotten, for as long as that bars them from counted games. */
-  forgottenAt(userId: string): Promise<number | undefined>;
+export interface Bars {
+  /** Whether a scope's moderators have barred a person. A move needn't wait for the store to know. */
+  has(scopeId: string, userId: string): Promise<boolean>;
+  /** Call after a change, so that `has` sees it. */
+  changed(scopeId: string, userId: string): void;
 }
 
 /** What handlers work with. */
@@ -60,7 +62,7 @@ export interface Services {
   readonly indexing: Indexing;
   readonly settings: SettingsSource;
   readonly ratings: Ratings;
-  readonly privacy: Privacy;
+  readonly bars: Bars;
   readonly workers: Workers;
   readonly newcomers: Newcomers;
   readonly rateLimiter: RateLimiter;

@@ -141,6 +141,14 @@ export class Records {
     return this.of(kind).get(key).catch(unlessUnreadable);
   }
 
+  /** Undefined too if the address is that of another kind. */
+  async readableAt<Value extends Versioned>(
+    kind: RecordKind<Value>,
+    address: string,
+  ): Promise<Value | undefined> {
+    return this.kindOf(address) === kind ? this.readable(kind, keyIn(address)) : undefined;
+  }
+
   /** Deletes a record that is readable or damaged, or a copy, with its places in rankings. */
   async remove(entry: Entry): Promise<void> {
     const kind = this.kindOf(entry.key);

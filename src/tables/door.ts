@@ -6,7 +6,7 @@ import type { Clock } from '../tasks/clock.js';
 import { type Action, applied } from './actions.js';
 import { requireFreeChannel, requireLive, requireTable, requireUnseen } from './guards.js';
 import { revised } from './news.js';
-import { type Actor, requireAllowed } from './permissions.js';
+import { type Actor, isModerator, requireAllowed } from './permissions.js';
 import { lastPlayed, newTable, type Plan } from './plan.js';
 import { withStakes } from './stakes.js';
 import { isLive } from './state.js';
@@ -21,7 +21,7 @@ const RECENT_INTERACTIONS = 32;
 export interface Consequences {
   /** All that follows from a game's end. It may be called again, and must then change nothing. */
   onFinished(table: Table): Promise<void>;
-  isJustForgotten(userId: string): Promise<boolean>;
+  isBarred(scopeId: string, userId: string): Promise<boolean>;
 }
 
 function withInteraction(recent: readonly string[], interactionId?: string): readonly string[] {
@@ -62,19 +62,23 @@ export class Tables {
     return id && this.get(id);
   }
 
+  /** An actor, with whether they are barred. No adapter is trusted to say. */
+  async vetted(actor: Actor): Promise<Actor> {
+    const { person, scopeId } = actor;
+    const isBarred = !isModerator(person) && (await this.consequences.isBarred(scopeId, person.id));
+    return isBarred ? { ...actor, isBarred } : actor;
+  }
+
   /** Checks, decides and saves, in one write. With a position, it acts there or not at all. */
-  async act(id: TableId, actor: Actor | 'bot', action: Action, position?: number): Promise<Table> {
+  async act(id: TableId, given: Actor | 'bot', action: Action, position?: number): Promise<Table> {
+    const actor = given === 'bot' ? given : await this.vetted(given);
     const interactionId = actor === 'bot' ? undefined : actor.interactionId;
     const saved = await this.tables.update(tableKey(id), async (current) => {
       if (interactionId) requireUnseen(current, interactionId);
       const before = requireLive(current, { id: id.id, position });
       const now = this.clock.now();
       requireAllowed(actor, action, before, now);
-      const after = await withStakes(
-        before,
-        applied(before, actor, action, now),
-        this.consequences,
-      );
+      const after = withStakes(before, applied(before, actor, action, now));
       return revised(
         before,
         { ...after, recent: withInteraction(after.recent, interactionId) },
@@ -103,11 +107,7 @@ export class Tables {
       if (last?.id === plan.id) return ((opened = last), pointer);
       requireFreeChannel(last);
       if (after) requireTable(last, { id: after });
-      const fresh = await withStakes(
-        undefined,
-        newTable(place, plan, this.clock.now()),
-        this.consequences,
-      );
+      const fresh = newTable(place, plan, this.clock.now());
       const recent = withInteraction(last?.recent ?? [], interactionId);
       const thread = last?.thread ? 'reused' : plan.thread;
       const table: Table = { ...fresh, recent, thread, previous: last && lastPlayed(last) };

@@ -30,7 +30,7 @@ export function requireStarted({ lobby }: Table): void {
 export function requireRunning(table: Table): SideIndex {
   const side = requireTurn(table);
   requireStarted(table);
-  if (table.isPaused) throw refusal('pause.noMoves');
+  if (table.isPaused) throw refusal(table.isHostsPause ? 'pause.isHosts' : 'pause.noMoves');
   return side;
 }
 

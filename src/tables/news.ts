@@ -60,6 +60,7 @@ export function revised(before: Table, after: Table, now: number): Table {
     ...after,
     revision,
     turnRevision: hasTurnPassed(before, after) ? revision : after.turnRevision,
+    asked: hasMoved ? undefined : after.asked,
     activeAt: hasMoved && after.log.at(-1)?.auto !== 'clock' ? now : after.activeAt,
     endedAt: after.endedAt ?? (isLive(after) ? undefined : now),
   };

@@ -25,20 +25,28 @@ export interface Actor {
   readonly hostRole?: string;
   /** False keeps `/play` to hosts. */
   readonly challenges?: boolean;
+  /** Set by `Tables.vetted`. */
+  readonly isBarred?: boolean;
+  /** What they are to the event that is in question. An entrant who opened it is an entrant. */
+  readonly inEvent?: 'opener' | 'entrant';
 }
 
 /** What is done at no table. `isOwn` says that the person began it, or takes part. */
 export type Deed =
-  | { readonly kind: 'host' | 'administer' | 'challenge' }
+  | { readonly kind: 'takePart' | 'host' | 'administer' | 'moderate' | 'challenge' | 'directEvent' }
   | { readonly kind: 'stopEvent'; readonly isOwn: boolean };
 
 const ABANDONED_AFTER = 10 * MINUTE;
 
 /** The actions that depend on the settings. The others work even while those cannot be read. */
 export const NEEDS_SETTINGS: ReadonlySet<string> = new Set<(Action | Deed)['kind']>([
-  ...(['host', 'challenge', 'stopEvent', 'remove', 'begin', 'reset'] as const),
+  ...(['host', 'challenge', 'stopEvent', 'directEvent', 'remove', 'begin', 'reset'] as const),
   ...(['playBothSides', 'inviteComputer', 'pause', 'resume'] as const),
 ]);
+
+export function isModerator(person: Person): boolean {
+  return person.isAdmin || person.isModerator === true;
+}
 
 function isHost({ person, hostRole }: Actor): boolean {
   return person.isAdmin || (hostRole !== undefined && person.hasRole(hostRole));
@@ -71,6 +79,11 @@ function requireMayReset(table: Table, actor: Actor, now: number): void {
   const { id, isAdmin } = actor.person;
   // Outside servers there are no hosts, and a game is its players'.
   const isOwn = isOutside(table) && table.sides.some((side) => playsFor(side, id));
+  if (table.event) {
+    if (actor.inEvent === 'entrant' || table.sides.some((side) => playsFor(side, id)))
+      throw refusal('arena.hostIsEntrant');
+    if (actor.inEvent === 'opener' && isHost(actor)) return;
+  }
   if (isOwn || isAdmin) return;
   if (isOutside(table) || isArranged(table)) throw refusal('refusal.resetChallenge');
   requireHost(actor);
@@ -83,12 +96,14 @@ function requireMayReset(table: Table, actor: Actor, now: number): void {
 
 function requirePersonMay(actor: Actor, action: Action, table: Table, now: number): unknown {
   const { person } = actor;
+  if (table.removed?.includes(person.id) && !NEEDS_SETTINGS.has(action.kind))
+    throw refusal('remove.staysOut');
   switch (action.kind) {
     case 'move':
       return requireMover(table, person, now);
     case 'hint':
       requireMover(table, person, now);
-      if (table.rated) throw refusal('hint.rated');
+      if (table.rated || table.event) throw refusal('hint.rated');
       return;
     case 'finish':
       return requireSide(table, person);
@@ -114,7 +129,9 @@ function requirePersonMay(actor: Actor, action: Action, table: Table, now: numbe
     }
     case 'pause':
     case 'resume':
-      if (mayDirect(table, actor) || playingSide(table, person) !== undefined) return;
+      if (mayDirect(table, actor)) return;
+      if (table.isHostsPause && action.kind === 'resume') throw refusal('pause.isHosts');
+      if (playingSide(table, person) !== undefined) return;
       throw refusal('pause.notYours');
     case 'inviteComputer':
       if (playsFor(table.sides[otherSide(action.side)], person.id) || isHost(actor)) return;
@@ -133,6 +150,32 @@ function requirePersonMay(actor: Actor, action: Action, table: Table, now: numbe
   }
 }
 
+function requireMayDo(actor: Actor, deed: Deed): void {
+  switch (deed.kind) {
+    case 'takePart':
+      return;
+    case 'administer':
+      if (!actor.person.isAdmin) throw refusal('refusal.notAdmin');
+      return;
+    case 'moderate':
+      if (!isModerator(actor.person)) throw refusal('mod.notModerator');
+      return;
+    case 'challenge':
+      if (actor.challenges === false && !isHost(actor)) throw refusal('challenge.hostsOnly');
+      return;
+    case 'host':
+      return requireHost(actor);
+    case 'directEvent':
+      requireHost(actor);
+      if (actor.inEvent === 'entrant') throw refusal('arena.hostIsEntrant');
+      if (!hasSayOver(actor, actor.inEvent === 'opener')) throw refusal('refusal.othersGame');
+      return;
+    case 'stopEvent':
+      requireHost(actor);
+      if (!hasSayOver(actor, deed.isOwn)) throw refusal('arena.notYours');
+  }
+}
+
 /** The bot acts from what it saw a moment ago, which may have changed since. */
 function botMay(action: Action, table: Table): boolean {
   if ('turn' in action && action.turn !== turnOf(table)) return false;
@@ -144,7 +187,7 @@ function botMay(action: Action, table: Table): boolean {
     case 'lapse':
       return hasClock(table);
     default:
-      return action.kind === 'expire' || action.kind === 'end';
+      return ['expire', 'withdraw', 'end'].includes(action.kind);
   }
 }
 
@@ -164,14 +207,7 @@ export function requireAllowed(
 ): void {
   if (actor === 'bot') {
     if (!table || !botMay(what as Action, table)) throw refusal('refusal.tooLate');
-  } else if (table) requirePersonMay(actor, what as Action, table, now);
-  else if (what.kind === 'administer') {
-    if (!actor.person.isAdmin) throw refusal('refusal.notAdmin');
-  } else if (what.kind === 'challenge') {
-    if (actor.challenges === false && !isHost(actor)) throw refusal('challenge.hostsOnly');
-  } else {
-    requireHost(actor);
-    if (what.kind === 'stopEvent' && !hasSayOver(actor, what.isOwn))
-      throw refusal('arena.notYours');
-  }
+  } else if (actor.isBarred) throw refusal('mod.barred');
+  else if (table) requirePersonMay(actor, what as Action, table, now);
+  else requireMayDo(actor, what as Deed);
 }

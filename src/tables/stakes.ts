@@ -17,31 +17,16 @@ export function isUnderWay(table: Table): boolean {
   return SIDES.every((side) => chosen.some((step) => step.side === side));
 }
 
-/** A changed table, still rated only if those who are beginning it allow that. */
-export async function withStakes(
-  before: Table | undefined,
-  table: Table,
-  privacy: { isJustForgotten(userId: string): Promise<boolean> },
-): Promise<Table> {
+/** A changed table, still rated only if it is still between people, or was when both sides had moved. */
+export function withStakes(before: Table, table: Table): Table {
   if (!table.rated || table.isCommitted) return table;
-  if (before && isUnderWay(before)) return { ...table, isCommitted: true };
-  const people = table.sides.flatMap(({ owner, players }) =>
-    owner.kind === 'user' ? [owner.id, ...players] : players,
-  );
-  const starters = table.notices.flatMap(({ kind, userId, revision }) =>
-    kind === 'started' && revision > (before?.revision ?? 0) ? [userId] : [],
-  );
-  const forgotten = await Promise.all(
-    [
-      ...new Set([
-        ...people,
-        ...starters,
-        ...(!before && table.startedBy ? [table.startedBy] : []),
-      ]),
-    ].map((userId) => privacy.isJustForgotten(userId)),
-  );
-  if (!isBetweenPeople(table) || forgotten.includes(true)) return { ...table, rated: false };
-  return isUnderWay(table) ? { ...table, isCommitted: true } : table;
+  if (!isUnderWay(before) && !isBetweenPeople(table)) return { ...table, rated: false };
+  return isUnderWay(before) || isUnderWay(table) ? { ...table, isCommitted: true } : table;
+}
+
+/** An event's game counts only once both people have moved for themselves. */
+export function mayGoUnplayed(table: Table): boolean {
+  return table.event !== undefined && !isUnderWay(table);
 }
 
 /** Walking out of a rated game is a loss, or nobody would ever lose one. */

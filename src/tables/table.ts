@@ -75,7 +75,15 @@ const proposal = z.object({
 const ending = z.discriminatedUnion('how', [
   z.object({ how: z.enum(['resigned', 'forfeited']), side: sideIndex }),
   z.object({ how: z.literal('reset'), by: id, side: sideIndex.optional() }),
-  z.object({ how: z.enum(['expired', 'channelDeleted', 'voided']), side: sideIndex.optional() }),
+  z.object({ how: z.enum(['expired', 'channelDeleted']), side: sideIndex.optional() }),
+  z.object({
+    how: z.literal('voided'),
+    side: z.undefined().optional(),
+    /** Left out, its event ran out of time. */
+    why: z.enum(['removed', 'unplayed']).optional(),
+    /** The side that lapsed or resigned before both had moved. */
+    absent: sideIndex.optional(),
+  }),
 ]);
 
 /** Something that a board tells of and the log does not, with when it happened. */
@@ -107,6 +115,10 @@ export const settlementSchema = z.object({
   uncounted: z.boolean().optional(),
   /** Whether every player's record has taken the game in. */
   isPaid: z.boolean(),
+  /** Left out, it is the first. */
+  season: z.int().optional(),
+  /** A moderator has voided the game. It is `done` once every player's record has given it back. */
+  voiding: z.enum(['begun', 'done']).optional(),
 });
 
 /** What every table stores, whatever its game. */
@@ -153,6 +165,15 @@ export const commonSchema = z.object({
   /** Who is waiting, until a host starts the game. */
   lobby: z.array(entrant).readonly().optional(),
   isPaused: z.boolean().optional(),
+  /** The pause is that of a host who is not playing, and only a host lifts it. */
+  isHostsPause: z.boolean().optional(),
+  /** Those whom a host has removed. They stay out. */
+  removed: ids.optional(),
+  /** What people have asked of others since the last move. */
+  asked: z
+    .array(z.object({ by: id, kind: z.enum(['pause', 'undo', 'join']), at: z.number() }))
+    .readonly()
+    .optional(),
   proposal: proposal.optional(),
   proposalsMade: z.int(),
   turnStartedAt: z.number(),
@@ -218,6 +239,8 @@ export function peopleIn(table: Table): string[] {
   const { sides, log, lobby = [], proposal, practiceUser, startedBy, ending } = table;
   const people = new Set([proposal?.by, practiceUser, startedBy]);
   if (ending?.how === 'reset') people.add(ending.by);
+  for (const userId of table.removed ?? []) people.add(userId);
+  for (const { by } of table.asked ?? []) people.add(by);
   for (const { owner, players, asking, resigning, autoMovers, gone, guests, undone } of sides) {
     if (owner.kind === 'user') people.add(owner.id);
     for (const list of [players, asking, resigning, autoMovers, gone, guests, undone])

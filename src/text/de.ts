@@ -69,6 +69,7 @@ export const de: Catalogue = {
     '⏱ Vertretung zieht {when}{lapses, plural, =0 {} one { (# Zug verpasst; bei {limit} in Folge verloren)} other { (# Züge in Folge verpasst; bei {limit} verloren)}}',
   'clock.forfeit':
     '⏱ Niederlage für {side} {when} ({lapses, plural, one {# Zug} other {# Züge}} in Folge verpasst; bei {limit} verloren)',
+  'clock.unplayed': '⏱ Ohne Zug {when} wird dieses Spiel annulliert.',
   'button.join': '{side} beitreten',
   'button.computer': 'Computer spielt {side}',
   'button.help': 'Anleitung',
@@ -93,6 +94,7 @@ export const de: Catalogue = {
   'button.back': 'Zurück',
   'button.next': 'Weiter',
   'button.last': 'Ende',
+  'button.confirm': 'Bestätigen',
 
   // What happened
   'event.joined': '{person} spielt jetzt für {side}.',
@@ -129,6 +131,9 @@ export const de: Catalogue = {
   'result.winners': 'Gut gespielt, {people}!',
   'result.hints': 'Genutzte Tipps: {counts}',
   'result.id': 'Spiel `{id}`',
+  'result.unplayed':
+    '**Spiel vorbei!** Es endete, bevor beide gezogen hatten, und zählt nicht. {person} ist bis zum erneuten Beitritt raus aus der Arena.',
+  'result.removed': '**Spiel vorbei!** Jemand wurde aus dem Spiel genommen, daher zählt es nicht.',
 
   // Refusals at any table
   'refusal.noGame':
@@ -181,6 +186,8 @@ export const de: Catalogue = {
     'Für `clock` gehen {min} bis {max} Sekunden pro Zug, oder 0 für ein Spiel ohne Uhr.',
   'refusal.barredFromThreads':
     'Dieses Spiel liefe in einem Thread, und du darfst hier nicht in Threads schreiben. Bitte einen Admin um **Nachrichten in Threads senden**.',
+  'refusal.hasLeft':
+    'Du hast in diesem Spiel gezogen und es verlassen. Mit `/join` kannst du wieder fragen wie alle anderen.',
 
   // Refusals about sides
   'move.playsForOtherSide':
@@ -249,7 +256,10 @@ export const de: Catalogue = {
   'remove.notJoined': '{person} ist hier in keiner Rotation. `/board` zeigt, wer beigetreten ist.',
   'remove.lastPlayer':
     'Außer {person} spielt niemand mehr für {side}, und das Spiel ist gewertet. Entfernen geht darum nicht; `/reset` beendet das Spiel.',
-  'command.remove': 'Als Host jemanden aus der Rotation entfernen',
+  'remove.staysOut': 'Ein Host hat dich entfernt, daher bleibst du diesmal draußen.',
+  'remove.fromArena':
+    '{person} ist raus aus dieser Arena und ihrer Tabelle und kann nicht wieder beitreten. Ein laufendes Spiel ist annulliert.',
+  'command.remove': 'Als Host jemanden aus diesem Spiel, der Lobby oder der Arena nehmen',
   'command.remove.user': 'Wer entfernt werden soll',
 
   // Pauses and take-backs
@@ -272,6 +282,7 @@ export const de: Catalogue = {
   'pause.notPaused': 'Das Spiel ist nicht pausiert. `/board` zeigt, wer dran ist.',
   'pause.noMoves': 'Das Spiel ist pausiert. Wer mitspielt, kann am Brett „Fortsetzen“ drücken.',
   'pause.notYours': 'Nur wer mitspielt oder Host ist, kann dieses Spiel pausieren oder fortsetzen.',
+  'pause.isHosts': '⏸ **Pausiert** von einem Host. Nur ein Host kann das Spiel fortsetzen.',
   'undo.noChoices': 'Hier entscheidet der Würfel, daher lässt sich kein Zug zurücknehmen.',
   'undo.nothing': 'Von {side} kam noch kein Zug, also gibt es nichts zurückzunehmen.',
   'command.pause':
@@ -339,6 +350,7 @@ export const de: Catalogue = {
   'help.hint': '`/hint` schlägt in ungewerteten Spielen einen Zug vor',
   'help.study':
     '`/review` zeigt, wo ein Spiel gekippt ist\n`/puzzle` bringt jeden Tag ein neues Rätsel',
+  'help.mod': '`/mod` sperrt Leute, annulliert Spiele und beendet Saisons',
 
   // Star Pickers: the board
   'stars.title': 'Star Pickers',
@@ -726,6 +738,10 @@ export const de: Catalogue = {
     '⏳ Einige warten auf einen Tisch, weil ich hier keine Threads erstellen darf. Ein Admin kann mir **Öffentliche Threads erstellen** geben.',
   'arena.shortage.failed':
     '⏳ Einige warten auf einen Tisch, weil Discord gerade keine Threads erstellt. Ich versuche es alle paar Sekunden neu.',
+  'arena.hostIsEntrant':
+    'Du nimmst an dieser Arena teil und kannst daher weder ihre Spiele zurücksetzen noch jemanden entfernen. Frag einen Admin, der nicht mitspielt.',
+  'arena.sittingOut':
+    'Du hast mehr als ein Spiel nicht gespielt und setzt drei Minuten aus. Du kannst {when} wieder beitreten.',
   'command.arena': 'Ein Event auf Zeit, bei dem alle gleichzeitig Duelle spielen',
   'command.arena.start': 'Eine Arena in diesem Kanal eröffnen',
   'command.arena.minutes':
@@ -768,6 +784,7 @@ export const de: Catalogue = {
   'outside.stats': 'In DMs und auf Servern ohne mich, wo Spiele ungewertet sind:',
   'outside.help':
     'Du brauchst keine Befehle: Jeder Zug geht über die Menüs und Buttons am Brett. Für eigene Spiele, das Tagesrätsel und deine Bilanz öffne mein Profil und wähl **App hinzufügen**.',
+  'outside.ownStatsOnly': 'Außerhalb von Servern zeigt `/stats` nur deine eigene Bilanz.',
 
   // Replays
   'history.noFinishedGame':
@@ -838,8 +855,6 @@ export const de: Catalogue = {
   'ratings.pending': 'Die Wertungen folgen gleich unter `/stats`.',
   'ratings.provisional':
     '? heißt vorläufige Wertung: zu wenige Spiele, insgesamt oder in letzter Zeit. Mit mehr gewerteten Spielen verschwindet es.',
-  'ratings.copiedBoard':
-    'Dieses Brett stammt aus einem laufenden gewerteten Spiel auf diesem Server. Bis es endet, gibt es dafür keinen Tipp, keine Analyse und keinen Computer.',
   'stats.unranked':
     'Noch nicht platziert: {games} von {gamesNeeded} gewerteten Spielen, gegen {opponents} von {opponentsNeeded} verschiedenen Personen',
   'stats.versus': '**Gegen** {opponent}',
@@ -854,10 +869,6 @@ export const de: Catalogue = {
   'leaderboard.ownUnranked':
     'Du hast {score}, aber noch keinen Platz. `/stats` zeigt, wie viel noch fehlt.',
   'command.stats.opponent': 'Auch die Bilanz gegen diese Person zeigen',
-  'puzzle.copiedBoard':
-    'Dieses Brett ist das heutige Rätsel. Bis das nächste kommt, gibt es dafür keinen Tipp, keine Analyse und keinen Computer.',
-  'puzzle.uncounted':
-    'Dieser Versuch zählt nicht, weil du heute `/forget` genutzt hast. Das nächste Rätsel kommt {when}.',
   'stats.none':
     '{person} hat auf diesem Server noch kein Spiel beendet und kein `/puzzle` versucht.',
   'stats.heading': '**Statistik** von {person}',
@@ -872,6 +883,7 @@ export const de: Catalogue = {
   'stats.game.draws': '`{id}` {game}, unentschieden, {when}',
   'stats.game.losses': '`{id}` {game}, verloren, {when}',
   'stats.game.uncounted': '`{id}` {game}, nicht gezählt, {when}',
+  'stats.seasons': '👑 Sieg in {count, plural, one {Saison} other {den Saisons}} **{seasons}**',
   'leaderboard.ratings': 'Wertungen',
   'leaderboard.streaks': 'Rätselserien',
   'leaderboard.heading': '**{title}**{page, plural, =1 {} other {, Seite #}}',
@@ -945,9 +957,86 @@ export const de: Catalogue = {
 
   // Privacy
   'forget.question':
-    '**Soll ich dich auf allen Servern vergessen?** Das löscht deine Wertungen, Statistiken und Rätselserien und entfernt dich aus allen beendeten Spielen. Es lässt sich nicht rückgängig machen.\nLaufende Spiele bleiben unberührt und werden gespeichert, wenn sie enden.\nEinen Tag lang sind Spiele, die du beginnst, ungewertet, und das heutige Rätsel zählt nicht. Dafür bleibt nur ein mit einem Schlüssel erzeugter Hash deiner ID gespeichert, der sich von selbst löscht.',
+    '**Dich auf allen Servern vergessen?** Das löscht deine Wertungen, Statistiken und Rätselserien und nimmt dich aus allen Spielen, Arenen und Herausforderungen. Es lässt sich nicht rückgängig machen.\nHat dich ein Server gesperrt, bleibt die Sperre.',
   'forget.button': 'Vergiss mich',
   'forget.done':
     'Ich habe dich vergessen. Nachrichten, die schon in Discord stehen, bleiben, wie sie sind.',
+  'forget.liveGames': 'Diese Spiele gibst du vorher auf oder verlässt sie: {games}',
   'command.forget': 'Löschen, was der Bot über dich speichert; er fragt vorher nach',
+  'command.mod': 'Die Spiele dieses Servers moderieren',
+  'command.mod.user': 'Welches Mitglied',
+  'command.mod.days': 'Für wie viele Tage; ohne Angabe bis zur Aufhebung',
+  'command.mod.game': 'Die ID eines beendeten Spiels',
+  'command.mod.bar': 'Jemanden auf diesem Server vom Spielen sperren',
+  'command.mod.unbar': 'Jemanden wieder spielen lassen',
+  'command.mod.void': 'Zurücknehmen, was ein beendetes Spiel gebracht hat; fragt vorher',
+  'command.mod.refund': 'Gewertete Siege und Titel dieser Saison annullieren; fragt vorher',
+  'command.mod.season': 'Die Saison beenden und die Wertungen neu beginnen; fragt vorher',
+  'command.mod.games': 'Was gerade läuft, oder was ein Mitglied gespielt hat',
+  'command.mod.log': 'Was Admins und Hosts zuletzt getan haben',
+  'command.leaderboard.season': 'Die Nummer einer früheren Saison',
+  'mod.notModerator':
+    '`/mod` ist für Leute mit „Server verwalten“, „Mitglieder moderieren“ oder „Administrator“.',
+  'mod.barred':
+    'Die Moderation dieses Servers hat dich hier vom Spielen gesperrt. Du kannst weiter zuschauen und `/forget` nutzen.',
+  'mod.playerBarred': '{person} ist hier vom Spielen gesperrt.',
+  'mod.bar.bot': 'Bots spielen nicht, also gibt es nichts zu sperren.',
+  'mod.bar.moderator': '{person} darf `/mod` nutzen und kann daher nicht gesperrt werden.',
+  'mod.bar.done':
+    '{person} ist gesperrt und raus aus Ranglisten, Lobbys, Rotationen und Arenen. Die Herausforderungen sind zurückgezogen, laufende Einzelspiele annulliert.',
+  'mod.bar.until': 'Die Sperre endet {when}.',
+  'mod.bar.forGood': 'Die Sperre gilt bis zu `/mod unbar`.',
+  'mod.unbar.notBarred': '{person} ist hier nicht gesperrt.',
+  'mod.unbar.done': '{person} darf wieder spielen, und die Bilanz ist zurück.',
+  'mod.isVoid': '🚫 Die Moderation hat dieses Spiel annulliert, es zählt nicht.',
+  'mod.void.unknown':
+    'Auf diesem Server gibt es kein beendetes Spiel {id}. Wähle einen Vorschlag oder such die ID in einem Ergebnis oder mit `/mod games`.',
+  'mod.void.already': 'Spiel `{id}` ist bereits annulliert.',
+  'mod.void.question':
+    '**Spiel `{id}` annullieren?** {game}: {people}\nEs verschwindet aus den Bilanzen und aus seiner Arena, falls diese noch läuft. Ein Ranglistenplatz, der darauf beruhte, geht verloren. Das lässt sich nicht rückgängig machen.',
+  'mod.void.past': 'Es stammt aus einer früheren Saison, daher ändert sich keine Wertung.',
+  'mod.void.done': 'Spiel `{id}` ist annulliert.',
+  'mod.refund.nothing':
+    '{person} hat in dieser Saison weder einen gewerteten Sieg noch einen Titel.',
+  'mod.refund.question':
+    '**Die Gegner von {person} entschädigen?** Zu annullierende gewertete Siege dieser Saison: {games}. Aberkannte Titel: {titles}. Für alle in diesen Spielen wird die Wertungsänderung zurückgenommen. Das lässt sich nicht rückgängig machen.',
+  'mod.refund.working': 'Die Spiele werden annulliert…',
+  'mod.refund.done':
+    'Erledigt. Annullierte Siege von {person}: {games}. Kein Titel dieser Saison bleibt. Zum Sperren nimm `/mod bar`.',
+  'mod.games.heading': '**Läuft gerade**',
+  'mod.games.none': 'Kein Spiel, keine Arena und keine Herausforderung läuft.',
+  'mod.games.versus': '{first} gegen {second}',
+  'mod.games.arena': '{channel} · Arena · Teilnehmende: {people}',
+  'mod.games.challenge': 'Herausforderung',
+  'mod.games.opponents':
+    '**Häufigste Gegner** in den letzten gewerteten Spielen der Saison ({games})',
+  'mod.games.opponent': '{person}: {wins} von {games} gewonnen',
+  'mod.log.heading': '**Was Admins und Hosts getan haben**, Neuestes zuerst',
+  'mod.log.empty': 'Admins und Hosts haben noch nichts getan, was hier stünde.',
+  'mod.log.bar': '{by} hat {person} gesperrt{detail, select, 0 {} other { (Tage: {detail})}}',
+  'mod.log.unbar': '{by} hat die Sperre von {person} aufgehoben',
+  'mod.log.void': '{by} hat Spiel `{detail}` annulliert',
+  'mod.log.refund': '{by} hat die Siege von {person} annulliert ({detail})',
+  'mod.log.season': '{by} hat Saison {detail} beendet',
+  'mod.log.settings': '{by} hat `{detail}` geändert',
+  'mod.log.reset': '{by} hat Spiel `{detail}` in {channel} zurückgesetzt',
+  'mod.log.remove': '{by} hat {person} in {channel} entfernt',
+  'season.question':
+    '**Saison {season} beenden?** Die Abschlusstabelle wird in diesem Kanal gepostet und aufbewahrt. Die Wertungen beginnen neu; Bilanzen und Serien bleiben. Das lässt sich nicht rückgängig machen.',
+  'season.over': '**Saison {season} ist vorbei!**',
+  'season.won': '👑 {people} {count, plural, one {gewinnt} other {teilen sich den Sieg}}.',
+  'season.noWinner': 'Niemand hat einen Platz erreicht, also gibt es keinen Sieg.',
+  'season.next': 'Saison {next} hat begonnen, mit neuen Wertungen. Die ganze Tabelle: {command}',
+  'season.alreadyOver': 'Saison {season} ist schon vorbei, daher hat sich nichts geändert.',
+  'season.unknown': 'Diese Saison gibt es nicht. Gerade läuft Saison {season}.',
+  'season.title': '{title}, Saison {season}',
+  'limit.pings':
+    'Du hast diese Person in zehn Minuten dreimal herausgefordert. Es geht wieder {when}.',
+  'limit.threads':
+    'Du hast in zehn Minuten zehn Spiele in neuen Threads begonnen. Das nächste geht {when}, eine Revanche sofort.',
+  'limit.request': 'Darum hast du gerade gebeten. Es geht wieder {when}.',
+  'limit.requestInGame':
+    'Darum hast du gerade gebeten. Es geht wieder nach dem nächsten Zug oder {when}.',
+  'reset.question':
+    '**Dieses gewertete Spiel zurücksetzen?** Du hast darin gezogen, daher ist das eine Niederlage für {side} und kostet Wertung.',
 };

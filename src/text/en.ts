@@ -55,6 +55,7 @@ export const en = {
     '⏱ A stand-in moves {when}{lapses, plural, =0 {} one { (# lapse in a row; {limit} forfeit)} other { (# lapses in a row; {limit} forfeit)}}',
   'clock.forfeit':
     '⏱ {side} forfeits {when} ({lapses, plural, one {# lapse} other {# lapses}} in a row; {limit} forfeit)',
+  'clock.unplayed': '⏱ With no move {when}, this game is void.',
   'button.join': 'Join {side}',
   'button.computer': 'Computer plays {side}',
   'button.help': 'How to play',
@@ -79,6 +80,7 @@ export const en = {
   'button.back': 'Back',
   'button.next': 'Next',
   'button.last': 'Last',
+  'button.confirm': 'Confirm',
 
   // What happened
   'event.joined': '{person} joined {side}.',
@@ -113,6 +115,9 @@ export const en = {
   'result.winners': 'Well played, {people}.',
   'result.hints': 'Hints were used: {counts}',
   'result.id': 'Game `{id}`',
+  'result.unplayed':
+    '**Game Over!** It ended before both had moved, so it does not count. {person} is out of the arena until they join again.',
+  'result.removed': '**Game Over!** One of its players has been taken out, so it does not count.',
 
   // Refusals at any table
   'refusal.noGame':
@@ -161,6 +166,8 @@ export const en = {
   'refusal.badClock': '`clock` must be {min} to {max} seconds a move, or 0 for no clock.',
   'refusal.barredFromThreads':
     'That game would be in a thread, and you may not write in threads here. Ask an admin for **Send Messages in Threads**.',
+  'refusal.hasLeft':
+    'You have moved in this game and left it. `/join` again, and you can ask like any player.',
 
   // Refusals about sides
   'move.playsForOtherSide':
@@ -226,7 +233,10 @@ export const en = {
   'remove.notJoined': '{person} is in no rotation here. `/board` shows who has joined.',
   'remove.lastPlayer':
     '{person} is the last player for {side} in a rated game, so they stay. `/reset` ends the game.',
-  'command.remove': 'As a host, take someone out of the rotation',
+  'remove.staysOut': 'A host has removed you, so you stay out of this one.',
+  'remove.fromArena':
+    '{person} is out of this arena and its standings, and cannot join it again. Any game that they had in hand is void.',
+  'command.remove': 'As a host, take someone out of this game, lobby or arena',
   'command.remove.user': 'Whom to take out',
 
   // Pauses and take-backs
@@ -248,6 +258,7 @@ export const en = {
   'pause.notPaused': 'The game is not paused. `/board` shows whose move it is.',
   'pause.noMoves': 'The game is paused. Any player can press Resume on the board.',
   'pause.notYours': 'Only this game’s players and hosts can pause or resume it.',
+  'pause.isHosts': '⏸ **Paused** by a host. Only a host can resume the game.',
   'undo.noChoices': 'The dice decide this game, so no move can be taken back.',
   'undo.nothing': '{side} has not moved yet, so there is nothing to take back.',
   'command.pause': 'Stop the clock and the moves; a player needs the other side to agree',
@@ -308,6 +319,7 @@ export const en = {
     '`/play level:easy` plays the computer:\n`easy` takes the runs it notices\n`medium` takes the most it can\n`hard` looks a little ahead\n`expert` is full strength. Late in a game its moves are usually proven best; earlier ones are estimates.',
   'help.hint': '`/hint` suggests a move, in unrated games',
   'help.study': '`/review` shows where a game turned\n`/puzzle` is one new board a day',
+  'help.mod': '`/mod` bars people, voids games and ends seasons',
 
   // Star Pickers: the board
   'stars.title': 'Star Pickers',
@@ -668,6 +680,10 @@ export const en = {
     '⏳ Some wait for a table, since I may not make threads here. An admin can give me **Create Public Threads**.',
   'arena.shortage.failed':
     '⏳ Some wait for a table, since Discord is failing to make threads. I try again every few seconds.',
+  'arena.hostIsEntrant':
+    'You have entered this arena, so you cannot reset its games or remove its players. Ask an admin who has not.',
+  'arena.sittingOut':
+    'You have left more than one game unplayed, so you sit out for three minutes. You can join again {when}.',
   'command.arena': 'A timed event in which everyone plays duels at once',
   'command.arena.start': 'Open an arena in this channel',
   'command.arena.minutes': 'How many minutes people are paired for, {min} to {max} ({usual})',
@@ -708,6 +724,7 @@ export const en = {
   'outside.stats': 'In DMs and in servers without me, where games are unrated:',
   'outside.help':
     'You need no commands: every move is on the board’s menus and buttons. For games of your own, the daily puzzle and your record, open my profile and choose **Add App**.',
+  'outside.ownStatsOnly': 'Outside servers, `/stats` shows only your own record.',
 
   // Replays
   'history.noFinishedGame':
@@ -773,8 +790,6 @@ export const en = {
   'ratings.pending': 'Ratings will follow shortly, in `/stats`.',
   'ratings.provisional':
     '? marks a provisional rating: too few games, or too few lately, to be sure. It goes with more rated games.',
-  'ratings.copiedBoard':
-    'That board is from a rated game being played in this server, so it gets no hint, review or computer until that game ends.',
   'stats.unranked':
     'Not yet ranked: {games} of {gamesNeeded} rated games, against {opponents} of {opponentsNeeded} different people',
   'stats.versus': '**Against** {opponent}',
@@ -787,10 +802,6 @@ export const en = {
     '**Not yet ranked**: a place takes {games} rated games, against {opponents} different people',
   'leaderboard.ownUnranked': 'You have {score}, and no place yet. `/stats` shows how near you are.',
   'command.stats.opponent': 'Also show the record against this person',
-  'puzzle.copiedBoard':
-    'That board is today’s puzzle, so it gets no hint, review or computer until the next one comes.',
-  'puzzle.uncounted':
-    'This try does not count, because you used `/forget` today. The next puzzle comes {when}.',
   'stats.none': '{person} has not finished a game or tried a `/puzzle` in this server yet.',
   'stats.heading': '**Stats** of {person}',
   'stats.rating': 'Rating: **{rating}**',
@@ -804,6 +815,7 @@ export const en = {
   'stats.game.draws': '`{id}` {game}, drew, {when}',
   'stats.game.losses': '`{id}` {game}, lost, {when}',
   'stats.game.uncounted': '`{id}` {game}, not counted, {when}',
+  'stats.seasons': '👑 Winner of {count, plural, one {season} other {seasons}} **{seasons}**',
   'leaderboard.ratings': 'Ratings',
   'leaderboard.streaks': 'Puzzle streaks',
   'leaderboard.heading': '**{title}**{page, plural, =1 {} other {, page #}}',
@@ -875,8 +887,81 @@ export const en = {
 
   // Privacy
   'forget.question':
-    '**Forget you, in every server?** This deletes your ratings, stats and puzzle streaks, and takes you out of all finished games. It cannot be undone.\nGames still being played are left alone, and recorded when they end.\nFor a day, games that you begin are unrated, and today’s puzzle will not count. Only a keyed hash of your id is kept for that, and it deletes itself.',
+    '**Forget you, in every server?** This deletes your ratings, stats and puzzle streaks, and takes you out of all games, arenas and challenges. It cannot be undone.\nIf a server has barred you, that bar stays.',
   'forget.button': 'Forget me',
   'forget.done': 'You are forgotten. Messages already posted in Discord stay as they are.',
+  'forget.liveGames': 'You will first resign or leave these games: {games}',
   'command.forget': 'Delete what the bot keeps about you; it asks first',
+  'command.mod': "Moderate this server's games",
+  'command.mod.user': 'Which member',
+  'command.mod.days': 'For how many days; left out, until you lift it',
+  'command.mod.game': 'The id of a finished game',
+  'command.mod.bar': 'Keep someone from playing in this server',
+  'command.mod.unbar': 'Let someone play again',
+  'command.mod.void': 'Take back what a finished game gave; it asks first',
+  'command.mod.refund': "Void someone's rated wins and titles of this season; it asks first",
+  'command.mod.season': 'End the season and start the ratings afresh; it asks first',
+  'command.mod.games': 'What is being played, or what one member has been playing',
+  'command.mod.log': 'What admins and hosts have done lately',
+  'command.leaderboard.season': "A past season's number",
+  'mod.notModerator': '`/mod` is for people with Manage Server, Moderate Members or Administrator.',
+  'mod.barred':
+    'This server’s moderators have barred you from playing here. You can still look, and use `/forget`.',
+  'mod.playerBarred': '{person} is barred from playing here.',
+  'mod.bar.bot': 'Bots do not play, so there is nothing to bar.',
+  'mod.bar.moderator': '{person} may use `/mod`, and so cannot be barred.',
+  'mod.bar.done':
+    '{person} is barred, and out of the leaderboards, lobbies, rotations and arenas. Their challenges are withdrawn, and their live games of one against one are void.',
+  'mod.bar.until': 'The bar ends {when}.',
+  'mod.bar.forGood': 'The bar lasts until `/mod unbar`.',
+  'mod.unbar.notBarred': '{person} is not barred here.',
+  'mod.unbar.done': '{person} can play again, and their record is back.',
+  'mod.isVoid': '🚫 A moderator has voided this game, so it counts for nothing.',
+  'mod.void.unknown':
+    'This server has no finished game {id}. Choose one of the suggestions, or find the id in a result or with `/mod games`.',
+  'mod.void.already': 'Game `{id}` is already void.',
+  'mod.void.question':
+    '**Void game `{id}`?** {game}: {people}\nIt leaves its players’ tallies, and its arena if that is still running. A place on the leaderboard that rested on it is lost. This cannot be undone.',
+  'mod.void.past': 'It is of a past season, so no rating changes.',
+  'mod.void.done': 'Game `{id}` is void.',
+  'mod.refund.nothing': '{person} has no rated win and no title this season.',
+  'mod.refund.question':
+    '**Refund the opponents of {person}?** This season’s rated wins to void: {games}. Titles to take: {titles}. Everyone in those games gets back the rating that they had won or lost. This cannot be undone.',
+  'mod.refund.working': 'Voiding those games…',
+  'mod.refund.done':
+    'Done. Wins of {person} that are now void: {games}. They have no title this season. To keep them from playing, use `/mod bar`.',
+  'mod.games.heading': '**Under way**',
+  'mod.games.none': 'No game, arena or challenge is under way.',
+  'mod.games.versus': '{first} vs. {second}',
+  'mod.games.arena': '{channel} · Arena · Entrants: {people}',
+  'mod.games.challenge': 'Challenge',
+  'mod.games.opponents': '**Commonest opponents** in this season’s latest rated games ({games})',
+  'mod.games.opponent': '{person}: won {wins} of {games}',
+  'mod.log.heading': '**What admins and hosts have done**, newest first',
+  'mod.log.empty': 'No admin or host has done anything to log yet.',
+  'mod.log.bar': '{by} barred {person}{detail, select, 0 {} other { (days: {detail})}}',
+  'mod.log.unbar': '{by} lifted the bar on {person}',
+  'mod.log.void': '{by} voided game `{detail}`',
+  'mod.log.refund': '{by} voided the wins of {person} ({detail})',
+  'mod.log.season': '{by} ended season {detail}',
+  'mod.log.settings': '{by} changed `{detail}`',
+  'mod.log.reset': '{by} reset game `{detail}` in {channel}',
+  'mod.log.remove': '{by} removed {person} in {channel}',
+  'season.question':
+    '**End season {season}?** Its final table will be posted in this channel, and kept. Ratings start afresh; tallies and streaks stay. This cannot be undone.',
+  'season.over': '**Season {season} is over!**',
+  'season.won': '👑 {people} {count, plural, one {wins it} other {share the win}}.',
+  'season.noWinner': 'Nobody earned a place, so it has no winner.',
+  'season.next': 'Season {next} has begun, with fresh ratings. The whole table: {command}',
+  'season.alreadyOver': 'Season {season} has already ended, so nothing changed.',
+  'season.unknown': 'There is no such season. This is season {season}.',
+  'season.title': '{title}, season {season}',
+  'limit.pings': 'You have challenged them three times in ten minutes. You can again {when}.',
+  'limit.threads':
+    'You have begun ten games in new threads in ten minutes. You can begin another {when}, or press Rematch now.',
+  'limit.request': 'You have just asked for that. You can ask again {when}.',
+  'limit.requestInGame':
+    'You have just asked for that. You can ask again after the next move, or {when}.',
+  'reset.question':
+    '**Reset this rated game?** You have moved in it, so that is a loss for {side}, and costs its players rating.',
 } as const;

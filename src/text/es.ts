@@ -67,6 +67,7 @@ export const es: Catalogue = {
     '⏱ Juega un suplente {when}{lapses, plural, =0 {} one { (# ausencia; con {limit} seguidas se pierde)} other { (# ausencias seguidas; con {limit} se pierde)}}',
   'clock.forfeit':
     '⏱ {side} pierde {when} ({lapses, plural, one {# ausencia; con {limit} seguidas} other {# ausencias seguidas; con {limit}}} se pierde)',
+  'clock.unplayed': '⏱ Si no hay jugada {when}, la partida se anula.',
   'button.join': 'Unirse a {side}',
   'button.computer': 'Máquina como {side}',
   'button.help': 'Cómo se juega',
@@ -91,6 +92,7 @@ export const es: Catalogue = {
   'button.back': 'Anterior',
   'button.next': 'Siguiente',
   'button.last': 'Final',
+  'button.confirm': 'Confirmar',
 
   // What happened
   'event.joined': '{person} se unió a {side}.',
@@ -128,6 +130,10 @@ export const es: Catalogue = {
   'result.winners': 'Bien jugado, {people}.',
   'result.hints': 'Pistas usadas: {counts}',
   'result.id': 'Partida `{id}`',
+  'result.unplayed':
+    '**¡Fin de la partida!** Terminó antes de que ambos jugaran, así que no cuenta. {person} queda fuera de la arena hasta que vuelva a unirse.',
+  'result.removed':
+    '**¡Fin de la partida!** Se ha sacado a uno de sus jugadores, así que no cuenta.',
 
   // Refusals at any table
   'refusal.noGame':
@@ -179,6 +185,8 @@ export const es: Catalogue = {
     '`clock` debe ser de {min} a {max} segundos por jugada, o 0 para jugar sin reloj.',
   'refusal.barredFromThreads':
     'Esa partida sería en un hilo, y aquí no puedes escribir en hilos. Pídele a un admin el permiso **Enviar mensajes en hilos**.',
+  'refusal.hasLeft':
+    'Has jugado en esta partida y la has dejado. Vuelve con `/join` y podrás pedirlo como cualquiera.',
 
   // Refusals about sides
   'move.playsForOtherSide':
@@ -250,7 +258,10 @@ export const es: Catalogue = {
     '{person} no está en ninguna rotación aquí. `/board` muestra quién se ha unido.',
   'remove.lastPlayer':
     'En {side} solo queda {person} y la partida es puntuable, así que se queda. `/reset` termina la partida.',
-  'command.remove': 'Como anfitrión, saca a alguien de la rotación',
+  'remove.staysOut': 'Un anfitrión te ha sacado, así que esta vez te quedas fuera.',
+  'remove.fromArena':
+    '{person} queda fuera de esta arena y de su tabla, y no puede volver. Si tenía una partida en curso, se anula.',
+  'command.remove': 'Como anfitrión, sacar a alguien de esta partida, sala o arena',
   'command.remove.user': 'A quién sacar',
 
   // Pauses and take-backs
@@ -275,6 +286,7 @@ export const es: Catalogue = {
     'La partida está en pausa. Cualquier jugador puede pulsar Reanudar en el tablero.',
   'pause.notYours':
     'Solo los jugadores de esta partida y los anfitriones pueden pausarla o reanudarla.',
+  'pause.isHosts': '⏸ **En pausa** por un anfitrión. Solo un anfitrión puede reanudar la partida.',
   'undo.noChoices': 'En este juego mandan los dados, así que no se puede deshacer ninguna jugada.',
   'undo.nothing': '{side} aún no ha jugado, así que no hay nada que deshacer.',
   'command.pause':
@@ -339,6 +351,7 @@ export const es: Catalogue = {
   'help.hint': '`/hint` sugiere una jugada, en partidas no puntuables',
   'help.study':
     '`/review` muestra dónde se decidió una partida\n`/puzzle` trae un tablero nuevo cada día',
+  'help.mod': '`/mod` veta a gente, anula partidas y cierra temporadas',
 
   // Star Pickers: the board
   'stars.title': 'Star Pickers',
@@ -718,6 +731,10 @@ export const es: Catalogue = {
     '⏳ Hay gente esperando mesa, porque aquí no puedo crear hilos. Un admin puede darme **Crear hilos públicos**.',
   'arena.shortage.failed':
     '⏳ Hay gente esperando mesa, porque Discord falla al crear hilos. Lo reintento cada pocos segundos.',
+  'arena.hostIsEntrant':
+    'Participas en esta arena, así que no puedes reiniciar sus partidas ni sacar a nadie. Pídeselo a un admin que no participe.',
+  'arena.sittingOut':
+    'Has dejado más de una partida sin jugar, así que descansas tres minutos. Podrás volver {when}.',
   'command.arena': 'Un evento por tiempo en el que todos juegan duelos a la vez',
   'command.arena.start': 'Abre una arena en este canal',
   'command.arena.minutes': 'Cuántos minutos duran los emparejamientos, de {min} a {max} ({usual})',
@@ -759,6 +776,7 @@ export const es: Catalogue = {
   'outside.stats': 'Por MD y en servidores donde no estoy (partidas no puntuables):',
   'outside.help':
     'No necesitas comandos: todas las jugadas están en los menús y botones del tablero. Para tener tus propias partidas, el acertijo diario y tu historial, abre mi perfil y elige **Añadir aplicación**.',
+  'outside.ownStatsOnly': 'Fuera de los servidores, `/stats` solo muestra tu propio historial.',
 
   // Replays
   'history.noFinishedGame':
@@ -828,8 +846,6 @@ export const es: Catalogue = {
   'ratings.pending': 'Las puntuaciones aparecerán pronto en `/stats`.',
   'ratings.provisional':
     'El signo ? indica una puntuación provisional: hay pocas partidas, o pocas recientes, para saberla con certeza. Desaparece al jugar más partidas puntuables.',
-  'ratings.copiedBoard':
-    'Ese tablero es de una partida puntuable en curso en este servidor, así que no admite pistas, análisis ni máquina hasta que termine.',
   'stats.unranked':
     'Aún sin puesto: {games} de {gamesNeeded} partidas puntuables, contra {opponents} de {opponentsNeeded} personas distintas',
   'stats.versus': '**Contra** {opponent}',
@@ -843,10 +859,6 @@ export const es: Catalogue = {
   'leaderboard.ownUnranked':
     'Tienes {score}, pero aún no tienes puesto. `/stats` muestra cuánto te falta.',
   'command.stats.opponent': 'Muestra también el historial contra esta persona',
-  'puzzle.copiedBoard':
-    'Ese tablero es el acertijo de hoy, así que no admite pistas, análisis ni máquina hasta que llegue el siguiente.',
-  'puzzle.uncounted':
-    'Este intento no cuenta, porque hoy usaste `/forget`. El próximo acertijo llega {when}.',
   'stats.none':
     '{person} aún no ha terminado ninguna partida ni ha probado `/puzzle` en este servidor.',
   'stats.heading': '**Estadísticas** de {person}',
@@ -863,6 +875,8 @@ export const es: Catalogue = {
   'stats.game.draws': '`{id}` {game}, empate, {when}',
   'stats.game.losses': '`{id}` {game}, derrota, {when}',
   'stats.game.uncounted': '`{id}` {game}, no contó, {when}',
+  'stats.seasons':
+    '👑 Ganó {count, plural, one {la temporada} other {las temporadas}} **{seasons}**',
   'leaderboard.ratings': 'Puntuaciones',
   'leaderboard.streaks': 'Rachas de acertijos',
   'leaderboard.heading': '**{title}**{page, plural, =1 {} other {, página #}}',
@@ -935,8 +949,86 @@ export const es: Catalogue = {
 
   // Privacy
   'forget.question':
-    '**¿Quieres que te olvide en todos los servidores?** Se borrarán tus puntuaciones, estadísticas y rachas de acertijos, y desaparecerás de todas las partidas terminadas. No se puede deshacer.\nLas partidas en curso no se tocan, y se registran cuando terminen.\nDurante un día, las partidas que empieces no serán puntuables, y el acertijo de hoy no contará. Para eso solo se guarda un hash con clave de tu ID, que se borra solo.',
+    '**¿Olvidarte en todos los servidores?** Esto borra tus puntuaciones, estadísticas y rachas, y te saca de todas las partidas, arenas y desafíos. No se puede deshacer.\nSi un servidor te ha vetado, el veto se mantiene.',
   'forget.button': 'Olvídame',
   'forget.done': 'Ya te olvidé. Los mensajes publicados en Discord se quedan como están.',
+  'forget.liveGames': 'Antes te rendirás en estas partidas, o las dejarás: {games}',
   'command.forget': 'Borra lo que el bot guarda sobre ti; antes pide confirmación',
+  'command.mod': 'Moderar las partidas de este servidor',
+  'command.mod.user': 'Qué miembro',
+  'command.mod.days': 'Por cuántos días; si se omite, hasta que lo levantes',
+  'command.mod.game': 'El id de una partida terminada',
+  'command.mod.bar': 'Impedir que alguien juegue en este servidor',
+  'command.mod.unbar': 'Dejar que alguien vuelva a jugar',
+  'command.mod.void': 'Anular lo que dio una partida terminada; pregunta antes',
+  'command.mod.refund':
+    'Anular las victorias puntuables y los títulos de esta temporada; pregunta antes',
+  'command.mod.season': 'Terminar la temporada y reiniciar las puntuaciones; pregunta antes',
+  'command.mod.games': 'Qué se está jugando, o qué ha jugado un miembro',
+  'command.mod.log': 'Lo último que han hecho admins y anfitriones',
+  'command.leaderboard.season': 'El número de una temporada pasada',
+  'mod.notModerator':
+    '`/mod` es para quien tiene Gestionar servidor, Moderar miembros o Administrador.',
+  'mod.barred':
+    'La moderación de este servidor te ha vetado para jugar aquí. Aún puedes mirar y usar `/forget`.',
+  'mod.playerBarred': '{person} tiene vetado jugar aquí.',
+  'mod.bar.bot': 'Los bots no juegan, así que no hay nada que vetar.',
+  'mod.bar.moderator': '{person} puede usar `/mod`, así que no se le puede vetar.',
+  'mod.bar.done':
+    '{person} tiene veto y sale de clasificaciones, salas, rotaciones y arenas. Sus desafíos se retiran y sus partidas en curso de uno contra uno se anulan.',
+  'mod.bar.until': 'El veto termina {when}.',
+  'mod.bar.forGood': 'El veto dura hasta `/mod unbar`.',
+  'mod.unbar.notBarred': '{person} no tiene ningún veto aquí.',
+  'mod.unbar.done': '{person} puede volver a jugar, y recupera su historial.',
+  'mod.isVoid': '🚫 La moderación ha anulado esta partida, así que no cuenta.',
+  'mod.void.unknown':
+    'Este servidor no tiene ninguna partida terminada {id}. Elige una sugerencia, o busca el id en un resultado o con `/mod games`.',
+  'mod.void.already': 'La partida `{id}` ya está anulada.',
+  'mod.void.question':
+    '**¿Anular la partida `{id}`?** {game}: {people}\nSale de los recuentos de sus jugadores, y de su arena si sigue en curso. Se pierde el puesto en la clasificación que dependiera de ella. No se puede deshacer.',
+  'mod.void.past': 'Es de una temporada pasada, así que ninguna puntuación cambia.',
+  'mod.void.done': 'La partida `{id}` queda anulada.',
+  'mod.refund.nothing': '{person} no tiene victorias puntuables ni títulos esta temporada.',
+  'mod.refund.question':
+    '**¿Compensar a los rivales de {person}?** Victorias puntuables de esta temporada que se anulan: {games}. Títulos que se retiran: {titles}. Se deshace el cambio de puntuación de todos en esas partidas. No se puede deshacer.',
+  'mod.refund.working': 'Anulando esas partidas…',
+  'mod.refund.done':
+    'Hecho. Victorias de {person} anuladas: {games}. No conserva títulos de esta temporada. Para impedir que juegue, usa `/mod bar`.',
+  'mod.games.heading': '**En curso**',
+  'mod.games.none': 'No hay partidas, arenas ni desafíos en curso.',
+  'mod.games.versus': '{first} contra {second}',
+  'mod.games.arena': '{channel} · Arena · Participantes: {people}',
+  'mod.games.challenge': 'Desafío',
+  'mod.games.opponents':
+    '**Rivales más frecuentes** en las últimas partidas puntuables de la temporada ({games})',
+  'mod.games.opponent': '{person}: ganó {wins} de {games}',
+  'mod.log.heading':
+    '**Lo que han hecho admins y anfitriones**, de lo más reciente a lo más antiguo',
+  'mod.log.empty': 'Ningún admin ni anfitrión ha hecho aún nada que registrar.',
+  'mod.log.bar': '{by} vetó a {person}{detail, select, 0 {} other { (días: {detail})}}',
+  'mod.log.unbar': '{by} levantó el veto de {person}',
+  'mod.log.void': '{by} anuló la partida `{detail}`',
+  'mod.log.refund': '{by} anuló las victorias de {person} ({detail})',
+  'mod.log.season': '{by} terminó la temporada {detail}',
+  'mod.log.settings': '{by} cambió `{detail}`',
+  'mod.log.reset': '{by} reinició la partida `{detail}` en {channel}',
+  'mod.log.remove': '{by} sacó a {person} en {channel}',
+  'season.question':
+    '**¿Terminar la temporada {season}?** Su tabla final se publicará en este canal y se guardará. Las puntuaciones empiezan de cero; los recuentos y las rachas se quedan. No se puede deshacer.',
+  'season.over': '**¡La temporada {season} ha terminado!**',
+  'season.won': '👑 {people} {count, plural, one {la gana} other {comparten la victoria}}.',
+  'season.noWinner': 'Nadie logró un puesto, así que no hay ganador.',
+  'season.next':
+    'Empieza la temporada {next}, con puntuaciones nuevas. La tabla completa: {command}',
+  'season.alreadyOver': 'La temporada {season} ya terminó, así que nada ha cambiado.',
+  'season.unknown': 'Esa temporada no existe. Estamos en la temporada {season}.',
+  'season.title': '{title}, temporada {season}',
+  'limit.pings': 'Ya le has desafiado tres veces en diez minutos. Podrás otra vez {when}.',
+  'limit.threads':
+    'Has empezado diez partidas en hilos nuevos en diez minutos. Podrás empezar otra {when}, o pulsa Revancha ahora.',
+  'limit.request': 'Acabas de pedirlo. Podrás pedirlo otra vez {when}.',
+  'limit.requestInGame':
+    'Acabas de pedirlo. Podrás pedirlo otra vez tras la próxima jugada, o {when}.',
+  'reset.question':
+    '**¿Reiniciar esta partida puntuable?** Has jugado en ella, así que es una derrota para {side} y cuesta puntuación a sus jugadores.',
 };

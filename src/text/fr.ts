@@ -68,6 +68,7 @@ export const fr: Catalogue = {
     '⏱ Un remplaçant joue {when}{lapses, plural, =0 {} one { (# retard ; forfait à {limit} d’affilée)} other { (# retards d’affilée ; forfait à {limit})}}',
   'clock.forfeit':
     '⏱ Forfait pour {side} {when} ({lapses, plural, one {# retard} other {# retards}} d’affilée ; forfait à {limit})',
+  'clock.unplayed': '⏱ Sans coup {when}, cette partie est annulée.',
   'button.join': 'Rejoindre {side}',
   'button.computer': 'L’ordinateur joue {side}',
   'button.help': 'Comment jouer',
@@ -92,6 +93,7 @@ export const fr: Catalogue = {
   'button.back': 'Précédent',
   'button.next': 'Suivant',
   'button.last': 'Fin',
+  'button.confirm': 'Confirmer',
 
   // What happened
   'event.joined': '{person} a rejoint le camp {side}.',
@@ -128,6 +130,10 @@ export const fr: Catalogue = {
   'result.winners': 'Bien joué, {people}.',
   'result.hints': 'Indices utilisés : {counts}',
   'result.id': 'Partie `{id}`',
+  'result.unplayed':
+    '**Partie terminée !** Elle a pris fin avant que les deux aient joué, elle ne compte donc pas. {person} quitte l’arène jusqu’à sa réinscription.',
+  'result.removed':
+    '**Partie terminée !** Un de ses joueurs a été retiré, elle ne compte donc pas.',
 
   // Refusals at any table
   'refusal.noGame':
@@ -182,6 +188,8 @@ export const fr: Catalogue = {
     '`clock` doit valoir de {min} à {max} secondes par coup, ou 0 pour jouer sans chrono.',
   'refusal.barredFromThreads':
     'Cette partie se jouerait dans un fil, et tu ne peux pas écrire dans les fils ici. Demande à un admin **Envoyer des messages dans les fils**.',
+  'refusal.hasLeft':
+    'Tu as joué dans cette partie puis tu l’as quittée. Reviens avec `/join`, et tu pourras demander comme tout joueur.',
 
   // Refusals about sides
   'move.playsForOtherSide':
@@ -255,7 +263,11 @@ export const fr: Catalogue = {
     '{person} n’est dans aucune rotation ici. `/board` montre qui a rejoint la partie.',
   'remove.lastPlayer':
     'Il ne reste que {person} dans le camp {side}, et la partie est classée : impossible de l’en retirer. `/reset` met fin à la partie.',
-  'command.remove': 'En tant qu’hôte, retirer quelqu’un de la rotation',
+  'remove.staysOut': 'Un hôte t’a retiré, tu restes donc en dehors cette fois.',
+  'remove.fromArena':
+    '{person} quitte cette arène et son classement, sans retour possible. Sa partie en cours, s’il y en a une, est annulée.',
+  'command.remove':
+    'En tant qu’hôte, retirer quelqu’un de cette partie, du salon d’attente ou de l’arène',
   'command.remove.user': 'La personne à retirer',
 
   // Pauses and take-backs
@@ -279,6 +291,7 @@ export const fr: Catalogue = {
     'La partie est en pause. Tout joueur peut appuyer sur Reprendre sous le plateau.',
   'pause.notYours':
     'Seuls les joueurs de cette partie et les hôtes peuvent la mettre en pause ou la reprendre.',
+  'pause.isHosts': '⏸ **En pause** à la demande d’un hôte. Seul un hôte peut reprendre la partie.',
   'undo.noChoices': 'Dans ce jeu, c’est le dé qui décide : impossible de revenir sur un coup.',
   'undo.nothing': 'Le camp {side} n’a pas encore joué : impossible de revenir en arrière.',
   'command.pause':
@@ -345,6 +358,7 @@ export const fr: Catalogue = {
   'help.hint': '`/hint` suggère un coup, en partie non classée',
   'help.study':
     '`/review` montre où une partie a basculé\n`/puzzle` propose un nouveau plateau par jour',
+  'help.mod': '`/mod` exclut des joueurs, annule des parties et clôt les saisons',
 
   // Star Pickers: the board
   'stars.title': 'Star Pickers',
@@ -730,6 +744,10 @@ export const fr: Catalogue = {
     '⏳ Certains attendent une table, car je ne peux pas créer de fils ici. Un admin peut m’accorder **Créer des fils publics**.',
   'arena.shortage.failed':
     '⏳ Certains attendent une table, car Discord n’arrive pas à créer de fils. Je réessaie toutes les quelques secondes.',
+  'arena.hostIsEntrant':
+    'Tu participes à cette arène, tu ne peux donc ni réinitialiser ses parties ni retirer ses joueurs. Demande à un admin qui n’y participe pas.',
+  'arena.sittingOut':
+    'Tu as laissé plus d’une partie sans jouer, tu attends donc trois minutes. Tu pourras revenir {when}.',
   'command.arena': 'Un événement à durée limitée où tout le monde joue des duels en même temps',
   'command.arena.start': 'Ouvrir une arène dans ce salon',
   'command.arena.minutes': 'La durée des appariements en minutes, de {min} à {max} ({usual})',
@@ -772,6 +790,7 @@ export const fr: Catalogue = {
   'outside.stats': 'En MP et sur les serveurs où je ne suis pas (parties non classées) :',
   'outside.help':
     'Pas besoin de commandes : tout se joue avec les menus et les boutons du plateau. Pour avoir tes propres parties, le puzzle du jour et ton bilan, ouvre mon profil et choisis **Ajouter l’application**.',
+  'outside.ownStatsOnly': 'Hors des serveurs, `/stats` ne montre que ton propre bilan.',
 
   // Replays
   'history.noFinishedGame':
@@ -841,8 +860,6 @@ export const fr: Catalogue = {
   'ratings.pending': 'Les cotes arrivent bientôt, dans `/stats`.',
   'ratings.provisional':
     'Le « ? » signale une cote provisoire : trop peu de parties, ou trop peu de récentes, pour qu’elle soit fiable. Il disparaît avec plus de parties classées.',
-  'ratings.copiedBoard':
-    'Ce plateau vient d’une partie classée en cours sur ce serveur : pas d’indice, d’analyse ni d’ordinateur avant qu’elle soit finie.',
   'stats.unranked':
     'Pas encore au classement : {games, plural, one {# partie classée} other {# parties classées}} sur {gamesNeeded}, contre {opponents, plural, one {# personne} other {# personnes différentes}} sur {opponentsNeeded}',
   'stats.versus': '**Contre** {opponent}',
@@ -857,10 +874,6 @@ export const fr: Catalogue = {
   'leaderboard.ownUnranked':
     'Tu es à {score}, sans place au classement pour l’instant. `/stats` montre ce qu’il te manque.',
   'command.stats.opponent': 'Afficher aussi le bilan contre cette personne',
-  'puzzle.copiedBoard':
-    'Ce plateau est le puzzle du jour : pas d’indice, d’analyse ni d’ordinateur avant le prochain.',
-  'puzzle.uncounted':
-    'Cet essai ne compte pas, car tu as utilisé `/forget` aujourd’hui. Le prochain puzzle arrive {when}.',
   'stats.none': '{person} n’a encore ni terminé de partie ni tenté de `/puzzle` sur ce serveur.',
   'stats.heading': '**Stats** : {person}',
   'stats.rating': 'Cote : **{rating}**',
@@ -876,6 +889,8 @@ export const fr: Catalogue = {
   'stats.game.draws': '`{id}` {game}, nul, {when}',
   'stats.game.losses': '`{id}` {game}, défaite, {when}',
   'stats.game.uncounted': '`{id}` {game}, non comptée, {when}',
+  'stats.seasons':
+    '👑 Vainqueur {count, plural, one {de la saison} other {des saisons}} **{seasons}**',
   'leaderboard.ratings': 'Cotes',
   'leaderboard.streaks': 'Séries de puzzles',
   'leaderboard.heading': '**{title}**{page, plural, =1 {} other {, page #}}',
@@ -952,9 +967,87 @@ export const fr: Catalogue = {
 
   // Privacy
   'forget.question':
-    '**T’oublier, sur tous les serveurs ?** Cela supprime tes cotes, tes stats et tes séries de puzzles, et te retire de toutes les parties terminées. C’est irréversible.\nLes parties en cours ne sont pas touchées, et seront enregistrées à leur fin.\nPendant un jour, les parties que tu commences ne sont pas classées, et le puzzle du jour ne compte pas. Pour cela, seule une empreinte à clé de ton identifiant est conservée, et elle s’efface toute seule.',
+    '**T’oublier sur tous les serveurs ?** Cela efface tes cotes, tes statistiques et tes séries, et te retire de toutes les parties, arènes et défis. C’est irréversible.\nSi un serveur t’a interdit de jouer, cette exclusion reste.',
   'forget.button': 'Oublie-moi',
   'forget.done':
     'J’ai tout oublié de toi. Les messages déjà postés sur Discord restent tels quels.',
+  'forget.liveGames': 'Tu abandonneras ou quitteras d’abord ces parties : {games}',
   'command.forget': 'Supprimer ce que le bot garde sur toi, après confirmation',
+  'command.mod': 'Modérer les parties de ce serveur',
+  'command.mod.user': 'Quel membre',
+  'command.mod.days': 'Pour combien de jours ; sinon, jusqu’à la levée',
+  'command.mod.game': 'L’identifiant d’une partie terminée',
+  'command.mod.bar': 'Empêcher quelqu’un de jouer sur ce serveur',
+  'command.mod.unbar': 'Laisser quelqu’un rejouer',
+  'command.mod.void': 'Annuler ce qu’une partie terminée a rapporté ; demande d’abord',
+  'command.mod.refund':
+    'Annuler les victoires classées et les titres de la saison ; demande d’abord',
+  'command.mod.season': 'Terminer la saison et repartir de zéro ; demande d’abord',
+  'command.mod.games': 'Ce qui se joue, ou ce qu’un membre a joué',
+  'command.mod.log': 'Les dernières actions des admins et des hôtes',
+  'command.leaderboard.season': 'Le numéro d’une saison passée',
+  'mod.notModerator':
+    '`/mod` est réservé à qui a Gérer le serveur, Modérer les membres ou Administrateur.',
+  'mod.barred':
+    'La modération de ce serveur t’a interdit de jouer ici. Tu peux toujours regarder et utiliser `/forget`.',
+  'mod.playerBarred': '{person} n’a pas le droit de jouer ici.',
+  'mod.bar.bot': 'Les bots ne jouent pas, il n’y a donc rien à interdire.',
+  'mod.bar.moderator': '{person} peut utiliser `/mod`, donc impossible de l’exclure.',
+  'mod.bar.done':
+    '{person} ne peut plus jouer et quitte classements, salons d’attente, rotations et arènes. Ses défis sont retirés et ses parties en cours à un contre un sont annulées.',
+  'mod.bar.until': 'L’exclusion prend fin {when}.',
+  'mod.bar.forGood': 'L’exclusion dure jusqu’à `/mod unbar`.',
+  'mod.unbar.notBarred': '{person} n’a aucune exclusion ici.',
+  'mod.unbar.done': '{person} peut rejouer et retrouve son palmarès.',
+  'mod.isVoid': '🚫 La modération a annulé cette partie, elle ne compte donc pas.',
+  'mod.void.unknown':
+    'Ce serveur n’a pas de partie terminée {id}. Choisis une suggestion, ou cherche l’identifiant dans un résultat ou avec `/mod games`.',
+  'mod.void.already': 'La partie `{id}` est déjà annulée.',
+  'mod.void.question':
+    '**Annuler la partie `{id}` ?** {game} : {people}\nElle sort du bilan de ses joueurs, et de son arène si elle est en cours. Une place au classement qui en dépendait est perdue. C’est irréversible.',
+  'mod.void.past': 'Elle date d’une saison passée, donc aucune cote ne change.',
+  'mod.void.done': 'La partie `{id}` est annulée.',
+  'mod.refund.nothing': '{person} n’a ni victoire classée ni titre cette saison.',
+  'mod.refund.question':
+    '**Dédommager les adversaires de {person} ?** Victoires classées de la saison à annuler : {games}. Titres à retirer : {titles}. Le changement de cote de chacun dans ces parties est annulé. C’est irréversible.',
+  'mod.refund.working': 'Annulation de ces parties…',
+  'mod.refund.done':
+    'C’est fait. Victoires de {person} annulées : {games}. Aucun titre de la saison ne reste. Pour l’empêcher de jouer, utilise `/mod bar`.',
+  'mod.games.heading': '**En cours**',
+  'mod.games.none': 'Aucune partie, arène ni défi en cours.',
+  'mod.games.versus': '{first} contre {second}',
+  'mod.games.arena': '{channel} · Arène · Participants : {people}',
+  'mod.games.challenge': 'Défi',
+  'mod.games.opponents':
+    '**Adversaires les plus fréquents** dans les dernières parties classées de la saison ({games})',
+  'mod.games.opponent': '{person} : {wins} sur {games} gagnées',
+  'mod.log.heading': '**Actions des admins et des hôtes**, de la plus récente à la plus ancienne',
+  'mod.log.empty': 'Aucun admin ni hôte n’a encore rien fait à consigner.',
+  'mod.log.bar': '{by} a exclu {person}{detail, select, 0 {} other { (jours : {detail})}}',
+  'mod.log.unbar': '{by} a levé l’exclusion de {person}',
+  'mod.log.void': '{by} a annulé la partie `{detail}`',
+  'mod.log.refund': '{by} a annulé les victoires de {person} ({detail})',
+  'mod.log.season': '{by} a terminé la saison {detail}',
+  'mod.log.settings': '{by} a modifié `{detail}`',
+  'mod.log.reset': '{by} a réinitialisé la partie `{detail}` dans {channel}',
+  'mod.log.remove': '{by} a retiré {person} dans {channel}',
+  'season.question':
+    '**Terminer la saison {season} ?** Son classement final sera publié dans ce salon et conservé. Les cotes repartent de zéro ; bilans et séries restent. C’est irréversible.',
+  'season.over': '**La saison {season} est terminée !**',
+  'season.won': '👑 {people} {count, plural, one {la remporte} other {se partagent la victoire}}.',
+  'season.noWinner': 'Personne n’a obtenu de place, il n’y a donc pas de vainqueur.',
+  'season.next':
+    'La saison {next} commence, avec des cotes neuves. Le classement complet : {command}',
+  'season.alreadyOver': 'La saison {season} est déjà terminée, rien n’a donc changé.',
+  'season.unknown': 'Cette saison n’existe pas. Nous sommes à la saison {season}.',
+  'season.title': '{title}, saison {season}',
+  'limit.pings':
+    'Tu as défié cette personne trois fois en dix minutes. Tu pourras recommencer {when}.',
+  'limit.threads':
+    'Tu as lancé dix parties dans de nouveaux fils en dix minutes. Tu pourras en lancer une autre {when}, ou une revanche tout de suite.',
+  'limit.request': 'Tu viens de le demander. Tu pourras redemander {when}.',
+  'limit.requestInGame':
+    'Tu viens de le demander. Tu pourras redemander après le prochain coup, ou {when}.',
+  'reset.question':
+    '**Réinitialiser cette partie classée ?** Tu y as joué, c’est donc une défaite pour le camp {side}, qui y perd de la cote.',
 };

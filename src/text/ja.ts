@@ -65,6 +65,7 @@ export const ja: Catalogue = {
   'clock.standIn':
     '⏱ {when}に代打{lapses, plural, =0 {} other {（時間切れ連続#回、{limit}回で負け）}}',
   'clock.forfeit': '⏱ {when}に{side}の負け（時間切れ連続{lapses}回、{limit}回で負け）',
+  'clock.unplayed': '⏱ {when}までに手がなければ、この対局は無効になります。',
   'button.join': '{side}で参加',
   'button.computer': '{side}をCPUが担当',
   'button.help': '遊び方',
@@ -89,6 +90,7 @@ export const ja: Catalogue = {
   'button.back': '前へ',
   'button.next': '次へ',
   'button.last': '最後へ',
+  'button.confirm': '確定',
 
   // What happened
   'event.joined': '{person}が{side}で参加しました。',
@@ -123,6 +125,9 @@ export const ja: Catalogue = {
   'result.winners': '{people}、お見事でした！',
   'result.hints': 'ヒント使用：{counts}',
   'result.id': '対局 `{id}`',
+  'result.unplayed':
+    '**対局終了！** 両者が手を打つ前に終わったため、無効です。{person}は再参加するまでアリーナから外れます。',
+  'result.removed': '**対局終了！** プレイヤーが除外されたため、この対局は無効です。',
 
   // Refusals at any table
   'refusal.noGame':
@@ -172,6 +177,8 @@ export const ja: Catalogue = {
   'refusal.badClock': '`clock`は1手{min}～{max}秒にしてください。0なら制限時間なしです。',
   'refusal.barredFromThreads':
     'この対局はスレッドで行いますが、あなたはここでスレッドに書き込めません。管理者に**スレッドでメッセージを送信**の権限をもらってください。',
+  'refusal.hasLeft':
+    'この対局で手を打った後に抜けています。`/join`で戻れば、他のプレイヤーと同じようにお願いできます。',
 
   // Refusals about sides
   'move.playsForOtherSide': '今は{side}の手番です。あなたは{other}側なので、順番を待ってください。',
@@ -233,7 +240,10 @@ export const ja: Catalogue = {
   'remove.notJoined': '{person}はローテーションに入っていません。参加者は`/board`で見られます。',
   'remove.lastPlayer':
     'レート戦で{side}側に残っているのは{person}だけなので、外せません。`/reset`でゲームを終了できます。',
-  'command.remove': 'ホスト用：プレイヤーをローテーションから外します',
+  'remove.staysOut': 'ホストに除外されたため、今回は参加できません。',
+  'remove.fromArena':
+    '{person}をこのアリーナと順位表から外しました。再参加はできません。進行中の対局は無効です。',
+  'command.remove': 'ホストとして、対局・ロビー・アリーナから誰かを外します',
   'command.remove.user': '外す人',
 
   // Pauses and take-backs
@@ -254,6 +264,7 @@ export const ja: Catalogue = {
   'pause.notPaused': '一時停止していません。誰の手番かは`/board`で見られます。',
   'pause.noMoves': '一時停止中です。プレイヤーなら誰でも盤面の「再開」を押せます。',
   'pause.notYours': '一時停止と再開ができるのは、この対局のプレイヤーとホストだけです。',
+  'pause.isHosts': '⏸ ホストが**一時停止**しました。再開できるのはホストだけです。',
   'undo.noChoices': 'サイコロで決まるゲームなので、待ったはできません。',
   'undo.nothing': '{side}はまだ一手も進めていないので、戻す手がありません。',
   'command.pause': '制限時間と対局を止めます。プレイヤーが使うには相手の同意が必要です',
@@ -314,6 +325,7 @@ export const ja: Catalogue = {
     '`/play level:easy`でCPUと対戦できます。\n`easy` 目についた並びを取ります\n`medium` 取れるだけ多く取ります\n`hard` 少し先を読みます\n`expert` 全力です。終盤の手はたいてい最善と証明済みで、それより前は推定です。',
   'help.hint': '`/hint` おすすめの手を表示（レート戦以外）',
   'help.study': '`/review` 勝負の分かれ目を振り返る\n`/puzzle` 1日1問の日替わりパズル',
+  'help.mod': '`/mod` プレイ禁止、対局の無効化、シーズンの終了',
 
   // Star Pickers: the board
   'stars.title': 'スターピッカーズ',
@@ -676,6 +688,10 @@ export const ja: Catalogue = {
     '⏳ ここでスレッドを作れないため、テーブル待ちの人がいます。管理者はBotに**公開スレッドの作成**の権限を付けてください。',
   'arena.shortage.failed':
     '⏳ Discordでスレッドの作成に失敗しているため、テーブル待ちの人がいます。数秒ごとに再試行します。',
+  'arena.hostIsEntrant':
+    'このアリーナに参加しているため、対局のリセットや参加者の除外はできません。参加していない管理者に頼んでください。',
+  'arena.sittingOut':
+    '対局を2回以上プレイしなかったため、3分間お休みです。{when}に再参加できます。',
   'command.arena': 'みんなで一斉にデュエルする時間制のイベント',
   'command.arena.start': 'このチャンネルでアリーナを開きます',
   'command.arena.minutes': 'マッチングを続ける時間。{min}～{max}分（省略時は{usual}）',
@@ -715,6 +731,7 @@ export const ja: Catalogue = {
   'outside.stats': 'DMとこのBotのいないサーバーでの戦績（レートなし）：',
   'outside.help':
     'コマンドは不要です。どの手も盤面のメニューとボタンで進められます。自分で対局を始めたり、日替わりパズルや戦績を使ったりするには、Botのプロフィールを開いて**アプリを追加**を選んでください。',
+  'outside.ownStatsOnly': 'サーバーの外では、`/stats`は自分の成績だけを表示します。',
 
   // Replays
   'history.noFinishedGame':
@@ -779,8 +796,6 @@ export const ja: Catalogue = {
   'ratings.pending': 'レートはまもなく`/stats`に反映されます。',
   'ratings.provisional':
     '「?」は暫定レートです。対局数や最近の対局が少ないと付き、レート戦を重ねると消えます。',
-  'ratings.copiedBoard':
-    'このサーバーで進行中のレート戦の盤面なので、その対局が終わるまでヒント、振り返り、CPUは使えません。',
   'stats.unranked':
     'ランク入り前：レート戦 {games}/{gamesNeeded}局、対戦相手 {opponents}/{opponentsNeeded}人',
   'stats.versus': '{opponent}との**対戦成績**',
@@ -794,10 +809,6 @@ export const ja: Catalogue = {
   'leaderboard.ownUnranked':
     'あなたは{score}で、順位はまだありません。あとどれくらいかは`/stats`で見られます。',
   'command.stats.opponent': 'この人との対戦成績も表示します',
-  'puzzle.copiedBoard':
-    '今日のパズルの盤面なので、次のパズルが出るまでヒント、振り返り、CPUは使えません。',
-  'puzzle.uncounted':
-    '今日は`/forget`を使ったため、このトライは記録されません。次のパズルは{when}です。',
   'stats.none': '{person}は、このサーバーではまだ対局を終えておらず、`/puzzle`も試していません。',
   'stats.heading': '{person}の**戦績**',
   'stats.rating': 'レート：**{rating}**',
@@ -811,6 +822,7 @@ export const ja: Catalogue = {
   'stats.game.draws': '`{id}` {game}、引き分け、{when}',
   'stats.game.losses': '`{id}` {game}、負け、{when}',
   'stats.game.uncounted': '`{id}` {game}、集計外、{when}',
+  'stats.seasons': '👑 優勝したシーズン（{count}回）: **{seasons}**',
   'leaderboard.ratings': 'レート',
   'leaderboard.streaks': 'パズル連続記録',
   'leaderboard.heading': '**{title}**{page, plural, =1 {} other {（#ページ目）}}',
@@ -878,8 +890,81 @@ export const ja: Catalogue = {
 
   // Privacy
   'forget.question':
-    '**すべてのサーバーで、あなたのデータを削除しますか？** レート、戦績、パズル連続記録を削除し、終了したすべての対局からあなたの名前を外します。元には戻せません。\n進行中の対局はそのまま続き、終了時に記録されます。\n削除から1日の間は、あなたが始める対局はレートなしになり、今日のパズルも記録されません。そのためにIDの鍵付きハッシュだけを残しますが、これも自動で消えます。',
+    '**すべてのサーバーであなたの記録を消しますか？** レート、成績、パズルの連続記録を削除し、すべての対局・アリーナ・挑戦からあなたを外します。元には戻せません。\nサーバーでプレイを禁止されている場合、その禁止は残ります。',
   'forget.button': 'データを削除',
   'forget.done': 'あなたのデータを削除しました。Discordに投稿済みのメッセージはそのまま残ります。',
+  'forget.liveGames': '先に次の対局を投了または退出します: {games}',
   'command.forget': 'Botが保存しているあなたのデータを削除します（実行前に確認します）',
+  'command.mod': 'このサーバーの対局を管理します',
+  'command.mod.user': '対象のメンバー',
+  'command.mod.days': '日数。省略すると解除するまで続きます',
+  'command.mod.game': '終了した対局のID',
+  'command.mod.bar': 'このサーバーでのプレイを禁止します',
+  'command.mod.unbar': 'プレイ禁止を解除します',
+  'command.mod.void': '終了した対局を無効にします（先に確認します）',
+  'command.mod.refund': '今シーズンのレート戦の勝利とタイトルを無効にします（先に確認します）',
+  'command.mod.season': 'シーズンを終了してレートを初期化します（先に確認します）',
+  'command.mod.games': '進行中の対局や、メンバーの対局歴を表示します',
+  'command.mod.log': '管理者とホストの最近の操作を表示します',
+  'command.leaderboard.season': '過去のシーズンの番号',
+  'mod.notModerator':
+    '`/mod`を使えるのは、サーバー管理・メンバーのモデレート・管理者のいずれかの権限を持つ人です。',
+  'mod.barred':
+    'このサーバーのモデレーターにより、ここでのプレイは禁止されています。閲覧と`/forget`は使えます。',
+  'mod.playerBarred': '{person}はここでのプレイを禁止されています。',
+  'mod.bar.bot': 'Botはプレイしないので、禁止する必要はありません。',
+  'mod.bar.moderator': '{person}は`/mod`を使えるため、禁止できません。',
+  'mod.bar.done':
+    '{person}のプレイを禁止し、ランキング・ロビー・ローテーション・アリーナから外しました。挑戦は取り下げ、進行中の1対1の対局は無効になりました。',
+  'mod.bar.until': '禁止は{when}に終わります。',
+  'mod.bar.forGood': '禁止は`/mod unbar`で解除するまで続きます。',
+  'mod.unbar.notBarred': '{person}はここでは禁止されていません。',
+  'mod.unbar.done': '{person}は再びプレイでき、成績も戻りました。',
+  'mod.isVoid': '🚫 この対局はモデレーターが無効にしたため、成績に含まれません。',
+  'mod.void.unknown':
+    'このサーバーに終了した対局{id}はありません。候補から選ぶか、結果や`/mod games`でIDを確認してください。',
+  'mod.void.already': '対局`{id}`はすでに無効です。',
+  'mod.void.question':
+    '**対局`{id}`を無効にしますか？** {game}: {people}\n戦績から除かれ、開催中ならアリーナの得点からも除かれます。この対局で得たランキング資格は失われます。元には戻せません。',
+  'mod.void.past': '過去のシーズンの対局なので、レートは変わりません。',
+  'mod.void.done': '対局`{id}`を無効にしました。',
+  'mod.refund.nothing': '{person}には今シーズンのレート戦の勝利もタイトルもありません。',
+  'mod.refund.question':
+    '**{person}の対戦相手にレートを返しますか？** 無効にする今シーズンのレート戦の勝利: {games}。取り消すタイトル: {titles}。それらの対局のレート変動は全員分が取り消されます。元には戻せません。',
+  'mod.refund.working': '対局を無効にしています…',
+  'mod.refund.done':
+    '完了しました。無効にした{person}の勝利: {games}。今シーズンのタイトルはありません。プレイを禁止するには`/mod bar`を使います。',
+  'mod.games.heading': '**進行中**',
+  'mod.games.none': '進行中の対局・アリーナ・挑戦はありません。',
+  'mod.games.versus': '{first} 対 {second}',
+  'mod.games.arena': '{channel} · アリーナ · 参加者: {people}',
+  'mod.games.challenge': '挑戦',
+  'mod.games.opponents': '今シーズンの最近のレート戦（{games}局）で**多い対戦相手**',
+  'mod.games.opponent': '{person}: {games}局中{wins}勝',
+  'mod.log.heading': '**管理者とホストの操作**（新しい順）',
+  'mod.log.empty': '記録された操作はまだありません。',
+  'mod.log.bar': '{by}が{person}のプレイを禁止{detail, select, 0 {} other {（{detail}日）}}',
+  'mod.log.unbar': '{by}が{person}の禁止を解除',
+  'mod.log.void': '{by}が対局`{detail}`を無効化',
+  'mod.log.refund': '{by}が{person}の勝利を無効化（{detail}局）',
+  'mod.log.season': '{by}がシーズン{detail}を終了',
+  'mod.log.settings': '{by}が`{detail}`を変更',
+  'mod.log.reset': '{by}が{channel}の対局`{detail}`をリセット',
+  'mod.log.remove': '{by}が{channel}で{person}を除外',
+  'season.question':
+    '**シーズン{season}を終了しますか？** 最終順位をこのチャンネルに投稿して保存します。レートは初期化され、戦績と連続記録は残ります。元には戻せません。',
+  'season.over': '**シーズン{season}が終了しました！**',
+  'season.won': '👑 {count, plural, =1 {優勝} other {同率優勝}}は{people}です。',
+  'season.noWinner': 'ランキング入りした人がいないため、優勝者はいません。',
+  'season.next': 'シーズン{next}が新しいレートで始まりました。全順位: {command}',
+  'season.alreadyOver': 'シーズン{season}はすでに終了しているため、何も変わっていません。',
+  'season.unknown': 'そのシーズンはありません。今はシーズン{season}です。',
+  'season.title': '{title}（シーズン{season}）',
+  'limit.pings': '10分間に同じ人へ3回挑戦しました。次は{when}にできます。',
+  'limit.threads':
+    '10分間に新しいスレッドで10局始めました。次は{when}に始められます。再戦なら今すぐできます。',
+  'limit.request': 'たった今お願いしたばかりです。次は{when}にできます。',
+  'limit.requestInGame': 'たった今お願いしたばかりです。次の手の後か、{when}にできます。',
+  'reset.question':
+    '**このレート戦をリセットしますか？** あなたは手を打っているため{side}の負けになり、レートが下がります。',
 };

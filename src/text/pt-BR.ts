@@ -70,6 +70,7 @@ export const ptBR: Catalogue = {
     '⏱ Um substituto joga {when}{lapses, plural, =0 {} one { (# atraso; {limit} seguidos dão W.O.)} other { (# atrasos seguidos; {limit} dão W.O.)}}',
   'clock.forfeit':
     '⏱ {side} perde por W.O. {when} ({lapses, plural, =0 {nenhum atraso} one {# atraso} other {# atrasos seguidos}}; {limit} dão W.O.)',
+  'clock.unplayed': '⏱ Sem jogada {when}, esta partida é anulada.',
   'button.join': 'Entrar: {side}',
   'button.computer': 'Computador como {side}',
   'button.help': 'Como jogar',
@@ -94,6 +95,7 @@ export const ptBR: Catalogue = {
   'button.back': 'Voltar',
   'button.next': 'Avançar',
   'button.last': 'Fim',
+  'button.confirm': 'Confirmar',
 
   // What happened
   'event.joined': '{person} entrou no lado {side}.',
@@ -128,6 +130,9 @@ export const ptBR: Catalogue = {
   'result.winners': 'Parabéns, {people}.',
   'result.hints': 'Dicas usadas: {counts}',
   'result.id': 'Partida `{id}`',
+  'result.unplayed':
+    '**Fim de jogo!** Terminou antes de os dois jogarem, então não conta. {person} fica fora da arena até entrar de novo.',
+  'result.removed': '**Fim de jogo!** Um dos jogadores foi retirado, então a partida não conta.',
 
   // Refusals at any table
   'refusal.noGame':
@@ -178,6 +183,8 @@ export const ptBR: Catalogue = {
     '`clock` deve ser de {min} a {max} segundos por jogada, ou 0 para jogar sem relógio.',
   'refusal.barredFromThreads':
     'Essa partida seria em um tópico, e aqui você não pode escrever em tópicos. Peça a um admin a permissão **Enviar mensagens em tópicos**.',
+  'refusal.hasLeft':
+    'Você jogou nesta partida e saiu. Volte com `/join`, e poderá pedir como qualquer jogador.',
 
   // Refusals about sides
   'move.playsForOtherSide':
@@ -246,7 +253,10 @@ export const ptBR: Catalogue = {
   'remove.notJoined': '{person} não está em nenhum rodízio aqui. `/board` mostra quem entrou.',
   'remove.lastPlayer':
     'Só resta {person} no lado {side}, e a partida é ranqueada, então não dá para tirar. `/reset` encerra a partida.',
-  'command.remove': 'Como organizador, tire alguém do rodízio',
+  'remove.staysOut': 'Um organizador tirou você, então desta vez você fica de fora.',
+  'remove.fromArena':
+    '{person} está fora desta arena e da tabela, e não pode voltar. Se havia partida em andamento, foi anulada.',
+  'command.remove': 'Como organizador, tirar alguém desta partida, sala ou arena',
   'command.remove.user': 'Quem tirar',
 
   // Pauses and take-backs
@@ -268,6 +278,7 @@ export const ptBR: Catalogue = {
   'pause.notPaused': 'A partida não está pausada. `/board` mostra de quem é a vez.',
   'pause.noMoves': 'A partida está pausada. Qualquer jogador pode apertar Retomar no tabuleiro.',
   'pause.notYours': 'Só os jogadores desta partida e os organizadores podem pausar ou retomar.',
+  'pause.isHosts': '⏸ **Pausada** por um organizador. Só um organizador pode retomar a partida.',
   'undo.noChoices': 'Neste jogo quem decide é o dado, então não dá para desfazer jogadas.',
   'undo.nothing': '{side} ainda não jogou, então não há nada para desfazer.',
   'command.pause':
@@ -330,6 +341,7 @@ export const ptBR: Catalogue = {
     '`/play level:easy` desafia o computador:\n`easy` pega as sequências que percebe\n`medium` pega o máximo que pode\n`hard` pensa um pouco à frente\n`expert` joga com força total. No fim da partida, as jogadas dele costumam ser comprovadamente as melhores; antes, são estimativas.',
   'help.hint': '`/hint` sugere uma jogada, em partidas não ranqueadas',
   'help.study': '`/review` mostra onde a partida virou\n`/puzzle` traz um tabuleiro novo por dia',
+  'help.mod': '`/mod` barra pessoas, anula partidas e encerra temporadas',
 
   // Star Pickers: the board
   'stars.title': 'Star Pickers',
@@ -706,6 +718,10 @@ export const ptBR: Catalogue = {
     '⏳ Há gente esperando mesa, porque não posso criar tópicos aqui. Um admin pode me dar **Criar tópicos públicos**.',
   'arena.shortage.failed':
     '⏳ Há gente esperando mesa, porque o Discord está falhando ao criar tópicos. Tento de novo a cada poucos segundos.',
+  'arena.hostIsEntrant':
+    'Você entrou nesta arena, então não pode encerrar partidas nem tirar jogadores dela. Peça a um admin que não tenha entrado.',
+  'arena.sittingOut':
+    'Você deixou mais de uma partida sem jogar, então fica três minutos de fora. Poderá voltar {when}.',
   'command.arena': 'Um evento com tempo marcado, em que todo mundo duela ao mesmo tempo',
   'command.arena.start': 'Abra uma arena neste canal',
   'command.arena.minutes': 'Quantos minutos dura o pareamento, de {min} a {max} ({usual})',
@@ -746,6 +762,7 @@ export const ptBR: Catalogue = {
   'outside.stats': 'Em DMs e em servidores sem mim, onde as partidas não são ranqueadas:',
   'outside.help':
     'Você não precisa de comandos: todas as jogadas estão nos menus e botões do tabuleiro. Para ter suas próprias partidas, o enigma do dia e seu histórico, abra meu perfil e escolha **Adicionar app**.',
+  'outside.ownStatsOnly': 'Fora dos servidores, `/stats` mostra só o seu próprio histórico.',
 
   // Replays
   'history.noFinishedGame':
@@ -814,8 +831,6 @@ export const ptBR: Catalogue = {
   'ratings.pending': 'Os ratings saem em instantes, em `/stats`.',
   'ratings.provisional':
     '? indica rating provisório: são poucas partidas, ou poucas recentes, para ter certeza. Ele some com mais partidas ranqueadas.',
-  'ratings.copiedBoard':
-    'Esse tabuleiro é de uma partida ranqueada em andamento neste servidor, então fica sem dica, análise ou computador até ela acabar.',
   'stats.unranked':
     'Ainda fora do ranking: {games} de {gamesNeeded} partidas ranqueadas, contra {opponents} de {opponentsNeeded} pessoas diferentes',
   'stats.versus': '**Contra** {opponent}',
@@ -829,10 +844,6 @@ export const ptBR: Catalogue = {
   'leaderboard.ownUnranked':
     'Você tem {score}, mas ainda não entrou no ranking. `/stats` mostra quanto falta.',
   'command.stats.opponent': 'Mostrar também o histórico contra esta pessoa',
-  'puzzle.copiedBoard':
-    'Esse tabuleiro é o enigma de hoje, então fica sem dica, análise ou computador até sair o próximo.',
-  'puzzle.uncounted':
-    'Esta tentativa não conta, porque você usou `/forget` hoje. O próximo enigma sai {when}.',
   'stats.none': '{person} ainda não terminou uma partida nem tentou um `/puzzle` neste servidor.',
   'stats.heading': '**Estatísticas** de {person}',
   'stats.rating': 'Rating: **{rating}**',
@@ -848,6 +859,8 @@ export const ptBR: Catalogue = {
   'stats.game.draws': '`{id}` {game}, empate, {when}',
   'stats.game.losses': '`{id}` {game}, derrota, {when}',
   'stats.game.uncounted': '`{id}` {game}, não contou, {when}',
+  'stats.seasons':
+    '👑 Venceu {count, plural, one {a temporada} other {as temporadas}} **{seasons}**',
   'leaderboard.ratings': 'Ratings',
   'leaderboard.streaks': 'Séries de enigmas',
   'leaderboard.heading': '**{title}**{page, plural, =1 {} other {, página #}}',
@@ -922,8 +935,84 @@ export const ptBR: Catalogue = {
 
   // Privacy
   'forget.question':
-    '**Esquecer você, em todos os servidores?** Isso apaga seus ratings, estatísticas e séries de enigmas, e tira você de todas as partidas terminadas. Não dá para desfazer.\nAs partidas em andamento ficam como estão e são registradas quando acabarem.\nPor um dia, as partidas que você começar não serão ranqueadas, e o enigma de hoje não vai contar. Para isso, fica guardado só um hash com chave do seu ID, que se apaga sozinho.',
+    '**Esquecer você em todos os servidores?** Isso apaga seus ratings, estatísticas e séries, e tira você de todas as partidas, arenas e desafios. Não dá para desfazer.\nSe um servidor barrou você, o bloqueio continua.',
   'forget.button': 'Apagar meus dados',
   'forget.done': 'Pronto, esqueci você. As mensagens já postadas no Discord ficam como estão.',
+  'forget.liveGames': 'Antes, você vai desistir ou sair destas partidas: {games}',
   'command.forget': 'Apague o que o bot guarda sobre você; ele pede confirmação antes',
+  'command.mod': 'Moderar as partidas deste servidor',
+  'command.mod.user': 'Qual membro',
+  'command.mod.days': 'Por quantos dias; sem isso, até você revogar',
+  'command.mod.game': 'O id de uma partida terminada',
+  'command.mod.bar': 'Impedir alguém de jogar neste servidor',
+  'command.mod.unbar': 'Deixar alguém voltar a jogar',
+  'command.mod.void': 'Anular o que uma partida terminada rendeu; pergunta antes',
+  'command.mod.refund':
+    'Anular as vitórias ranqueadas e os títulos desta temporada; pergunta antes',
+  'command.mod.season': 'Encerrar a temporada e recomeçar os ratings; pergunta antes',
+  'command.mod.games': 'O que está sendo jogado, ou o que um membro jogou',
+  'command.mod.log': 'O que admins e organizadores fizeram recentemente',
+  'command.leaderboard.season': 'O número de uma temporada passada',
+  'mod.notModerator':
+    '`/mod` é para quem tem Gerenciar servidor, Moderar membros ou Administrador.',
+  'mod.barred':
+    'A moderação deste servidor barrou você de jogar aqui. Você ainda pode olhar e usar `/forget`.',
+  'mod.playerBarred': '{person} não pode jogar aqui, por decisão da moderação.',
+  'mod.bar.bot': 'Bots não jogam, então não há o que barrar.',
+  'mod.bar.moderator': '{person} pode usar `/mod`, então não dá para barrar.',
+  'mod.bar.done':
+    '{person} não pode mais jogar e sai de classificações, salas, rodízios e arenas. Seus desafios foram retirados, e suas partidas de um contra um em andamento, anuladas.',
+  'mod.bar.until': 'O bloqueio termina {when}.',
+  'mod.bar.forGood': 'O bloqueio dura até `/mod unbar`.',
+  'mod.unbar.notBarred': '{person} não tem bloqueio aqui.',
+  'mod.unbar.done': '{person} pode voltar a jogar, e seu histórico está de volta.',
+  'mod.isVoid': '🚫 A moderação anulou esta partida, então ela não conta.',
+  'mod.void.unknown':
+    'Este servidor não tem a partida terminada {id}. Escolha uma sugestão, ou veja o id em um resultado ou com `/mod games`.',
+  'mod.void.already': 'A partida `{id}` já está anulada.',
+  'mod.void.question':
+    '**Anular a partida `{id}`?** {game}: {people}\nEla sai das contagens dos jogadores, e da arena, se ainda estiver em andamento. Um lugar na classificação que dependia dela é perdido. Não dá para desfazer.',
+  'mod.void.past': 'Ela é de uma temporada passada, então nenhum rating muda.',
+  'mod.void.done': 'A partida `{id}` foi anulada.',
+  'mod.refund.nothing': '{person} não tem vitória ranqueada nem título nesta temporada.',
+  'mod.refund.question':
+    '**Ressarcir os adversários de {person}?** Vitórias ranqueadas desta temporada a anular: {games}. Títulos a retirar: {titles}. A mudança de rating de todos nessas partidas é desfeita. Não dá para desfazer.',
+  'mod.refund.working': 'Anulando essas partidas…',
+  'mod.refund.done':
+    'Pronto. Vitórias de {person} anuladas: {games}. Não resta título desta temporada. Para impedir que jogue, use `/mod bar`.',
+  'mod.games.heading': '**Em andamento**',
+  'mod.games.none': 'Não há partida, arena nem desafio em andamento.',
+  'mod.games.versus': '{first} contra {second}',
+  'mod.games.arena': '{channel} · Arena · Participantes: {people}',
+  'mod.games.challenge': 'Desafio',
+  'mod.games.opponents':
+    '**Adversários mais frequentes** nas últimas partidas ranqueadas da temporada ({games})',
+  'mod.games.opponent': '{person}: venceu {wins} de {games}',
+  'mod.log.heading': '**O que admins e organizadores fizeram**, do mais recente ao mais antigo',
+  'mod.log.empty': 'Nenhum admin ou organizador fez algo para registrar ainda.',
+  'mod.log.bar': '{by} barrou {person}{detail, select, 0 {} other { (dias: {detail})}}',
+  'mod.log.unbar': '{by} revogou o bloqueio de {person}',
+  'mod.log.void': '{by} anulou a partida `{detail}`',
+  'mod.log.refund': '{by} anulou as vitórias de {person} ({detail})',
+  'mod.log.season': '{by} encerrou a temporada {detail}',
+  'mod.log.settings': '{by} alterou `{detail}`',
+  'mod.log.reset': '{by} encerrou a partida `{detail}` em {channel}',
+  'mod.log.remove': '{by} tirou {person} em {channel}',
+  'season.question':
+    '**Encerrar a temporada {season}?** A tabela final será postada neste canal e guardada. Os ratings recomeçam; contagens e séries ficam. Não dá para desfazer.',
+  'season.over': '**A temporada {season} terminou!**',
+  'season.won': '👑 {people} {count, plural, one {vence} other {dividem a vitória}}.',
+  'season.noWinner': 'Ninguém conquistou um lugar, então não há vencedor.',
+  'season.next': 'Começou a temporada {next}, com ratings novos. A tabela completa: {command}',
+  'season.alreadyOver': 'A temporada {season} já terminou, então nada mudou.',
+  'season.unknown': 'Essa temporada não existe. Estamos na temporada {season}.',
+  'season.title': '{title}, temporada {season}',
+  'limit.pings': 'Você já desafiou essa pessoa três vezes em dez minutos. Poderá de novo {when}.',
+  'limit.threads':
+    'Você começou dez partidas em tópicos novos em dez minutos. Poderá começar outra {when}, ou uma revanche agora.',
+  'limit.request': 'Você acabou de pedir isso. Poderá pedir de novo {when}.',
+  'limit.requestInGame':
+    'Você acabou de pedir isso. Poderá pedir de novo após a próxima jogada, ou {when}.',
+  'reset.question':
+    '**Encerrar esta partida ranqueada?** Você jogou nela, então é uma derrota para {side}, e custa rating aos seus jogadores.',
 };

@@ -1,7 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { puzzleOfDay } from '../../src/games/stars/engine/puzzle.js';
 import { range } from '../../src/games/grid.js';
-import { DAY, dayOf } from '../../src/tasks/clock.js';
+import { DAY } from '../../src/tasks/clock.js';
 import { expectRefusal, openClub } from '../support/club.js';
 import { openOutside } from '../support/outside.js';
 import { pickAny, ratedWin } from '../support/play.js';
@@ -85,7 +84,7 @@ describe('a place on the leaderboard', () => {
 it('doubts a rating again after an absence, and moves it further', async () => {
   const { admin, ann, bob, database, restart } = await openLeague();
   await ratedWin(admin, ann, bob);
-  database.exec(`UPDATE keyv SET value = json_set(value, '$.value.rating.deviation', 60, '$.value.rating.value', 1500)
+  database.exec(`UPDATE keyv SET value = json_set(value, '$.value.seasons."1".rating.deviation', 60, '$.value.seasons."1".rating.value', 1500)
     WHERE key LIKE 'bot:player:%'`);
   // 60² + 10.42² a day passes 130² on the 123rd idle day.
   await restart({ after: 123 * DAY });
@@ -93,49 +92,6 @@ it('doubts a rating again after an absence, and moves it further', async () => {
   await restart({ after: DAY });
   expect((await ann.type('/stats')).text).toMatch(/1500\?[^]*\? marks a provisional/);
   expect((await ratedWin(admin, ann, bob)).text).toContain(`${ann.tag} 1541 (+41)`);
-});
-
-describe('a pasted board', () => {
-  async function expectNoHelp(club, rows, reason) {
-    const host = club.admin.in(club.guild.channel());
-    const there = { ...club, channel: host.channel, stored: () => club.stored(host.channel) };
-    const board = rows.join('/');
-    const refused = (action) => expectRefusal(there, action, reason);
-    await refused(() => host.type('/start stars', { board, computer: 'sith' }));
-    await host.type('/start stars', { board });
-    await refused(() => host.type('/hint'));
-    await refused(() => host.press('Computer plays Sith'));
-    await pickAny(host);
-    await refused(() => host.type('/hint'));
-    await host.type('/reset');
-    await refused(() => host.type('/review'));
-    await host.type('/start stars', { board });
-    return host;
-  }
-
-  it('gets no help while it is a position of a rated game in that server', async () => {
-    const club = await openLeague();
-    const { admin, ann, bob, discord } = club;
-    await admin.type('/start stars', { mode: 'fair', sith: ann, jedi: bob });
-    const { rows } = await pickAny(ann);
-    await pickAny(bob);
-    const host = await expectNoHelp(club, rows!.toReversed(), 'from a rated game');
-
-    const stranger = admin.in(discord.guild().channel());
-    await stranger.type('/start stars', { board: rows!.join('/') });
-    expect((await stranger.type('/hint')).text).toContain('Hint:');
-    await bob.type('/resign');
-    expect((await host.type('/hint')).text).toContain('Hint:');
-  });
-
-  it("gets no help while it is today's puzzle, whole or begun", async () => {
-    const club = await openLeague();
-    const { rows } = puzzleOfDay(dayOf(club.clock.now()));
-    await expectNoHelp(club, rows.with(7, `${rows[7]!.slice(0, 7)}.`), 'today’s puzzle');
-    const host = await expectNoHelp(club, rows, 'today’s puzzle');
-    await club.restart({ after: DAY });
-    expect((await host.type('/hint')).text).toContain('Hint:');
-  });
 });
 
 describe('a game against the computer', () => {

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { openClub } from '../support/club.js';
-import { gameIdOf, pickAny, ratedWin } from '../support/play.js';
+import { pickAny, ratedWin } from '../support/play.js';
 
 async function openLeague() {
   const club = await openClub();
@@ -83,19 +83,4 @@ it('forgets someone who only asked to join, or only started or reset a game', as
     await forget(person);
     expect(isStored(person)).toBe(false);
   }
-});
-
-it('leaves a live game alone, and forgets it when asked again after its end', async () => {
-  const { admin, ann, bob, forget, isStored, stored } = await openLeague();
-  await ratedWin(admin, ann, bob);
-  await admin.type('/start stars', { mode: 'fair', sith: ann, jedi: bob });
-  await pickAny(ann);
-  const live = stored();
-  await forget(ann);
-  expect(stored()).toBe(live);
-  await pickAny(bob);
-  const game = gameIdOf(await bob.type('/resign'));
-  await forget(ann);
-  expect(isStored(ann)).toBe(false);
-  expect((await bob.type('/replay', { game })).rows).toBeDefined();
 });

@@ -47,8 +47,12 @@ function upToDate(kind, stored) {
   const { format, session, puzzle, ...rest } = stored;
   if (kind === 'game' && format < 3) return asRead(stored);
   if (kind === 'archive') return { ...rest, table: asRead(session ?? rest.table) };
-  // All that is left behind: the first release's puzzle try, and what is now kept by the reconciler.
-  if (kind === 'player' && format === 1) return { ...rest, format: 2, course: [] };
+  // All that is left behind: the first release's puzzle try, hashes of the forgotten, and what is now kept by the reconciler.
+  if (kind === 'player' && format < 3) {
+    const { rating, course = [], trial, met, titles, ...same } = rest;
+    return plain({ ...same, seasons: { 1: { rating, course, trial, met, titles } } });
+  }
+  if (kind === 'marks') return {};
   if (kind === 'live') return { games: rest.games.map(({ channelId }) => ({ channelId })) };
   if (kind === 'arena') delete rest.messagesPosted;
   if (kind === 'challenges') for (const one of rest.open) one.accepted &&= {};

@@ -1,4 +1,9 @@
-import { type AutocompleteInteraction, type Interaction, MessageFlags } from 'discord.js';
+import {
+  type APIInteraction,
+  type AutocompleteInteraction,
+  type Interaction,
+  MessageFlags,
+} from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import pTimeout from 'p-timeout';
 import type { Runtime } from '../../app/runtime.js';
@@ -11,16 +16,20 @@ import { say } from '../../text/words.js';
 import { Conversation, DEFER_AFTER } from '../outbound/conversation.js';
 import type { Outlets } from '../outbound/outlets.js';
 import type { ChannelPoster } from '../outbound/poster.js';
-import { type Answerable, toRequest, toSuggestionRequest } from './requests.js';
+import { type Answerable, type Extras, toRequest, toSuggestionRequest } from './requests.js';
 
 /** Of the 3 s that Discord allows, the estimate of an age may be short by one. */
 const LOOKS_OLD_AFTER = 1.5 * SECOND;
 const INTERACTIONS_REMEMBERED = 10_000;
+const MEMBERS_REMEMBERED = 200;
 
 /** Carries interactions from discord.js to the runtime, each with the means to answer it. */
 export class Interactions {
   // The gateway may repeat an event. Saved games guard against that too, across restarts.
   private readonly seen = new LRUCache<string, true>({ max: INTERACTIONS_REMEMBERED });
+  private readonly members = new LRUCache<string, NonNullable<Extras['members']>>({
+    max: MEMBERS_REMEMBERED,
+  });
   private closing = false;
 
   constructor(
@@ -31,6 +40,12 @@ export class Interactions {
     /** This machine's clock minus Discord's. */
     private readonly skew: () => number,
   ) {}
+
+  /** Called just before `handle`, with the interaction as it came. */
+  noteRaw({ id, data }: APIInteraction): void {
+    const resolved = data && 'resolved' in data ? data.resolved : undefined;
+    if (resolved && 'members' in resolved) this.members.set(id, resolved.members);
+  }
 
   async handle(interaction: Interaction): Promise<void> {
     if (this.closing || this.seen.has(interaction.id)) return;
@@ -62,7 +77,10 @@ export class Interactions {
 
   private async answer(interaction: Answerable, age: number): Promise<void> {
     const { runtime } = this;
-    const request = toRequest(interaction, this.apiUrl);
+    const request = toRequest(interaction, {
+      apiUrl: this.apiUrl,
+      members: this.members.get(interaction.id),
+    });
     const conversation = this.conversationOf(interaction, request);
     const looksOld = age > LOOKS_OLD_AFTER;
     const defer = (): unknown => runtime.wasLeader && conversation.acknowledge();

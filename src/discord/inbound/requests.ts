@@ -1,4 +1,5 @@
 import {
+  type APIInteractionDataResolved,
   ApplicationCommandOptionType,
   ApplicationIntegrationType,
   type AutocompleteInteraction,
@@ -9,6 +10,7 @@ import {
   GuildMember,
   type MessageComponentInteraction,
   PermissionFlagsBits,
+  PermissionsBitField,
   Role,
 } from 'discord.js';
 import { BOT_PERMISSIONS, type BotPermission } from '../../chat/bot-permissions.js';
@@ -32,6 +34,13 @@ function memberMay(
 ): boolean {
   // Whoever asks can see the channel, so permissions that say otherwise are not the channel's.
   return !held?.has(PermissionFlagsBits.ViewChannel) || held.has(PermissionFlagsBits[name]);
+}
+
+function moderates(permissions: Readonly<PermissionsBitField> | null): boolean {
+  return (
+    permissions?.any([PermissionFlagsBits.ManageGuild, PermissionFlagsBits.ModerateMembers]) ??
+    false
+  );
 }
 
 const TO_MAKE_A_THREAD =
@@ -111,6 +120,7 @@ function originOf(interaction: BaseInteraction): Origin | undefined {
         (member instanceof GuildMember ? member.nickname : member.nick) ??
         interaction.user.displayName,
       isAdmin: memberPermissions?.has(PermissionFlagsBits.ManageGuild) ?? false,
+      isModerator: moderates(memberPermissions),
       hasRole: (id) => id === guildId || roleIds.includes(id),
       roleExists: (id) => id === guildId || (knownRoles?.has(id) ?? true),
     },
@@ -125,15 +135,26 @@ function originOf(interaction: BaseInteraction): Origin | undefined {
   };
 }
 
+export interface Extras {
+  readonly apiUrl: string | undefined;
+  /** Those whom the options name, as Discord sent them. discord.js drops their permissions. */
+  readonly members: APIInteractionDataResolved['members'];
+}
+
 function valueOf(
   option: CommandInteractionOption,
   selfId: string,
-  apiUrl: string | undefined,
+  { apiUrl, members }: Extras,
 ): OptionValue | undefined {
   const { user, role, channel, attachment, value } = option;
   const botOf = (id: string | undefined): Mention['bot'] =>
     id === undefined ? undefined : id === selfId ? 'self' : 'other';
-  if (user) return { kind: 'user', id: user.id, bot: botOf(user.bot ? user.id : undefined) };
+  if (user) {
+    const isModerator = moderates(
+      new PermissionsBitField(BigInt(members?.[user.id]?.permissions ?? 0)),
+    );
+    return { kind: 'user', id: user.id, bot: botOf(user.bot ? user.id : undefined), isModerator };
+  }
   if (role)
     return {
       kind: 'role',
@@ -145,10 +166,7 @@ function valueOf(
   return value;
 }
 
-export function toRequest(
-  interaction: Answerable,
-  apiUrl: string | undefined,
-): Request | undefined {
+export function toRequest(interaction: Answerable, extras: Extras): Request | undefined {
   const origin = originOf(interaction);
   if (!origin) return undefined;
   if (!interaction.isChatInputCommand()) {
@@ -164,7 +182,7 @@ export function toRequest(
     kind: 'command',
     name: subcommand ? `${interaction.commandName} ${subcommand.name}` : interaction.commandName,
     options: Object.fromEntries(
-      given.map((one) => [one.name, valueOf(one, interaction.client.user.id, apiUrl)]),
+      given.map((one) => [one.name, valueOf(one, interaction.client.user.id, extras)]),
     ),
     // Last: on Node 20, adding fields after a spread makes a new hidden class every time.
     ...origin,
@@ -177,6 +195,7 @@ export function toSuggestionRequest(
   const origin = originOf(interaction);
   const focused = interaction.options.getFocused(true);
   // Nothing is validated while typing, so a number may come as text, or not be a number at all.
+  const subcommand = interaction.options.getSubcommand(false);
   const numbers = interaction.options.data.flatMap(({ name, type, value }) => {
     const isWanted = name !== focused.name && type === ApplicationCommandOptionType.Integer;
     const number = isWanted ? integerIn(String(value)) : undefined;
@@ -185,7 +204,7 @@ export function toSuggestionRequest(
   return (
     origin && {
       ...origin,
-      name: interaction.commandName,
+      name: subcommand ? `${interaction.commandName} ${subcommand}` : interaction.commandName,
       options: Object.fromEntries(numbers),
       focused: focused.name,
       typed: `${focused.value}`,

@@ -3,14 +3,20 @@ import { THREADS_AT_ONCE } from '../../chat/poster.js';
 import { unlessRefused } from '../../chat/refusal.js';
 import type { Services } from '../../handlers/services.js';
 import { type NoThread, openInThreads, type ThreadPlan } from '../../handlers/tables/threads.js';
-import { newId } from '../../tables/plan.js';
 import { including, type Table } from '../../tables/table.js';
 import { SECOND } from '../../tasks/clock.js';
 import { languageOf } from '../../text/languages.js';
 import { render, say } from '../../text/words.js';
 import { planOf, tendGames, voidGame } from './games.js';
 import { pairUp } from './pairing.js';
-import { type Arena, changeArena, type Pairing, readArena, VOID_AFTER } from './record.js';
+import {
+  type Arena,
+  changeArena,
+  type Pairing,
+  pairingId,
+  readArena,
+  VOID_AFTER,
+} from './record.js';
 
 // Runs an arena. Each round works from the stored record alone, so a crash only delays the next.
 
@@ -34,7 +40,7 @@ function withPairings(arena: Arena, { clock, random }: Services): Arena {
   const added = (now < arena.endsAt ? pairUp(arena, now, random) : [])
     .slice(0, free.length + toMake)
     .map((players, index) => ({
-      id: newId(`${arena.id}:${pairingsMade + index}`),
+      id: pairingId(arena, pairingsMade + index),
       players,
       threadId: free[index],
       isOpen: false,

@@ -9,13 +9,20 @@ import { publicLanguage } from '../../handlers/language.js';
 import type { Services } from '../../handlers/services.js';
 import { requireBot } from '../../handlers/tables/threads.js';
 import { addressOf } from '../../records/kind.js';
-import { requireAllowed } from '../../tables/permissions.js';
+import { type Actor, requireAllowed } from '../../tables/permissions.js';
 import { newId } from '../../tables/plan.js';
 import { MINUTE } from '../../tasks/clock.js';
 import { countdown } from '../../text/markdown.js';
 import { say } from '../../text/words.js';
 import { requireOpen } from './entry.js';
-import { type Arena, ARENA_RECORD, readArena } from './record.js';
+import {
+  type Arena,
+  ARENA_RECORD,
+  changeArena,
+  type Entrant,
+  readArena,
+  withEntrant,
+} from './record.js';
 import { standingsPage } from './view.js';
 
 // Starting and stopping an arena, and looking at it.
@@ -104,4 +111,26 @@ export async function showStandings(
   const arena = await readArena(place, services);
   if (!arena) throw refusal('arena.none');
   return replacing(standingsPage(arena, person.id, page, services.clock.now()));
+}
+
+export function partIn(arena: Arena | undefined, userId: string): Actor['inEvent'] {
+  if (arena?.entrants.some(({ id }) => id === userId)) return 'entrant';
+  return arena?.startedBy === userId ? 'opener' : undefined;
+}
+
+/** Takes someone out of an arena and its standings. Any game of theirs is left to the caller. */
+export function takeOutOfArena(
+  arena: Arena,
+  userId: string,
+  isOut: Entrant['isOut'],
+  services: Services,
+): Promise<Arena> {
+  return changeArena(arena, services, (latest) =>
+    latest.stage === 'running'
+      ? withEntrant(latest, userId, (one) => ({
+          isIn: false,
+          isOut: one.isOut === 'removed' ? one.isOut : isOut,
+        }))
+      : latest,
+  );
 }

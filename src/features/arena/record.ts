@@ -3,6 +3,7 @@ import { keyOf, type Place } from '../../chat/place.js';
 import type { Services } from '../../handlers/services.js';
 import type { RecordKind } from '../../records/kind.js';
 import type { Records } from '../../records/records.js';
+import { newId } from '../../tables/plan.js';
 import { MINUTE } from '../../tasks/clock.js';
 import { compact } from '../../text/words.js';
 
@@ -22,6 +23,11 @@ const entrant = z.object({
   /** Games in which they moved first, less those in which they moved second. */
   firstMoves: z.int(),
   lastOpponent: z.string().optional(),
+  /** Takes them out of the standings. Someone who was only barred may join again after their bar. */
+  isOut: z.enum(['removed', 'barred']).optional(),
+  /** How often, and when last, they lapsed or resigned before both had moved. */
+  absences: z.int().optional(),
+  absentAt: z.number().optional(),
   /** They used `/forget` during a game, and are forgotten when it ends. */
   isToBeForgotten: z.boolean().optional(),
 });
@@ -56,6 +62,8 @@ const schema = z.object({
   /** The games in hand. One leaves this list in the same write that counts its point. */
   pairings: z.array(pairing).readonly(),
   pairingsMade: z.int(),
+  /** The games whose points a moderator has taken back. */
+  voided: z.array(z.string()).readonly().optional(),
   /** The threads that serve as tables, in use or not. */
   threads: z.array(z.string()).readonly(),
   threadsMade: z.int(),
@@ -71,6 +79,10 @@ const schema = z.object({
   stage: z.enum(['running', 'decided', 'over']),
 });
 export type Arena = Readonly<z.output<typeof schema>>;
+
+export function pairingId({ id }: Arena, number: number): string {
+  return newId(`${id}:${number}`);
+}
 
 export function isPlaying({ pairings }: Arena, userId: string): boolean {
   return pairings.some(({ players }) => players.includes(userId));

@@ -19,7 +19,9 @@ export function standingsOf({ entrants }: Arena): Standing[] {
     pointsOf(b) - pointsOf(a) ||
     a.results.length - b.results.length ||
     strength(b) - strength(a);
-  const sorted = entrants.filter(({ isIn, results }) => isIn || results !== '').toSorted(compare);
+  const sorted = entrants
+    .filter(({ isIn, results, isOut }) => !isOut && (isIn || results !== ''))
+    .toSorted(compare);
   return sorted.map((one) => ({
     ...one,
     place: 1 + sorted.findIndex((other) => compare(other, one) === 0),

@@ -3,13 +3,14 @@ import { refusal } from '../../chat/refusal.js';
 import type { Reply } from '../../chat/reply.js';
 import type { ControlRequest } from '../../chat/request.js';
 import { defineControl } from '../../handlers/define.js';
+import type { Take } from '../../handlers/rate-limiter.js';
 import type { Services } from '../../handlers/services.js';
 import { requireThreadAccess } from '../../handlers/tables/threads.js';
 import { DEFAULT_LEVEL } from '../../tables/seats/automatic.js';
 import type { TableId } from '../../tables/table.js';
 import { personName } from '../../tables/view/names.js';
 import { compact } from '../../text/words.js';
-import { acceptanceBy, begin, delayed, showChallenge } from './begin.js';
+import { acceptanceBy, begin, type Delay, showChallenge } from './begin.js';
 import { changeChallenge, freeDeleted, requirePublicAnswers } from './limits.js';
 import { type Challenge, CHALLENGE_RECORD, challengeKey, LAPSES_AFTER } from './record.js';
 import { CHALLENGE_IDS, MESSAGE } from './view.js';
@@ -44,7 +45,7 @@ export async function answerChallenge(
   const seen = await services.records.of(CHALLENGE_RECORD).get(challengeKey(id));
   if (plays && seen?.inThread) requireThreadAccess(request);
   if (plays) await freeDeleted(request, services);
-  const write = async (): Promise<void> => {
+  const write = async (take: Take): Promise<Delay> => {
     if (await isTaken(id, services)) throw refusal('challenge.taken');
     const challenge = await changeChallenge(id, services, (current) => {
       if (!current || current.outcome || services.clock.now() >= current.madeAt + LAPSES_AFTER)
@@ -64,14 +65,14 @@ export async function answerChallenge(
         };
       if (current.accepted && current.accepted.by !== person.id && person.id !== current.by)
         throw refusal('challenge.taken');
+      if (current.inThread && !current.accepted) take(person.id, 'thread');
       return { ...known, accepted: acceptanceBy(request, services, level) };
     });
     const names = [
       source?.authorName ?? '',
       answer === 'accept' ? person.name : undefined,
     ] as const;
-    const delay = plays && challenge && (await begin(challenge, services, false, names));
-    if (delay) throw delayed(delay);
+    return plays && challenge ? begin(challenge, services, false, names) : undefined;
   };
   return showChallenge(
     id,

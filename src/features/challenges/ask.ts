@@ -10,8 +10,9 @@ import type { Services } from '../../handlers/services.js';
 import { checkClock } from '../../handlers/start-options.js';
 import { newId } from '../../tables/plan.js';
 import { DEFAULT_LEVEL } from '../../tables/seats/automatic.js';
+import { personName } from '../../tables/view/names.js';
 import { isTaken } from './answers.js';
-import { acceptanceBy, begin, delayed, gameNamed, showChallenge } from './begin.js';
+import { acceptanceBy, begin, gameNamed, showChallenge } from './begin.js';
 import { changeChallenge, freeDeleted, needsThread } from './limits.js';
 import type { Challenge } from './record.js';
 import { gameLink } from './view.js';
@@ -29,17 +30,17 @@ export function makeChallenge(
   origin: Origin,
   services: Services,
 ): Promise<PublicReply> {
-  return showChallenge(challenge, challenge.inThread, origin, services, async () => {
+  const { by, opponent, rematchOf, accepted, inThread } = challenge;
+  return showChallenge(challenge, inThread, origin, services, async (take) => {
     if (await isTaken(challenge, services)) throw refusal('refusal.repeated');
     await changeChallenge(challenge, services, (same) => {
       if (same && !same.outcome)
-        throw refusal(challenge.rematchOf ? 'challenge.ownRematch' : 'refusal.repeated');
+        throw refusal(rematchOf ? 'challenge.ownRematch' : 'refusal.repeated');
+      if (opponent) take(by, rematchOf ? 'rematch' : 'ping', rematchOf ?? opponent);
+      if (accepted && inThread) take(by, 'thread');
       return challenge;
     });
-    const delay =
-      challenge.accepted &&
-      (await begin(challenge, services, false, [origin.person.name, undefined]));
-    if (delay) throw delayed(delay);
+    return accepted && begin(challenge, services, false, [origin.person.name, undefined]);
   });
 }
 
@@ -53,6 +54,8 @@ export async function askForGame(
   const { person, scopeId, channelId } = origin;
   if (opponent?.bot === 'other') throw refusal('challenge.bot');
   if (opponent?.id === person.id) throw refusal('challenge.self');
+  if (opponent && (await services.bars.has(scopeId, opponent.id)))
+    throw refusal('mod.playerBarred', { person: personName(opponent.id) });
   if (opponent && !opponent.bot && level) throw refusal('challenge.levelAndPerson');
   if (isOutside(origin) && wishes.clock) throw refusal('challenge.noClock');
   const id = { scopeId, id: newId(origin.interactionId) };

@@ -3,6 +3,7 @@ import type { PublicReply } from '../../chat/reply.js';
 import type { Origin } from '../../chat/request.js';
 import type { Level } from '../../games/levels.js';
 import { approved } from '../../handlers/fair-play.js';
+import type { Take } from '../../handlers/rate-limiter.js';
 import type { Services } from '../../handlers/services.js';
 import { describeChange } from '../../handlers/tables/describe.js';
 import { openInThreads, outcomeOf } from '../../handlers/tables/threads.js';
@@ -92,9 +93,9 @@ export type Names = readonly [first: string, second: string | undefined];
 const NAME_LENGTH = 36;
 
 /** Undefined once the game has begun. */
-type Delay = { readonly retryAt?: number } | undefined;
+export type Delay = { readonly retryAt?: number } | undefined;
 
-export function delayed({ retryAt }: NonNullable<Delay>): Refused {
+function delayed({ retryAt }: NonNullable<Delay>): Refused {
   return retryAt === undefined
     ? refusal('challenge.thread.failed')
     : refusal('challenge.thread.limited', { when: countdown(retryAt) });
@@ -179,13 +180,14 @@ export async function showChallenge(
   inThread: boolean,
   origin: Origin,
   services: Services,
-  write: () => Promise<unknown>,
+  write: (take: Take) => Promise<Delay>,
   tapped?: string,
 ): Promise<PublicReply> {
   const addresses = compact([challengeAddress(id), !inThread && tableAddress(id)]);
-  const reply = await services.reconciler.show(addresses, { origin, tapped }, () =>
-    inTurn(id, services, write),
-  );
+  const reply = await services.reconciler.show(addresses, { origin, tapped }, async () => {
+    const delay = await inTurn(id, services, () => services.rateLimiter.spending(write));
+    if (delay) throw delayed(delay);
+  });
   const table =
     origin.wantsWords && !inThread
       ? await services.tables.get(id).catch(() => undefined)

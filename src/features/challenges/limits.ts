@@ -54,9 +54,7 @@ export async function freeDeleted({ scopeId, person }: Origin, services: Service
   if (here.length < MAX_OPEN_A_PERSON || !passes(() => rateLimiter.take(person.id))) return;
   await Promise.all(
     here.map(async (address) => {
-      const table =
-        records.kindOf(address) === TABLE_RECORD &&
-        (await records.readable(TABLE_RECORD, keyIn(address)));
+      const table = await records.readableAt(TABLE_RECORD, address);
       if (table && (await poster.check(table))?.kind === 'channelGone')
         await channelGone(table, services);
     }),

@@ -1,4 +1,4 @@
-import { type Block, buttonRow, type Message, message } from '../../chat/message.js';
+import { type Block, buttonRow, message, type Message } from '../../chat/message.js';
 import { isOutside } from '../../chat/place.js';
 import { refusal } from '../../chat/refusal.js';
 import { replacing } from '../../chat/reply.js';
@@ -7,6 +7,7 @@ import { isHost } from '../../handlers/actor.js';
 import { defineControl } from '../../handlers/define.js';
 import type { Services } from '../../handlers/services.js';
 import type { Game } from '../../tables/game.js';
+import { isModerator } from '../../tables/permissions.js';
 import { TABLE_IDS } from '../../tables/view/control-ids.js';
 import { type Maybe, say, type Words } from '../../text/words.js';
 
@@ -23,6 +24,7 @@ interface Rights {
   readonly plays: boolean;
   readonly hosts: boolean;
   readonly administers: boolean;
+  readonly moderates: boolean;
 }
 
 async function rightsOf(origin: Origin, services: Services): Promise<Rights> {
@@ -39,6 +41,7 @@ async function rightsOf(origin: Origin, services: Services): Promise<Rights> {
     plays,
     hosts,
     administers: inServer && person.isAdmin,
+    moderates: inServer && isModerator(person),
   };
 }
 
@@ -63,6 +66,7 @@ function pagesFor(rights: Rights, games: readonly Game[]): Page[] {
     inServer && say('help.inServer'),
     hosts && say('help.hosting'),
     administers && say('help.settings'),
+    rights.moderates && say('help.mod'),
   ];
   const alone = [
     say('help.alone'),

@@ -81,6 +81,7 @@ export async function suggestFinished(
   { scopeId, typed }: SuggestionRequest,
   services: Services,
   game?: Game,
+  isOffered: (table: Table) => boolean = () => true,
 ): Promise<Choice[]> {
   const recent = await services.records.ranking(`games:${scopeId}`).top(0, GAMES_SEARCHED);
   const start = idIn(typed);
@@ -92,7 +93,7 @@ export async function suggestFinished(
   while (ids.length > 0 && found.length < MAX_CHOICES) {
     for (const table of await tablesWith(ids.splice(0, MAX_CHOICES), scopeId, services)) {
       gameNames.set(within(scopeId, table.id), table.game.name);
-      if (isWanted(table.game.name)) found.push(table);
+      if (isWanted(table.game.name) && isOffered(table)) found.push(table);
     }
   }
   return found.map((table) => ({ label: label(table), value: table.id }));

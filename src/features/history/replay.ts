@@ -24,7 +24,7 @@ export function replayFrame(table: Table, move: number, style: Style): Maybe<Blo
       .steps.slice(-1)
       .map((step) => game.view.move(then, step)),
     game.view.standing(then),
-    ...(move === log.length ? verdict(table) : []),
+    ...(move === log.length ? verdict(table) : [table.settlement?.voiding && say('mod.isVoid')]),
   ];
 }
 

@@ -6,34 +6,31 @@ import { notePlayAtHome } from '../../records/retention.js';
 import {
   type Change,
   collect,
-  unlessUnreadable,
   UNREADABLE,
   UnreadableRecord,
   type Versioned,
 } from '../../store/storage.js';
-import { TABLE_RECORD } from '../../tables/stored/record.js';
-import { markForgotten } from './marks.js';
+import { BAR_RECORD } from '../moderation/bars.js';
+import { withdrawFromAll } from '../moderation/withdraw.js';
 
 /** Removes a person from every record that they are in. Interrupted, it can be run again. */
 export async function forget(userId: string, services: Services): Promise<void> {
-  const { records, tables, indexing } = services;
-  await markForgotten(userId, services);
+  const { records, indexing } = services;
   // Until then, the index could leave a record out.
   await indexing.ofAll();
+  // This also records any game that has ended, which would otherwise bring the person back.
+  await withdrawFromAll(userId, 'forgotten', services);
   const index = records.withPerson(userId);
-  // Or a game that a crash left half recorded would bring the person back.
-  for (const address of await records.atLeast('open', index)) {
-    const table =
-      records.kindOf(address) === TABLE_RECORD &&
-      (await records.readable(TABLE_RECORD, keyIn(address)));
-    if (table) await tables.settle(table).catch(unlessUnreadable);
-  }
   const unreadable = records.storage.ranking(UNREADABLE);
   const members = [...(await collect(index.all())), ...(await collect(unreadable.all()))];
   const refusals: unknown[] = [];
-  await inBatches(new Set(members.map(({ member }) => member)), (address) =>
-    erase(address, userId, records).catch((error: unknown) => refusals.push(error)),
-  );
+  const addresses = [...new Set(members.map(({ member }) => member))];
+  // Their own records go last, or an interruption would leave games to be voided against a fresh one.
+  for (const isLast of [false, true])
+    await inBatches(
+      addresses.filter((address) => Boolean(records.kindOf(address)?.isPersonal) === isLast),
+      (address) => erase(address, userId, records).catch((error: unknown) => refusals.push(error)),
+    );
   await notePlayAtHome(records, userId, undefined);
   if (refusals.length > 0) throw refusals[0];
 }
@@ -56,7 +53,7 @@ async function erase(address: string, userId: string, records: Records): Promise
     if (isOwn || (!kind?.isPersonal && names(entry.record, userId)))
       throw new UnreadableRecord(kind?.name ?? '', keyIn(address), 'newer');
   } else {
-    if (isOwn) await records.remove(entry);
+    if (isOwn && kind !== BAR_RECORD) await records.remove(entry);
     else if (names(entry.record, userId))
       await records.storage.overwrite({ key: address, record: scrubbed(entry.record, userId) });
     await records.withPerson(userId).set(address, undefined);

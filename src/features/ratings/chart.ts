@@ -1,16 +1,16 @@
+import type * as drawing from './draw-chart.js';
 import type { Block } from '../../chat/message.js';
 import type { Services } from '../../handlers/services.js';
 import { DAY } from '../../tasks/clock.js';
 import { jobsOf } from '../../tasks/workers.js';
 import { dateWords, say } from '../../text/words.js';
-import type * as drawing from './draw-chart.js';
-import type { Player } from './player.js';
+import type { InSeason } from './player.js';
 
 const DRAW_CHART = jobsOf<typeof drawing>('features/ratings/draw-chart')('drawChart');
 
 /** Undefined if there is no course to draw, or it could not be drawn. */
 export async function ratingChart(
-  { course }: Player,
+  { course }: InSeason,
   { workers, log }: Services,
 ): Promise<Block | undefined> {
   if (course.length === 0) return undefined;

@@ -10,7 +10,7 @@ import {
   SIDES,
   type Table,
 } from '../../tables/table.js';
-import type { Player } from './player.js';
+import { type InSeason, type Player, seasonOf } from './player.js';
 
 export const NEW_RATING: Rating = { value: 1500, deviation: 350, volatility: 0.06 };
 const PROVISIONAL_ABOVE = 130;
@@ -21,9 +21,8 @@ const FULL_MEETINGS_A_DAY = 2;
 const SCALE = 173.7178;
 
 /** The rating as it stands on `day`: each whole day without a rated game is an idle period. */
-export function ratingOn(day: number, player: Player | undefined): Rating {
-  if (!player?.rating) return NEW_RATING;
-  const { rating, met } = player;
+export function ratingOn(day: number, { rating, met }: InSeason): Rating {
+  if (!rating) return NEW_RATING;
   const idleDays = Math.max(0, day - (met?.day ?? day) - 1);
   const grown = Math.hypot(rating.deviation, SCALE * rating.volatility * Math.sqrt(idleDays));
   return { ...rating, deviation: Math.min(grown, NEW_RATING.deviation) };
@@ -37,8 +36,12 @@ export function ratingText(rating: Rating): string {
   return `${Math.round(rating.value)}${isProvisional(rating) ? '?' : ''}`;
 }
 
-export function opponentsMetOn(day: number, player: Player | undefined): readonly string[] {
-  return player?.met?.day === day ? player.met.opponents : [];
+export function signed(change: number): string {
+  return `${change < 0 ? '−' : '+'}${Math.abs(change)}`;
+}
+
+export function opponentsMetOn(day: number, { met }: InSeason): readonly string[] {
+  return met?.day === day ? met.opponents : [];
 }
 
 /** Each person's share of the moves that people made for a side. */
@@ -57,14 +60,16 @@ export function ratingChanges(
   table: Table,
   players: ReadonlyMap<string, Player | undefined>,
   day: number,
-  justForgotten: ReadonlySet<string>,
+  season: number,
 ): RatingChange[] {
   const result = resultOf(table);
   if (result === undefined || !table.rated || !isUnderWay(table)) return [];
-  const ratingOf = (userId: string): Rating => ratingOn(day, players.get(userId));
-  // Or /forget, between games that were begun together, would make each a first meeting.
+  const ratingOf = (userId: string): Rating => ratingOn(day, seasonOf(players.get(userId), season));
+  const isNew = (userId: string): boolean =>
+    !Object.values(players.get(userId)?.seasons ?? {}).some(({ rating }) => rating);
+  // Or /forget between games would make each a first meeting.
   const mayBe = (met: string, userId: string): boolean =>
-    met === userId || (isForgotten(met) && justForgotten.has(userId));
+    met === userId || (isForgotten(met) && isNew(userId));
   const shares = [sharesOf(table, 0), sharesOf(table, 1)] as const;
   const mean = (side: SideIndex, of: (userId: string) => number): number =>
     [...shares[side]].reduce((sum, [userId, share]) => sum + share * of(userId), 0);
@@ -74,22 +79,24 @@ export function ratingChanges(
     const gap = mean(other, (id) => ratingOf(id).value) - mean(side, (id) => ratingOf(id).value);
     const doubt = Math.sqrt(mean(other, (id) => ratingOf(id).deviation ** 2));
     const score = result === 'draw' ? 0.5 : Number(result === side);
-    return [...shares[side]].map(([userId, share]) => {
-      const before = ratingOf(userId);
-      const met = opponentsMetOn(day, players.get(userId));
-      const meetings = 1 + mean(other, (id) => met.filter((one) => mayBe(one, id)).length);
-      const weight = share / 2 ** Math.max(0, meetings - FULL_MEETINGS_A_DAY);
-      const full = glicko2(before.value, before.deviation, before.volatility, [
-        [before.value + gap, doubt, score],
-      ]);
-      const towards = (from: number, to: number): number => from + weight * (to - from);
-      const after = {
-        value: towards(before.value, full.rating),
-        deviation: towards(before.deviation, full.rd),
-        volatility: towards(before.volatility, full.vol),
-      };
-      return { userId, before, after };
-    });
+    return [...shares[side]]
+      .filter(([userId]) => !isForgotten(userId))
+      .map(([userId, share]) => {
+        const before = ratingOf(userId);
+        const met = opponentsMetOn(day, seasonOf(players.get(userId), season));
+        const meetings = 1 + mean(other, (id) => met.filter((one) => mayBe(one, id)).length);
+        const weight = share / 2 ** Math.max(0, meetings - FULL_MEETINGS_A_DAY);
+        const full = glicko2(before.value, before.deviation, before.volatility, [
+          [before.value + gap, doubt, score],
+        ]);
+        const towards = (from: number, to: number): number => from + weight * (to - from);
+        const after = {
+          value: towards(before.value, full.rating),
+          deviation: towards(before.deviation, full.rd),
+          volatility: towards(before.volatility, full.vol),
+        };
+        return { userId, before, after };
+      });
   });
 }
 

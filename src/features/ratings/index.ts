@@ -4,9 +4,10 @@ import type { Records } from '../../records/records.js';
 import type { RatingChange } from '../../tables/table.js';
 import { personName } from '../../tables/view/names.js';
 import { say, separated, shortList, type Words } from '../../text/words.js';
-import { ratingOn, ratingText } from './glicko.js';
-import { leaderboardControl, shareLeaderboard } from './leaderboard.js';
-import { PLAYER_RECORD, playerKey } from './player.js';
+import { ratingOn, ratingText, signed } from './glicko.js';
+import { LEADERBOARD_CONTROLS } from './leaderboard.js';
+import { PLAYER_RECORD, playerKey, seasonOf } from './player.js';
+import { currentSeason, SEASONS_RECORD, seasonSurface } from './seasons.js';
 import { settle } from './settle.js';
 import { shareStats } from './stats.js';
 
@@ -14,20 +15,18 @@ function changesLine(changes: readonly RatingChange[], listLength: number): Word
   if (changes.length === 0) return say('ratings.unchanged');
   const each = changes.map(({ userId, before, after }) => {
     const change = Math.round(after.value) - Math.round(before.value);
-    return separated(
-      [personName(userId), ratingText(after), `(${change < 0 ? '−' : '+'}${Math.abs(change)})`],
-      ' ',
-    );
+    return separated([personName(userId), ratingText(after), `(${signed(change)})`], ' ');
   });
   return say('ratings.changes', { changes: shortList(each, 2 * listLength) });
 }
 
 export const ratings: Feature = {
-  controls: [leaderboardControl, shareLeaderboard, shareStats],
-  records: [PLAYER_RECORD],
+  controls: [...LEADERBOARD_CONTROLS, shareStats],
+  records: [PLAYER_RECORD, SEASONS_RECORD],
+  surfaces: [seasonSurface],
   onFinished: settle,
   async resultExtra({ rated, settlement }) {
-    if (!rated) return {};
+    if (!rated || settlement?.voiding) return {};
     return {
       line: (length) =>
         settlement?.isPaid ? changesLine(settlement.changes, length) : say('ratings.pending'),
@@ -43,9 +42,13 @@ export function ratingsSource(records: Records): Ratings {
     },
 
     async of(scopeId, userIds) {
+      const season = await currentSeason(scopeId, records);
       const read = async (userId: string): Promise<[string, number]> => [
         userId,
-        ratingOn(0, await records.readable(PLAYER_RECORD, playerKey(scopeId, userId))).value,
+        ratingOn(
+          0,
+          seasonOf(await records.readable(PLAYER_RECORD, playerKey(scopeId, userId)), season),
+        ).value,
       ];
       return Object.fromEntries(await Promise.all(userIds.map(read)));
     },

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { controlId, numberPart } from '../../chat/control-ids.js';
-import { buttonRow, type Message, message } from '../../chat/message.js';
+import { buttonRow, message, type Message } from '../../chat/message.js';
 import { within } from '../../chat/place.js';
+import { refusal } from '../../chat/refusal.js';
 import { replacing } from '../../chat/reply.js';
 import type { Origin } from '../../chat/request.js';
 import { defineControl } from '../../handlers/define.js';
@@ -11,8 +12,9 @@ import { smallPrint, userTag } from '../../text/markdown.js';
 import { compact, say, separated, type Words } from '../../text/words.js';
 import { defineShare, shareButton } from '../sharing/share.js';
 import { isProvisional, ratingOn, ratingText } from './glicko.js';
-import { PLAYER_RECORD, streaksOn } from './player.js';
+import { ladderOf, PLAYER_RECORD, seasonOf, streaksOn } from './player.js';
 import { TO_RANK } from './rank.js';
+import { currentSeason } from './seasons.js';
 import { streakOn } from './streaks.js';
 
 const PAGE_LENGTH = 10;
@@ -22,6 +24,8 @@ type Ladder = (typeof LADDERS)[number];
 
 const pageParts = [z.enum(LADDERS), numberPart.pipe(z.int().nonnegative())] as const;
 const pageId = controlId('ladder', ...pageParts);
+/** A past season, and the page. */
+const pastPageId = controlId('pastLadder', numberPart.pipe(z.int()), pageParts[1]);
 const shareId = controlId('shareLadder', ...pageParts);
 
 interface Standing {
@@ -43,25 +47,35 @@ export async function leaderboardPage(
   { records, clock, settings, indexing }: Services,
   ladder: Ladder,
   page: number,
-  isShared: boolean = false,
+  { isShared = false, season: wanted }: { isShared?: boolean; season?: number } = {},
 ): Promise<Message> {
   const day = dayOf(clock.now());
+  const current = await currentSeason(scopeId, records);
+  const season = wanted ?? current;
+  if (season < 1 || season > current) throw refusal('season.unknown', { season: current });
+  const isPast = season < current;
+  const turnTo = (other: number): string =>
+    isPast ? pastPageId(season, other) : pageId(ladder, other);
   if (ladder === 'streaks') await indexing.ofAll();
   const ranking = records.ranking(
-    ladder === 'streaks' ? streaksOn(day, scopeId) : `ratings:${scopeId}`,
+    ladder === 'streaks' ? streaksOn(day, scopeId) : ladderOf('ratings', scopeId, season),
   );
   const standingOf = async (userId: string): Promise<Standing | undefined> => {
     const player = await records
       .of(PLAYER_RECORD)
       .get(within(scopeId, userId))
       .catch(() => undefined);
-    const rating = ladder === 'ratings' && player?.rating ? ratingOn(day, player) : undefined;
+    const part = seasonOf(player, season);
+    const rating =
+      ladder === 'ratings'
+        ? part.rating && (isPast ? part.rating : ratingOn(day, part))
+        : undefined;
     const score = ladder === 'ratings' ? Math.round(rating?.value ?? 0) : streakOn(day, player);
-    if (score === 0) return undefined;
+    if (score === 0 || player?.isBarred) return undefined;
     return {
       userId,
       score: rating ? ratingText(rating) : say('leaderboard.days', { days: score }),
-      place: rating && player?.trial ? undefined : 1 + (await ranking.countAbove(score)),
+      place: rating && part.trial ? undefined : 1 + (await ranking.countAbove(score)),
       provisional: rating !== undefined && isProvisional(rating),
     };
   };
@@ -70,7 +84,7 @@ export async function leaderboardPage(
   if (ladder === 'ratings' && found.length <= PAGE_LENGTH) {
     // Those not yet ranked carry on where the ranked leave off.
     const skipped = Math.max(0, page * PAGE_LENGTH - (await ranking.countAbove(BELOW_ANY_RATING)));
-    const unranked = records.ranking(`unranked:${scopeId}`);
+    const unranked = records.ranking(ladderOf('unranked', scopeId, season));
     found.push(...(await unranked.top(skipped, PAGE_LENGTH + 1 - found.length)));
   }
   const rows = compact(
@@ -78,10 +92,15 @@ export async function leaderboardPage(
   );
   const waiting = rows.filter(({ place }) => place === undefined);
   const own = isShared ? undefined : await standingOf(person.id);
-  const mayEnter = ladder !== 'ratings' || (await settings.recent(scopeId)).challenges !== false;
+  const mayEnter =
+    !isPast && (ladder !== 'ratings' || (await settings.recent(scopeId)).challenges !== false);
+  const title = say(`leaderboard.${ladder}`);
   const other = ladder === 'ratings' ? 'streaks' : 'ratings';
   return message(
-    say('leaderboard.heading', { title: say(`leaderboard.${ladder}`), page: page + 1 }),
+    say('leaderboard.heading', {
+      title: ladder === 'ratings' && current > 1 ? say('season.title', { title, season }) : title,
+      page: page + 1,
+    }),
     // The dot is escaped because Discord would renumber a list, and places can be shared.
     ...rows.map(
       ({ place, userId, score }) =>
@@ -94,20 +113,24 @@ export async function leaderboardPage(
     [...rows, own].some((row) => row?.provisional) && smallPrint(say('ratings.provisional')),
     !isShared &&
       buttonRow(
-        page > 0 && { id: pageId(ladder, page - 1), label: say('button.back') },
-        found.length > PAGE_LENGTH && { id: pageId(ladder, page + 1), label: say('button.next') },
+        page > 0 && { id: turnTo(page - 1), label: say('button.back') },
+        found.length > PAGE_LENGTH && { id: turnTo(page + 1), label: say('button.next') },
         { id: pageId(other, 0), label: say(`leaderboard.${other}`) },
-        rows.length > 0 && shareButton(shareId(ladder, page)),
+        rows.length > 0 && !isPast && shareButton(shareId(ladder, page)),
       ),
   );
 }
 
-export const leaderboardControl = defineControl(pageId, async (request, services, [ladder, page]) =>
-  replacing(await leaderboardPage(request, services, ladder, page)),
-);
-
-export const shareLeaderboard = defineShare(
-  shareId,
-  async (request, services, [ladder, page]) =>
-    (await leaderboardPage(request, services, ladder, page, true)).blocks,
-);
+export const LEADERBOARD_CONTROLS = [
+  defineControl(pageId, async (request, services, [ladder, page]) =>
+    replacing(await leaderboardPage(request, services, ladder, page)),
+  ),
+  defineControl(pastPageId, async (request, services, [season, page]) =>
+    replacing(await leaderboardPage(request, services, 'ratings', page, { season })),
+  ),
+  defineShare(
+    shareId,
+    async (request, services, [ladder, page]) =>
+      (await leaderboardPage(request, services, ladder, page, { isShared: true })).blocks,
+  ),
+];

@@ -11,43 +11,66 @@ const tally = z.object({ wins: z.int(), draws: z.int(), losses: z.int() });
 export type Tally = Readonly<z.output<typeof tally>>;
 export const NO_GAMES: Tally = { wins: 0, draws: 0, losses: 0 };
 
-const schema = z.object({
-  format: z.literal(2),
+/** A person's part in one season. */
+const inSeason = z.object({
   rating: ratingSchema.optional(),
   /** The rating after each of the latest rated games, oldest first. */
   course: z.array(z.object({ day: z.int(), value: z.int() })),
   /** What has been done towards a place on the leaderboard. It goes once the place is earned. */
   trial: z.object({ games: z.int(), opponents: z.array(z.string()) }).optional(),
+  /** An opponent's id for each rated game against them on `day`, the last with a rated game. */
+  met: z.object({ day: z.int(), opponents: z.array(z.string()) }).optional(),
+  /** The ids of the arenas that they have won. */
+  titles: z.array(z.string()).readonly().optional(),
+});
+
+export type InSeason = Readonly<z.output<typeof inSeason>>;
+
+const schema = z.object({
+  format: z.literal(3),
+  /** By number. So a season ends without a write to any player. */
+  seasons: z.record(z.string(), inSeason),
   /** By game, and by level of the computer. */
   tallies: z.record(z.string(), tally),
   bestPick: z.int(),
-  /** The ids of the arenas that they have won. */
-  titles: z.array(z.string()).optional(),
   /** The latest games, oldest first. A game that is listed here has been counted. */
   games: z.array(z.string()),
-  /** An opponent's id for each rated game against them on `day`, the last with a rated game. */
-  met: z.object({ day: z.int(), opponents: z.array(z.string()) }).optional(),
-
+  /** A game that is being voided, and is listed here, has been given back. */
+  voided: z.array(z.string()).optional(),
   /** `length` puzzles solved in a row, the last on `day`. */
   streak: z.object({ day: z.int(), length: z.int(), longest: z.int() }).optional(),
+  /** Keeps them off the leaderboards. */
+  isBarred: z.boolean().optional(),
 });
+
 export type Player = Readonly<z.output<typeof schema>>;
 
-const NO_TRIAL = { games: 0, opponents: [] };
-export const NEW_PLAYER: Player = {
-  format: 2,
-  course: [],
-  trial: NO_TRIAL,
-  tallies: {},
-  bestPick: 0,
-  games: [],
-};
+const NEW_TO_SEASON: InSeason = { course: [], trial: { games: 0, opponents: [] } };
 
-/** In format 1, whoever had a rating was ranked. */
+export const NEW_PLAYER: Player = { format: 3, seasons: {}, tallies: {}, bestPick: 0, games: [] };
+
+export function seasonOf(player: Player | undefined, season: number): InSeason {
+  return player?.seasons[season] ?? NEW_TO_SEASON;
+}
+
+export function withSeason(player: Player, season: number, change: Partial<InSeason>): Player {
+  return {
+    ...player,
+    seasons: { ...player.seasons, [season]: { ...seasonOf(player, season), ...change } },
+  };
+}
+
+/** Earlier formats hold the first season. In format 1, whoever had a rating was ranked. */
 function upgraded(record: unknown): unknown {
   const old = record as { format?: unknown; rating?: unknown } | undefined;
-  if (old?.format !== 1) return record;
-  return { ...old, format: 2, course: [], trial: old.rating ? undefined : NO_TRIAL };
+  if (old?.format !== 1 && old?.format !== 2) return record;
+  const added = old.format === 1 && (old.rating ? { course: [] } : NEW_TO_SEASON);
+  return { ...old, format: 3, seasons: { 1: { ...old, ...added } } };
+}
+
+/** The ranking of a season's ranked players, or of those who are not ranked yet. */
+export function ladderOf(which: 'ratings' | 'unranked', scopeId: string, season: number): string {
+  return `${which}:${scopeId}${season === 1 ? '' : `:${season}`}`;
 }
 
 /** The ranking of the streaks that are alive on a day. So a lapsed one needs no taking out. */
@@ -55,30 +78,39 @@ export function streaksOn(day: number, scopeId: string): string {
   return `streaks:${scopeId}:${day}`;
 }
 
-function listings({ rating, trial, streak }: Player, key: string): Listing[] {
+function listings({ seasons, streak, isBarred }: Player, key: string): Listing[] {
+  if (isBarred) return [];
   const [scopeId = '', member = ''] = key.split(':');
   const days = streak?.length && !isOutsideScope(scopeId) ? [streak.day, streak.day + 1] : [];
   return compact([
-    rating && {
-      ranking: `${trial ? 'unranked' : 'ratings'}:${scopeId}`,
-      member,
-      score: Math.round(rating.value),
-    },
+    ...Object.entries(seasons).map(
+      ([season, { rating, trial }]) =>
+        rating &&
+        trial?.games !== 0 && {
+          ranking: ladderOf(trial ? 'unranked' : 'ratings', scopeId, Number(season)),
+          member,
+          score: Math.round(rating.value),
+        },
+    ),
     ...days.map((day) => ({ ranking: streaksOn(day, scopeId), member, score: streak?.length })),
   ]);
 }
 
 export const PLAYER_RECORD: RecordKind<Player> = {
   name: 'player',
-  format: 2,
+  format: 3,
   schema: () => z.preprocess(upgraded, schema),
   onDamage: 'setAside',
   export: 'always',
   purge: 'withScope',
   isPersonal: true,
-  peopleIn: ({ trial, met }, key) => [
-    ...new Set([key.replace(/.*:/, ''), ...(trial?.opponents ?? []), ...(met?.opponents ?? [])]),
-  ],
+  peopleIn({ seasons }, key) {
+    const opponents = Object.values(seasons).flatMap(({ trial, met }) => [
+      ...(trial?.opponents ?? []),
+      ...(met?.opponents ?? []),
+    ]);
+    return [...new Set([key.replace(/.*:/, ''), ...opponents])];
+  },
   rankings: ['ratings', 'unranked', 'streaks'],
   listings,
 };

@@ -1,15 +1,14 @@
 import { isForgotten } from '../../records/kind.js';
-import type { Player } from './player.js';
+import type { InSeason } from './player.js';
 
 /** What a place on the leaderboard takes. */
 export const TO_RANK = { games: 5, opponents: 3 };
 
-type Trial = NonNullable<Player['trial']>;
+export type Trial = NonNullable<InSeason['trial']>;
 
-/** The forgotten count as one, since they may all be the same person. */
+/** The forgotten count for nothing, since they may all be one person who is also among the rest. */
 export function progressOf({ games, opponents }: Trial): typeof TO_RANK {
-  const known = opponents.filter((userId) => !isForgotten(userId)).length;
-  return { games, opponents: known + Number(known < opponents.length) };
+  return { games, opponents: opponents.filter((userId) => !isForgotten(userId)).length };
 }
 
 /** Undefined once the player is ranked. */

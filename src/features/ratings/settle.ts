@@ -1,5 +1,6 @@
 import type { Services } from '../../handlers/services.js';
 import { isForgotten } from '../../records/kind.js';
+import type { Records } from '../../records/records.js';
 import { moversOf } from '../../tables/state.js';
 import { TABLE_RECORD, tableKey } from '../../tables/stored/record.js';
 import { type RatingChange, SIDES, type Table } from '../../tables/table.js';
@@ -7,6 +8,7 @@ import { dayOf } from '../../tasks/clock.js';
 import { tablesWith } from '../history/find.js';
 import { ratingChanges } from './glicko.js';
 import { changePlayer, NEW_PLAYER, type Player, PLAYER_RECORD, playerKey } from './player.js';
+import { currentSeason } from './seasons.js';
 import { isEasyWin, withGame } from './tally.js';
 
 const GAMES_LISTED = 10;
@@ -21,11 +23,13 @@ export function settle(ended: Table, services: Services): Promise<void> {
   return records.queue.run(ended.scopeId, async () => {
     const table = await tables.update(key, async (current) => {
       if (!current || current.settlement) return current;
-      const changes = await changesFor(current, services);
+      const season = await currentSeason(current.scopeId, records);
+      const changes = await changesFor(current, season, records);
       return {
         ...current,
         settlement: {
           changes,
+          season,
           uncounted: isEasyWin(current),
           isPaid: moversIn(current).length === 0,
         },
@@ -45,29 +49,31 @@ export function settle(ended: Table, services: Services): Promise<void> {
   });
 }
 
-function moversIn(table: Table): string[] {
+export function moversIn(table: Table): string[] {
   return [...new Set(SIDES.flatMap((side) => moversOf(table, side)))].filter(
     (userId) => !isForgotten(userId),
   );
 }
 
-async function changesFor(table: Table, { records, privacy }: Services): Promise<RatingChange[]> {
-  const justForgotten = new Set<string>();
+async function changesFor(table: Table, season: number, records: Records): Promise<RatingChange[]> {
   const players = new Map<string, Player | undefined>();
   for (const userId of table.rated ? moversIn(table) : []) {
     const key = playerKey(table.scopeId, userId);
     await records.of(PLAYER_RECORD).setAside(key);
     players.set(userId, await records.of(PLAYER_RECORD).get(key));
-    if ((await privacy.forgottenAt(userId)) !== undefined) justForgotten.add(userId);
   }
-  return ratingChanges(table, players, dayOf(table.endedAt ?? 0), justForgotten);
+  return ratingChanges(table, players, dayOf(table.endedAt ?? 0), season);
 }
 
 async function credit(userId: string, table: Table, services: Services): Promise<void> {
   const { scopeId, id } = table;
   await changePlayer(scopeId, userId, services, async (current) => {
     if (current?.games.includes(id)) return current;
-    const player = withGame(current ?? NEW_PLAYER, userId, table);
+    const known = current ?? {
+      ...NEW_PLAYER,
+      isBarred: (await services.bars.has(scopeId, userId)) || undefined,
+    };
+    const player = withGame(known, userId, table);
     // A game leaves the list only once it is paid, since until then the list is its receipt.
     const old = await tablesWith(player.games.slice(0, -GAMES_LISTED), scopeId, services);
     const receipts = old.filter(({ settlement }) => !settlement?.isPaid).map((one) => one.id);

@@ -1,5 +1,5 @@
 import { controlId, textPart } from '../../chat/control-ids.js';
-import { type Block, buttonRow, type Message, message } from '../../chat/message.js';
+import { type Block, buttonRow, message, type Message } from '../../chat/message.js';
 import { isOutsideScope } from '../../chat/place.js';
 import { refusal, type Refused } from '../../chat/refusal.js';
 import type { Origin } from '../../chat/request.js';
@@ -10,13 +10,14 @@ import type { Table } from '../../tables/table.js';
 import { personName } from '../../tables/view/names.js';
 import { dayOf } from '../../tasks/clock.js';
 import { countdown, smallPrint } from '../../text/markdown.js';
-import { type Maybe, say, type Words } from '../../text/words.js';
+import { type Maybe, say, shortList, type Words } from '../../text/words.js';
 import { tablesWith } from '../history/find.js';
 import { defineShare, shareButton } from '../sharing/share.js';
 import { ratingChart } from './chart.js';
 import { isProvisional, ratingOn, ratingText } from './glicko.js';
-import { NO_GAMES, type Player, PLAYER_RECORD, playerKey } from './player.js';
+import { NO_GAMES, type Player, PLAYER_RECORD, playerKey, seasonOf } from './player.js';
 import { progressOf, TO_RANK } from './rank.js';
+import { currentSeason, seasonsWon } from './seasons.js';
 import { streakOn } from './streaks.js';
 import { outcomeFor } from './tally.js';
 import { versusLines } from './versus.js';
@@ -39,17 +40,31 @@ function gameLines(
   ];
 }
 
+export function gameLine(table: Table, userId: string): Words {
+  return say(`stats.game.${outcomeFor(table, userId) ?? 'uncounted'}`, {
+    id: table.id,
+    game: table.game.view.title,
+    when: countdown(table.endedAt ?? 0),
+  });
+}
+
 function statsLines(
   userId: string,
   player: Player,
   games: readonly Game[],
   recent: readonly Table[],
   versus: readonly Words[],
-  day: number,
-  isOutside: boolean,
+  {
+    day,
+    season,
+    won,
+    isOutside,
+  }: { day: number; season: number; won: readonly number[]; isOutside: boolean },
 ): Maybe<Block>[] {
-  const rating = player.rating && ratingOn(day, player);
-  const progress = rating && player.trial && progressOf(player.trial);
+  const part = seasonOf(player, season);
+  const rating = part.rating && ratingOn(day, part);
+  const progress = rating && part.trial && progressOf(part.trial);
+  const titles = Object.values(player.seasons).flatMap((one) => one.titles ?? []).length;
   return [
     say('stats.heading', { person: personName(userId) }),
     rating
@@ -62,18 +77,14 @@ function statsLines(
         gamesNeeded: TO_RANK.games,
         opponentsNeeded: TO_RANK.opponents,
       }),
-    player.titles && say('stats.titles', { titles: player.titles.length }),
+    won.length > 0 &&
+      say('stats.seasons', { count: won.length, seasons: shortList(won.map(String)) }),
+    titles > 0 && say('stats.titles', { titles }),
     ...games.flatMap((game) => gameLines(game, player)),
     say('stats.streak', { days: streakOn(day, player), longest: player.streak?.longest ?? 0 }),
     ...versus,
     recent.length > 0 && say('stats.recent'),
-    ...recent.map((table) =>
-      say(`stats.game.${outcomeFor(table, userId) ?? 'uncounted'}`, {
-        id: table.id,
-        game: table.game.view.title,
-        when: countdown(table.endedAt ?? 0),
-      }),
-    ),
+    ...recent.map((table) => gameLine(table, userId)),
     rating && isProvisional(rating) && smallPrint(say('ratings.provisional')),
   ];
 }
@@ -86,9 +97,11 @@ async function statsOf(
   opponentId: string | undefined,
 ): Promise<Maybe<Block>[] | undefined> {
   const { records, app, clock, rateLimiter } = services;
+  if (isOutsideScope(scopeId) && userId !== person.id) throw refusal('outside.ownStatsOnly');
   const player = await records.of(PLAYER_RECORD).get(playerKey(scopeId, userId));
   if (!player) return undefined;
-  if (opponentId || player.course.length > 0) rateLimiter.take(person.id);
+  const season = await currentSeason(scopeId, records);
+  if (opponentId || seasonOf(player, season).course.length > 0) rateLimiter.take(person.id);
   const versus = opponentId ? await versusLines(scopeId, userId, opponentId, services) : [];
   const recent = await tablesWith(
     player.games.slice(-RECENT_GAMES).toReversed(),
@@ -96,8 +109,13 @@ async function statsOf(
     services,
   );
   const [day, isOutside] = [dayOf(clock.now()), isOutsideScope(scopeId)];
-  const lines = statsLines(userId, player, app.games, recent, versus, day, isOutside);
-  return [...lines, await ratingChart(player, services)];
+  const lines = statsLines(userId, player, app.games, recent, versus, {
+    day,
+    season,
+    won: await seasonsWon(scopeId, userId, records),
+    isOutside,
+  });
+  return [...lines, await ratingChart(seasonOf(player, season), services)];
 }
 
 function noStats({ scopeId }: Origin, userId: string): Refused {

@@ -1,7 +1,6 @@
-import { type Message, message, type Style } from '../../chat/message.js';
+import { message, type Message, type Style } from '../../chat/message.js';
 import type { Origin } from '../../chat/request.js';
 import { plainActor } from '../../handlers/actor.js';
-import { requireHelpAllowed } from '../../handlers/fair-play.js';
 import type { Services } from '../../handlers/services.js';
 import { liveTable } from '../../handlers/tables/act.js';
 import { styleOf } from '../../handlers/tables/show.js';
@@ -50,7 +49,6 @@ function hintMessage(table: StarsTable, analysis: Analysis, style: Style): Messa
 export async function giveHint(origin: Origin, services: Services): Promise<Message> {
   const { workers, rateLimiter, tables, clock } = services;
   const seen = await liveTable(origin, services, { game: STARS });
-  await requireHelpAllowed(seen, services);
   requireAllowed(plainActor(origin), { kind: 'hint' }, seen, clock.now());
   rateLimiter.take(origin.person.id);
   const table = requirePlaying(STARS, await tables.act(seen, plainActor(origin), { kind: 'hint' }));

@@ -1,10 +1,9 @@
-import { replay } from '../../tables/state.js';
-import { type Board, CLASSIC_ROWS } from './rules/board.js';
-import { DEFAULT_ROUNDS, newStarsState } from './rules/game.js';
+import { CLASSIC_ROWS } from './rules/board.js';
+import { DEFAULT_ROUNDS } from './rules/game.js';
 import { STANDARD_LINEUP } from './rules/lineup.js';
 import { rulesOf } from './rules/modes.js';
 import { TEAMS } from './rules/pickers.js';
-import type { Setup, StarsTable } from './table.js';
+import type { Setup } from './table.js';
 
 // Which set-ups count for something.
 
@@ -37,15 +36,4 @@ export function isRatable(setup: Setup): boolean {
 
 export function wasRatable(setup: Setup): boolean {
   return rulesOf(setup).isEven && setup.isRandom && hasStandardLineups(setup);
-}
-
-/** Every board that a table has shown, but for an empty one. */
-export function boardsOf(table: StarsTable): Board[] {
-  const states = [newStarsState(table.setup), ...replay(table).steps.map(({ after }) => after)];
-  return states.map(({ board }) => board).filter(({ starCount }) => starCount > 0);
-}
-
-/** The boards of a table that could have been copied from a rated game or the puzzle. */
-export function pastedBoardsOf(table: StarsTable): Board[] {
-  return isPasted(table.setup) && isUsualSize(table.setup.rows) ? boardsOf(table) : [];
 }

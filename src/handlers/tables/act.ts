@@ -12,13 +12,14 @@ import {
   requireUnseen,
   type Stamp,
 } from '../../tables/guards.js';
+import type { Actor } from '../../tables/permissions.js';
 import type { Plan } from '../../tables/plan.js';
 import { tableAddress } from '../../tables/stored/record.js';
 import type { Table, TableId } from '../../tables/table.js';
 import { aside } from '../../tables/view/notices.js';
 import { BOARD } from '../../tables/view/requests.js';
 import { compact, type Words } from '../../text/words.js';
-import { actorFor } from '../actor.js';
+import { actorFor, may } from '../actor.js';
 import type { Services } from '../services.js';
 import { describeChange, describeTable } from './describe.js';
 
@@ -33,6 +34,8 @@ export interface Doing {
   readonly inPlace?: boolean | 'inLobby';
   /** The request at the table whose control was used, and what it becomes. */
   readonly answers?: { readonly name: string; readonly becomes: (table: Table) => Words };
+  /** What the person is to the table's event. */
+  readonly inEvent?: Actor['inEvent'];
   /** For a typed command that has only edited the board. */
   readonly otherwise?: (table: Table) => Words;
 }
@@ -80,7 +83,7 @@ export async function act(
   const { stamp, inPlace, answers, otherwise } = doing;
   const seen = await liveTable(origin, services, doing);
   const action = typeof wanted === 'function' ? await wanted(seen) : wanted;
-  const actor = await actorFor(action.kind, origin, services);
+  const actor = { inEvent: doing.inEvent, ...(await actorFor(action.kind, origin, services)) };
   let saved = seen;
   const offer: Offer = {
     origin,
@@ -110,6 +113,8 @@ export async function openTable(
 
 export async function showBoard(origin: Origin, services: Services): Promise<Reply> {
   const table = requireTable(await services.tables.in(origin));
-  if (origin.wantsWords) return replacing(await describeTable(table, origin, services));
+  // Someone who is barred can look, but puts nothing in the channel.
+  if (origin.wantsWords || !(await may({ kind: 'takePart' }, origin, services)))
+    return replacing(await describeTable(table, origin, services));
   return showing(table, { origin, board: 'again' }, services, async () => table);
 }

@@ -12,7 +12,7 @@ import { joinRequestName, proposalName } from '../../tables/view/requests.js';
 import { compact, type Maybe, say, type Words } from '../../text/words.js';
 import { actorFor, plainActor } from '../actor.js';
 import { defineControl } from '../define.js';
-import { approved, requireHelpAllowed } from '../fair-play.js';
+import { approved } from '../fair-play.js';
 import { publicLanguage } from '../language.js';
 import { act, liveTable, openTable, showBoard } from './act.js';
 import { describeGame } from './describe.js';
@@ -25,7 +25,7 @@ const CONFIRM_RESIGN = controlId('confirmResign', textPart);
 /** Offers, privately, only what this person may do. */
 const more = defineControl(TABLE_IDS.more, async (request, services, [id]) => {
   const table = await liveTable(request, services, { stamp: { id } });
-  const actor = await actorFor('pause', request, services);
+  const actor = await services.tables.vetted(await actorFor('pause', request, services));
   const offered = (
     kind: 'pause' | 'resume' | 'undo' | 'leave' | 'resign',
     controlId: string,
@@ -70,13 +70,9 @@ const SEAT_CONTROLS = [
   defineControl(TABLE_IDS.bothSides, (request, services, [id, side]) =>
     act(request, services, { kind: 'playBothSides', side }, { stamp: { id } }),
   ),
-  defineControl(TABLE_IDS.computer, (request, services, [id, side]) => {
-    const invite = async (table: Table): Promise<PersonAction> => {
-      await requireHelpAllowed(table, services);
-      return { kind: 'inviteComputer', side };
-    };
-    return act(request, services, invite, { stamp: { id } });
-  }),
+  defineControl(TABLE_IDS.computer, (request, services, [id, side]) =>
+    act(request, services, { kind: 'inviteComputer', side }, { stamp: { id } }),
+  ),
   defineControl(TABLE_IDS.begin, (request, services, [id]) => {
     const begin = async ({ scopeId, lobby = [] }: Table): Promise<PersonAction> => ({
       kind: 'begin',

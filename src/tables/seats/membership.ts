@@ -4,7 +4,8 @@ import { requireStarted } from '../guards.js';
 import { noting } from '../news.js';
 import { moversOf } from '../state.js';
 import { including, type SideIndex, SIDES, type Table, without, withSide } from '../table.js';
-import { personName, sideName } from '../view/names.js';
+import { sideName } from '../view/names.js';
+import { withAsking } from './asking.js';
 import { enterLobby, leaveLobby } from './lobby.js';
 import { takeOut } from './rotation.js';
 import {
@@ -31,7 +32,12 @@ function likeliestSide(table: Table, person: Person): SideIndex {
 }
 
 /** Joins at once, or asks those who have taken an open side. */
-export function join(table: Table, wanted: SideIndex | undefined, person: Person): Table {
+export function join(
+  table: Table,
+  wanted: SideIndex | undefined,
+  person: Person,
+  now: number,
+): Table {
   if (table.lobby) return enterLobby(table, person);
   const side = wanted ?? likeliestSide(table, person);
   const { owner, joined, asking } = table.sides[side];
@@ -43,7 +49,9 @@ export function join(table: Table, wanted: SideIndex | undefined, person: Person
   if (why !== 'sideIsTaken') throw new Excluded('join', why, table, side);
   if (asking.includes(person.id))
     throw refusal('side.alreadyAsked', { side: sideName(table, side) });
-  return withSide(table, side, { asking: [...asking, person.id] });
+  return withSide(withAsking(table, person.id, 'join', now), side, {
+    asking: [...asking, person.id],
+  });
 }
 
 export function accept(table: Table, side: SideIndex, userId: string): Table {
@@ -74,7 +82,7 @@ function sideToLeave(table: Table, person: Person): SideIndex {
   throw refusal('refusal.notJoined');
 }
 
-function unseat(table: Table, side: SideIndex, userId: string): Table {
+export function unseat(table: Table, side: SideIndex, userId: string): Table {
   const { players, asking } = table.sides[side];
   return withSide(takeOut(table, side, userId), side, {
     // A tap on the wrong Join button can be undone, but nobody moves for both sides.
@@ -87,22 +95,6 @@ export function leave(table: Table, person: Person): Table {
   if (table.lobby?.some(({ id }) => id === person.id)) return leaveLobby(table, person.id);
   const side = sideToLeave(table, person);
   return noting(unseat(table, side, person.id), { kind: 'left', side, userId: person.id });
-}
-
-/** For a host: takes someone out of the lobby, a rotation, or the wait for an Accept. */
-export function remove(table: Table, userId: string, by: string): Table {
-  if (table.lobby?.some(({ id }) => id === userId)) return leaveLobby(table, userId);
-  const side = SIDES.find((index) => {
-    const { joined, asking } = table.sides[index];
-    return joined.includes(userId) || asking.includes(userId);
-  });
-  if (side === undefined) throw refusal('remove.notJoined', { person: personName(userId) });
-  const { joined, guests } = table.sides[side];
-  // They would lose by forfeit, or by whatever a successor did.
-  if (table.rated && without(joined, userId).length === 0 && moversOf(table, side).length > 0)
-    throw refusal('remove.lastPlayer', { person: personName(userId), side: sideName(table, side) });
-  const uninvited = withSide(table, side, { guests: guests && without(guests, userId) });
-  return noting(unseat(uninvited, side, userId), { kind: 'removed', side, userId, by });
 }
 
 export function mayPlayBothSides(table: Table, index: SideIndex): boolean {

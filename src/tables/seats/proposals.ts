@@ -3,9 +3,10 @@ import type { Person } from '../../chat/request.js';
 import { MINUTE } from '../../tasks/clock.js';
 import { requireStarted } from '../guards.js';
 import { noting } from '../news.js';
-import { replay } from '../state.js';
+import { replay, sideMovedFor } from '../state.js';
 import { otherSide, type Proposal, type SideIndex, SIDES, type Table } from '../table.js';
 import { sideName } from '../view/names.js';
+import { withAsking } from './asking.js';
 import { exclusionFrom, isEmptyBut, playsFor, requireSide, sideOfPerson } from './sides.js';
 import { rewound, undoPoint } from './undo.js';
 
@@ -26,15 +27,17 @@ export function playingSide(table: Table, person: Person): SideIndex | undefined
   return side !== undefined && hasPlaceOn(table, side, person) ? side : undefined;
 }
 
-/** Whether someone has themselves moved for, joined or been named for the side that they speak for. */
+/** Whether someone has moved in a game, even if they have left it since, or has joined or been named for a side. */
 export function isPlayer(table: Table, person: Person): boolean {
+  if (sideMovedFor(table, person.id) !== undefined) return true;
   const side = playingSide(table, person);
   return side !== undefined && playsFor(table.sides[side], person.id);
 }
 
 export function requirePlayingSide(table: Table, person: Person): SideIndex {
   const side = requireSide(table, person);
-  if (!hasPlaceOn(table, side, person)) throw refusal('refusal.notPlaying');
+  if (!hasPlaceOn(table, side, person))
+    throw refusal(isPlayer(table, person) ? 'refusal.hasLeft' : 'refusal.notPlaying');
   return side;
 }
 
@@ -67,7 +70,13 @@ export function pause(table: Table, userId: string): Table {
 export function resume(table: Table, userId: string, now: number): Table {
   requireStarted(table);
   if (!table.isPaused) throw refusal('pause.notPaused');
-  const resumed = { ...table, isPaused: undefined, turnStartedAt: now, activeAt: now };
+  const resumed = {
+    ...table,
+    isPaused: undefined,
+    isHostsPause: undefined,
+    turnStartedAt: now,
+    activeAt: now,
+  };
   return noting(resumed, { kind: 'unpaused', userId });
 }
 
@@ -95,7 +104,7 @@ export function propose(table: Table, kind: Proposal['kind'], person: Person, no
   if (!hasSomeoneToAsk(table, otherSide(side), person)) return carryOut(table, proposal, now);
   if (last?.kind === kind && last.side === side && isOpen(table, last, now))
     throw refusal('proposal.alreadyAsked', { other: sideName(table, otherSide(side)) });
-  return { ...table, proposal, proposalsMade: number };
+  return { ...withAsking(table, person.id, kind, now), proposal, proposalsMade: number };
 }
 
 /** A newer proposal takes the place of one that is still waiting. */

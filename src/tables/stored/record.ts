@@ -55,10 +55,19 @@ export function tableAddress(table: TableId): string {
   return addressOf(TABLE_RECORD, tableKey(table));
 }
 
-/** The ranking of the games in which two people moved against each other. Its name tells of neither. */
+/** So that a ranking's name tells of nobody, even if a damaged record leaves it behind. */
+function hashOf(...userIds: string[]): string {
+  return createHash('sha256').update(userIds.toSorted().join()).digest('hex').slice(0, 16);
+}
+
+/** The ranking of the games in which two people moved against each other. */
 export function meetingsOf(scopeId: string, one: string, other: string): string {
-  const pair = createHash('sha256').update([one, other].toSorted().join()).digest('hex');
-  return `meetings:${scopeId}:${pair.slice(0, 16)}`;
+  return `meetings:${scopeId}:${hashOf(one, other)}`;
+}
+
+/** The ranking of the games that have moved a person's rating in a season, and are not void. */
+export function ratedGamesOf(scopeId: string, season: number, userId: string): string {
+  return `rated:${scopeId}:${season}:${hashOf(userId)}`;
 }
 
 function listings(table: Table): Listing[] {
@@ -68,7 +77,9 @@ function listings(table: Table): Listing[] {
     moversOf(table, side).filter((userId) => !isForgotten(userId));
   const others = known(1);
   const meetings = known(0).flatMap((one) => others.map((two) => meetingsOf(scopeId, one, two)));
-  return [`games:${scopeId}`, ...meetings].map((ranking) => ({
+  const { changes = [], season = 1, voiding } = table.settlement ?? {};
+  const rated = voiding ? [] : changes.map(({ userId }) => ratedGamesOf(scopeId, season, userId));
+  return [`games:${scopeId}`, ...meetings, ...rated].map((ranking) => ({
     ranking,
     member: id,
     score: endedAt,
@@ -87,10 +98,9 @@ export const TABLE_RECORD: RecordKind<Table> = {
   peopleIn,
   openness: (table) =>
     table.isClosed ? 'closed' : table.series && isLive(table) ? 'holdsPlace' : 'open',
-  rankings: ['games', 'meetings'],
+  rankings: ['games', 'meetings', 'rated'],
   listings,
   forget(table, userId, records) {
-    if (isLive(table)) return table;
     const settlement = table.settlement && {
       ...table.settlement,
       changes: table.settlement.changes.filter((change) => change.userId !== userId),

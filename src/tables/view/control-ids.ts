@@ -14,6 +14,7 @@ export const TABLE_IDS = {
   again: controlId('again', table),
   playComputer: controlId('playComputer', textPart),
   resign: controlId('resign', table),
+  reset: controlId('confirmReset', table),
   more: controlId('more', table),
   describe: controlId('describe', table),
   enter: controlId('enter', table),

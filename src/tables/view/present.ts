@@ -25,6 +25,7 @@ import { helpPageOf } from '../game.js';
 import type { News } from '../news.js';
 import { autoMoverOf, computerToMove, mayInviteComputer, needsPosts } from '../seats/automatic.js';
 import { dueToMove, isPractice } from '../seats/sides.js';
+import { mayGoUnplayed } from '../stakes.js';
 import { isLive, lapsesOf, replay, sideToMove } from '../state.js';
 import { isArranged, type SideIndex, SIDES, type Table } from '../table.js';
 import { TABLE_IDS } from './control-ids.js';
@@ -123,7 +124,7 @@ function turnBlocks(
     style: 'primary',
   };
   const turn = table.isPaused
-    ? [say('table.paused'), buttonRow(resume)]
+    ? [say(table.isHostsPause ? 'pause.isHosts' : 'table.paused'), buttonRow(resume)]
     : computerToMove(table)
       ? [view.computerIsMoving(sideName(table, side))]
       : [...words, ...view.controls(table)];
@@ -141,6 +142,7 @@ function clockLine(table: Table, side: SideIndex, deadline: number | undefined):
   if (table.clock === 0) return undefined;
 
   if (deadline === undefined) return say('clock.held');
+  if (mayGoUnplayed(table)) return say('clock.unplayed', { when: countdown(deadline) });
   const [lapses, limit] = [lapsesOf(table, side), lapsesToForfeit(table)];
   return say(wouldForfeit(table, side) ? 'clock.forfeit' : 'clock.standIn', {
     side: sideName(table, side),

@@ -7,7 +7,7 @@ import { IDLE_LIMIT, lapsesToForfeit } from '../clock.js';
 import { resultOf } from '../state.js';
 import { type Ending, including, SIDES, type Table } from '../table.js';
 import { TABLE_IDS } from './control-ids.js';
-import { personName, sideName } from './names.js';
+import { ownerName, personName, sideName } from './names.js';
 
 /** What a feature adds to a result. */
 export interface ResultExtra {
@@ -34,8 +34,12 @@ function endingLine(table: Table, ending: Ending): Words {
     case 'expired':
       return sentences(say('result.expired', { days: IDLE_LIMIT / DAY }), cost);
     case 'channelDeleted':
-    case 'voided':
-      return say(`result.${ending.how}`);
+      return say('result.channelDeleted');
+    case 'voided': {
+      const absent =
+        ending.absent === undefined ? '' : ownerName(table.sides[ending.absent].owner, table);
+      return say(ending.why ? `result.${ending.why}` : 'result.voided', { person: absent });
+    }
   }
 }
 
@@ -47,6 +51,7 @@ export function verdict(table: Table): Maybe<Words>[] {
     result === 'draw'
       ? say('result.draw')
       : result !== undefined && say('result.win', { side: sideName(table, result) }),
+    table.settlement?.voiding && say('mod.isVoid'),
   ];
 }
 

@@ -58,6 +58,11 @@ export class Person {
     return this.user.id;
   }
 
+  private get member() {
+    const roles = this.roleNames.flatMap((name) => this.channel.guild.roles[name]?.id ?? []);
+    return { roles, permissions: String((EVERYONE | this.permissions) & ~this.denied) };
+  }
+
   get tag() {
     return `<@${this.id}>`;
   }
@@ -112,13 +117,15 @@ export class Person {
       .slice(sub ? 1 : 0)
       .map((word, index) => [definitions[index].name, word]);
 
-    const resolved = { users: {}, roles: {}, channels: {}, attachments: {} };
+    const resolved = { users: {}, members: {}, roles: {}, channels: {}, attachments: {} };
     const options = [...positional, ...Object.entries(named)].map(([option, value]) => {
       const { type } = definitions.find((one) => one.name === option) ?? {};
       if (!type) throw new Error(`${line} has no option ${option}`);
       if (option === focused) return { name: option, type, value, focused: true };
-      if (value instanceof Person) resolved.users[value.id] = value.user;
-      else if (type === OPTION.channel) resolved.channels[value.id] = value.toJSON();
+      if (value instanceof Person) {
+        resolved.users[value.id] = value.user;
+        if (guild.context === 0) resolved.members[value.id] = value.member;
+      } else if (type === OPTION.channel) resolved.channels[value.id] = value.toJSON();
       else if (value.id)
         resolved[type === OPTION.attachment ? 'attachments' : 'roles'][value.id] = value;
       return {
@@ -190,7 +197,7 @@ export class Person {
     const { channel, user } = this;
     const { guild } = channel;
     const id = snowflake();
-    const roles = this.roleNames.flatMap((name) => guild.roles[name]?.id ?? []);
+
     return {
       id,
       token: `interaction-token-${id}`,
@@ -205,11 +212,7 @@ export class Person {
         ? {
             guild_id: guild.id,
             guild_locale: guild.locale,
-            member: {
-              user,
-              roles,
-              permissions: String((EVERYONE | this.permissions) & ~this.denied),
-            },
+            member: { user, ...this.member },
           }
         : { user }),
       app_permissions: String(channel.botPermissions),

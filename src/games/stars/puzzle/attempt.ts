@@ -25,8 +25,6 @@ interface Attempt {
   readonly day: number;
   readonly puzzle: generator.Puzzle;
   readonly moves: readonly StarsMove[];
-  /** False on the day of a `/forget`, which may have wiped a first try. */
-  readonly counts: boolean;
 }
 
 function tableOf(origin: Origin, { day, puzzle, moves }: Attempt): StarsTable {
@@ -55,11 +53,11 @@ function requireOpen(table: StarsTable, stamp: Stamp): StarsTable {
 }
 
 async function attemptOf({ person }: Origin, services: Services): Promise<Attempt> {
-  const { clock, workers, records, privacy } = services;
+  const { clock, workers, records } = services;
   const day = dayOf(clock.now());
   return {
     day,
-    counts: dayOf((await privacy.forgottenAt(person.id)) ?? 0) !== day,
+
     puzzle: await workers.once(PUZZLE_OF_DAY, day),
     moves: await movesOn(day, records, person.id),
   };
@@ -81,12 +79,12 @@ async function enterResult(
 }
 
 async function present(origin: Origin, services: Services, attempt: Attempt): Promise<Message> {
-  const { day, puzzle, counts } = attempt;
+  const { day, puzzle } = attempt;
   const table = tableOf(origin, attempt);
   const style = await styleOf(origin, services);
   if (isLive(table)) return puzzleMessage(table, day, puzzle, style);
   const isSolved = stateOf(table).scores.sith >= puzzle.optimum;
-  const streak = counts ? await enterResult(origin, services, day, isSolved) : undefined;
+  const streak = await enterResult(origin, services, day, isSolved);
   return puzzleResult(table, day, puzzle, streak, style);
 }
 
@@ -102,7 +100,7 @@ export async function sharePuzzle(
 ): Promise<Block[]> {
   const attempt = await attemptOf(origin, services);
   const table = tableOf(origin, attempt);
-  if (day !== attempt.day || isLive(table) || !attempt.counts) throw refusal('puzzle.closed');
+  if (day !== attempt.day || isLive(table)) throw refusal('puzzle.closed');
   const [stars, { optimum }] = [stateOf(table).scores.sith, attempt.puzzle];
   const streak = await enterResult(origin, services, day, stars >= optimum);
   return sharedPuzzle(day, stars, optimum, streak);

@@ -9,12 +9,10 @@ import { pickerTitle } from '../view/words.js';
 import { openPuzzle, playPuzzle, sharePuzzle, showPuzzle } from './attempt.js';
 import { DAILY_RECORD } from './daily-record.js';
 import { dailySurface } from './daily.js';
-import { refuseCopyOfPuzzle } from './today.js';
 import { sweepTries, TRY_RECORD } from './tries.js';
 import { PUZZLE_IDS, SHARE_PUZZLE, TRY_PUZZLE } from './view.js';
 
 export const puzzle: Feature = {
-  vetHelp: refuseCopyOfPuzzle,
   records: [TRY_RECORD, DAILY_RECORD],
   surfaces: [dailySurface],
   sweep: sweepTries,

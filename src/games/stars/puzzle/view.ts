@@ -67,8 +67,7 @@ export function puzzleResult(
   table: StarsTable,
   day: number,
   { optimum, solution }: Puzzle,
-  /** The streak, or undefined if the try did not count. */
-  days: number | undefined,
+  days: number,
   style: Style,
 ): Message {
   const stars = stateOf(table).scores.sith;
@@ -87,7 +86,7 @@ export function puzzleResult(
     say('puzzle.solution'),
     ...steps,
   ];
-  if (days === undefined) return message(...account, say('puzzle.uncounted', { when }));
+
   return message(
     ...account,
     say('puzzle.streak', { days, when }),

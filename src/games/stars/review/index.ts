@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { controlId, textPart } from '../../../chat/control-ids.js';
-import { type Message, message } from '../../../chat/message.js';
+import { message, type Message } from '../../../chat/message.js';
 import { within } from '../../../chat/place.js';
 import { refusal } from '../../../chat/refusal.js';
 import { privately, type Reply } from '../../../chat/reply.js';
@@ -9,7 +9,6 @@ import { findFinished } from '../../../features/history/find.js';
 import { replayMessage } from '../../../features/history/replay.js';
 import { defineShare } from '../../../features/sharing/share.js';
 import { defineControl } from '../../../handlers/define.js';
-import { requireHelpAllowed } from '../../../handlers/fair-play.js';
 import type { Feature } from '../../../handlers/feature.js';
 import type { Services } from '../../../handlers/services.js';
 import { styleOf } from '../../../handlers/tables/show.js';
@@ -57,7 +56,6 @@ export async function reviewGame(
   const table = await findFinished(origin, services, id);
   if (!isOfGame(table, STARS) || table.log.every((move) => 'swap' in move))
     throw refusal('review.nothing');
-  await requireHelpAllowed(table, services);
   services.rateLimiter.take(origin.person.id);
   const [reviews, key] = [services.records.of(REVIEW_RECORD), within(table.scopeId, table.id)];
   await reviews.setAside(key);
@@ -87,7 +85,6 @@ export const review: Feature = {
     defineShare(shareId, async (request, services, [id]) => {
       const table = await findFinished(request, services, id);
       if (!isOfGame(table, STARS)) throw refusal('review.nothing');
-      await requireHelpAllowed(table, services);
       const kept = await services.records.readable(REVIEW_RECORD, within(table.scopeId, id));
       const result = kept ?? (await sharedWork(services).review(table));
       return (await illustrated(table, result, request, services, true)).blocks;
