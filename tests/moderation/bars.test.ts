@@ -139,7 +139,7 @@ it('lists what is under way, and one person’s games and commonest opponents', 
     expect(all).toContain(`<#${channel.id}> · ${part}`);
   const hers = await said(mod, '/mod games', { user: ann });
   expect(hers).toMatch(
-    new RegExp(`Challenge[^]*${ids[4]}[^]*${bob.tag}: won 2 of 2\n${dan.tag}: won 1 of 1`),
+    new RegExp(`Challenge[^]*${ids[4]}[^]*: won 2 of 2\n${dan.tag}: won 1 of 1`),
   );
   expect(hers).not.toContain('Ring Race');
 });

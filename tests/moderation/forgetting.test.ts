@@ -41,7 +41,7 @@ it('gives a farmer whose friend keeps forgetting no place, and half as much each
 
 it("does the same from the operator's command line", async () => {
   const club = await openLeague();
-  const { admin, ann, bob, channel, file } = club;
+  const { admin, ann, bob, file } = club;
   await club.win(ann, bob);
   await admin.type('/start ring', { a: ann, b: bob });
   const env = { STORE_URL: `sqlite://${file}` };
@@ -53,7 +53,7 @@ it("does the same from the operator's command line", async () => {
     meanwhile: async () => expect((await run(['forget', ann.id], '', { env })).code).toBe(0),
   });
   expect(club.dump()).not.toContain(ann.id);
-  expect(channel.latest.text).toContain('resigned');
+  expect(await club.said(bob, '/board')).toContain('resigned');
 });
 
 it("shows only one's own record outside servers", async () => {
