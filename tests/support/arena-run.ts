@@ -68,8 +68,9 @@ export async function runArena({ discord, storeUrl, boot, isRough, ...setting }:
     for (let wants = 'Join'; Date.now() < stopAt; await sleep(1000)) {
       const standings = channel.messages.findLast((one) => one.control('Join'));
       if (!standings || (wants === 'Leave' && !(isRough && dice() < 0.02))) continue;
-      if (await outcomeWithin(person.click(wants, [], standings), PATIENCE_MS))
-        wants = wants === 'Join' ? 'Leave' : 'Join';
+      // A deferral leaves the standings as the outcome, and the bot may be killed before it acts.
+      const outcome = await outcomeWithin(person.click(wants, [], standings), PATIENCE_MS);
+      if (outcome?.isPrivate) wants = wants === 'Join' ? 'Leave' : 'Join';
     }
   }
 
