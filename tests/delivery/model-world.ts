@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { pino } from 'pino';
 import type { Message } from '../../src/chat/message.js';
@@ -12,6 +13,7 @@ import { StoreFailure } from '../../src/store/storage.js';
 import { Background } from '../../src/tasks/background.js';
 import { Timers } from '../../src/tasks/timers.js';
 import { ManualClock } from '../support/manual-clock.js';
+import { scratchFolder } from '../support/program.js';
 import { ModelChannel } from './model-channel.js';
 import { changed, type ChangeName, type Toy, TOY_RECORD, toySurface } from './toy.js';
 
@@ -32,7 +34,7 @@ export class ModelWorld {
   readonly faults: string[] = [];
   readonly channels: ModelChannel[];
   calls: Call[] = [];
-  private readonly backend = openSqlite(':memory:');
+  private readonly backend = openSqlite(join(scratchFolder(), 'store.sqlite'));
   private readonly clock = new ManualClock();
   private process = this.boot();
   private writing = 0;

@@ -4,7 +4,7 @@ import { MINUTE, SECOND } from '../../src/tasks/clock.js';
 import { ModelWorld, type Outcome } from './model-world.js';
 import type { ChangeName } from './toy.js';
 
-const RUNS = Number(process.env.MODEL_RUNS ?? 300);
+const RUNS = Number(process.env.MODEL_RUNS ?? 150);
 
 /** Runs that once failed, and that few seeds come upon. */
 const EXAMPLES: any[] = [

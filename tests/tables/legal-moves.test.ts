@@ -6,8 +6,7 @@ import { unlessRefused } from '../../src/chat/refusal.js';
 import { RING } from '../../src/games/ring/game.js';
 import { dieFor } from '../../src/games/ring/rules/dice.js';
 import { STARS } from '../../src/games/stars/game.js';
-import { openSqlite } from '../../src/store/backends/sqlite.js';
-import { KeyvStorage } from '../../src/store/keyv-storage.js';
+import { openStorage } from '../../src/store/open.js';
 import { Tables } from '../../src/tables/door.js';
 import type { Actor } from '../../src/tables/permissions.js';
 import { newTable, type Plan, seated } from '../../src/tables/plan.js';
@@ -17,14 +16,17 @@ import { TABLE_RECORD, tableKey } from '../../src/tables/stored/record.js';
 import type { Table } from '../../src/tables/table.js';
 import { anyMove, anyRows, anySetup } from '../support/arbitraries.js';
 import { ManualClock } from '../support/manual-clock.js';
+import { STORES } from '../support/stores.js';
 
 const PEOPLE = ['111111111111111111', '222222222222222222'] as const;
 
-const storage = new KeyvStorage(openSqlite(':memory:'), 'terminal');
-afterAll(() => storage.close());
+const store = await STORES[0]!.start();
+const storage = await openStorage(store.url, 'terminal');
+afterAll(() => storage.close().then(() => store.close()));
 const records = openRecords(storage, createApp());
 const door = new Tables(records, new ManualClock(), {
   onFinished: async () => {},
+  isBarred: async () => false,
   isJustForgotten: async () => false,
 });
 let requests = 0;
