@@ -31,9 +31,9 @@ import { undo } from './undo.js';
 export function commandsFor(modules: readonly GameModule[]): Command[] {
   const games = modules.map(({ game }) => game);
   return [
-    ...modules.map(start),
-    ...[board, join(games), leave, resign, pause, resume, undo, remove, reset, help],
-    ...[pick, swap, hint, roll, play(games), review, replay, stats, leaderboard],
-    ...[...arena, puzzle, describe, forget, settings, ...mod],
-  ];
+    modules.map(start),
+    [board, join(games), leave, resign, pause, resume, undo, remove, reset, help],
+    [pick, swap, hint, roll, play(games), review, replay, stats, leaderboard],
+    [...arena, puzzle, describe, forget, settings, ...mod],
+  ].flat();
 }

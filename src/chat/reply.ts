@@ -17,7 +17,7 @@ export interface PrivateReply {
 export interface PublicReply {
   readonly kind: 'public';
   /** To be called once. Says whether the channel has it all now; the rest will follow by itself. */
-  show(replier: PublicReplier): Promise<boolean>;
+  readonly show: (replier: PublicReplier) => Promise<boolean>;
   /** For the person who asked, afterwards. */
   readonly note?: Message;
   /** For them instead, if the channel needed no new message. */

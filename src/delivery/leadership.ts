@@ -70,11 +70,15 @@ export class Leadership {
 
   private async check(): Promise<Lease | undefined> {
     await this.change;
-    if (this.state !== 'running') return undefined;
+    if (!this.isRunning()) return undefined;
     const lease = await this.leases.get(this.key).catch(unlessUnreadable);
     if (!lease) await this.take((latest) => !latest);
-    else if (!this.change && this.state === 'running') this.set(lease.holder === this.id);
+    else if (!this.change && this.isRunning()) this.set(lease.holder === this.id);
     return lease;
+  }
+
+  private isRunning(): boolean {
+    return this.state === 'running';
   }
 
   private take(mayTake: (lease: Lease | undefined) => boolean): Promise<void> {

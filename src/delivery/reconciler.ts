@@ -109,7 +109,8 @@ export class Reconciler {
         await this.round(subject.address, { by: 'queue' }).then((round) =>
           this.queueIfFailed(subject, round),
         );
-      if (subject.isStuck && origin.venue.answersPublicly)
+      // That round may have freed it.
+      if ((subject.isStuck as boolean) && origin.venue.answersPublicly)
         await this.round(subject.address, { by: 'reply', replier, origin });
     }
   }
@@ -217,7 +218,10 @@ export class Reconciler {
       if (held) held.holds--;
       const subject = this.subjectAt(address);
       if (means.by === 'nothing') subject.isLookQueued = false;
-      if (!held && !(await this.tools.isLeader())) return void this.drop(subject);
+      if (!held && !(await this.tools.isLeader())) {
+        this.drop(subject);
+        return undefined;
+      }
       if (!held && subject.holds > 0) return undefined;
       const round = new Round(subject, this.surfaceOf(address), means, this.tools);
       subject.isInRound = true;

@@ -41,6 +41,6 @@ export function isHost(origin: Origin, services: Services): Promise<boolean> {
 export function may(deed: Deed, origin: Origin, services: Services): Promise<boolean> {
   return requireMay(deed, origin, services).then(
     () => true,
-    (error: unknown) => unlessRefused(error) ?? false,
+    (error: unknown) => Boolean(unlessRefused(error)),
   );
 }

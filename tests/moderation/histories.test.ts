@@ -59,13 +59,11 @@ for (const { name, isInstalled, start } of STORES)
         const scopeId = String(++serial);
         const people = range(4).map((index) => `${10n ** 17n + BigInt(10 * serial + index)}`);
         const from = (id): any => ({
-          ...{
-            scopeId,
-            channelId: '1',
-            interactionId: String(++serial),
-            language: 'en',
-            canPost: true,
-          },
+          scopeId,
+          channelId: '1',
+          interactionId: String(++serial),
+          language: 'en',
+          canPost: true,
           person: { id, isAdmin: false, hasRole: () => false },
         });
         /** What each game gave, as it said at the time. A forgotten person is taken out of it. */
@@ -152,8 +150,8 @@ for (const { name, isInstalled, start } of STORES)
             const { rating, trial } = seasonOf(player, number);
             const points = standing.reduce((sum, { gave }) => sum + gave.get(userId).points, 0);
             expect(rating?.value ?? 1500).toBeCloseTo(1500 + points, 6);
-            if (trial) expect(trial.games).toBe(standing.length);
-            else expect(standing.length).toBeGreaterThanOrEqual(5);
+            // Whoever has a place has no trial, and at least five games.
+            expect(standing.length).toBe(trial ? trial.games : Math.max(5, standing.length));
           }
         }
       }

@@ -51,7 +51,7 @@ async function expectRoomForAnother({ admin }: Scene) {
   expect((await admin.type('/arena start')).text).toContain('is open');
 }
 
-describe("an arena's first standings", () =>
+describe("an arena's first standings", () => {
   isShownOnce(async ({ admin, ann, wait }) => ({
     gist: /Nobody has joined yet/,
     act: async () => {
@@ -63,9 +63,10 @@ describe("an arena's first standings", () =>
       await wait(ROUND);
       expect(standings.text).toContain(ann.tag);
     },
-  })));
+  }));
+});
 
-describe('a point in the standings', () =>
+describe('a point in the standings', () => {
   isShownOnce(async (scene) => {
     const [ann, bob] = await play(scene);
     const act = async () => {
@@ -74,7 +75,8 @@ describe('a point in the standings', () =>
     };
     const use = async () => expect(scene.channel.messages).toHaveLength(1);
     return { gist: new RegExp(`🥇 ${ann.tag} \\*\\*1`), act, use };
-  }));
+  });
+});
 
 describe('a final table', () => {
   isShownOnce(async (scene) => ({

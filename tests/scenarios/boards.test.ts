@@ -63,14 +63,15 @@ it("puts the next game's board below a late result, though the bot is killed bet
   scene.takeErrors();
 });
 
-describe('a first board', () =>
+describe('a first board', () => {
   isShownOnce(async (scene) => ({
     gist: /Stars left: 64/,
     act: () => tryTyping(scene.admin, '/start stars', { sith: scene.ann, jedi: scene.bob }),
     use: () => expectLiveMenus(scene),
-  })));
+  }));
+});
 
-describe('the board after a typed move', () =>
+describe('the board after a typed move', () => {
   isShownOnce(async (scene) => {
     await start(scene);
     return {
@@ -78,9 +79,10 @@ describe('the board after a typed move', () =>
       act: () => tryTyping(scene.ann, '/pick 1 5'),
       use: () => expectLiveMenus(scene),
     };
-  }));
+  });
+});
 
-describe('the board after a tapped move', () =>
+describe('the board after a tapped move', () => {
   isShownOnce(async (scene) => {
     await start(scene);
     await scene.ann.choose('choose a row', 1);
@@ -89,19 +91,25 @@ describe('the board after a tapped move', () =>
       act: () => tryChoosing(scene.ann, 'Pick across', 5),
       use: () => expectLiveMenus(scene),
     };
-  }));
+  });
+});
 
-describe("the board after the computer's move", () => isShownOnce(computersMove));
+describe("the board after the computer's move", () => {
+  isShownOnce(computersMove);
+});
 
-describe('the result of a last move', () => isShownOnce(lastMove));
+describe('the result of a last move', () => {
+  isShownOnce(lastMove);
+});
 
-describe('the result of a resignation', () =>
+describe('the result of a resignation', () => {
   isShownOnce(async (scene) => {
     await start(scene);
     return { gist: /Game Over!/, act: () => tryTyping(scene.bob, '/resign') };
-  }));
+  });
+});
 
-describe('a lobby', () =>
+describe('a lobby', () => {
   isShownOnce(async ({ admin, ann }) => ({
     gist: /about to begin/,
     act: () => tryTyping(admin, '/start stars', { lobby: true }),
@@ -109,13 +117,15 @@ describe('a lobby', () =>
       await ann.press('Join', lobby);
       expect(lobby.text).toContain(ann.tag);
     },
-  })));
+  }));
+});
 
-describe("a lobby's newcomer", () =>
+describe("a lobby's newcomer", () => {
   isShownOnce(async ({ admin, ann }) => {
     await admin.type('/start stars', { lobby: true });
     return { gist: /1 person/, act: () => tryPressing(ann, 'Join') };
-  }));
+  });
+});
 
 describe('the newest state stands', () => {
   it("when a Join's reply is slower than the pick that follows it", async () => {

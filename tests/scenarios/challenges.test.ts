@@ -115,12 +115,13 @@ describe.each([
   }),
 );
 
-describe('a withdrawal', () =>
+describe('a withdrawal', () => {
   isShownOnce(async ({ ann }) => {
     const challenge = await ann.type('/play');
     const use = async () => expect(challenge.labels).toEqual([]);
     return { gist: /withdrew/, act: () => tryPressing(ann, 'Cancel'), use };
-  }));
+  });
+});
 
 describe.each(
   Object.entries({

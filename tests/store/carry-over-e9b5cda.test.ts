@@ -72,9 +72,10 @@ for (const { name, isInstalled, start, isImported } of WAYS_IN) {
     });
 
     it('leaves the controls on what still stands', () => {
-      for (const { name, channel } of release.lines('messages.jsonl'))
-        if (name && !CLOCKED.includes(channel))
-          expect(club.current(name), name).toBe(club.old(name));
+      const named = release
+        .lines('messages.jsonl')
+        .filter(({ name, channel }) => name && !CLOCKED.includes(channel));
+      expect(named.filter(({ name }) => club.current(name) !== club.old(name))).toEqual([]);
     });
 
     it('shows each board as it was', async () => {

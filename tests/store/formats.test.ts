@@ -44,7 +44,7 @@ function asRead({ guildId, paused, soloist, held, unposted, format, ...table }: 
 }
 
 function upToDate(kind, stored) {
-  const { format, session, puzzle, ...rest } = stored;
+  const { format, session, puzzle: _, ...rest } = stored;
   if (kind === 'game' && format < 3) return asRead(stored);
   if (kind === 'archive') return { ...rest, table: asRead(session ?? rest.table) };
   // All that is left behind: the first release's puzzle try, hashes of the forgotten, and what is now kept by the reconciler.

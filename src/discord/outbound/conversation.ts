@@ -117,7 +117,8 @@ export class Conversation implements Replier {
         if (isReplacing) await this.first('tapped', Callback.UpdateMessage, { body, files });
         // Discord's app sends nothing for the choice that a menu already shows, until its message is updated.
         else if (isFinal && this.asked.isMenu) await this.resetMenus();
-        if (this.original === 'none')
+        // Either of those may have been the first answer.
+        if ((this.original as Original) === 'none')
           await this.first('answer', Callback.ChannelMessageWithSource, payload);
         else if (isReplacing) this.original = 'answer';
         if (this.original === 'answer') return;

@@ -1,8 +1,13 @@
 import type { Place } from '../../chat/place.js';
 import { THREADS_AT_ONCE } from '../../chat/poster.js';
-import { unlessRefused } from '../../chat/refusal.js';
+import { Refused } from '../../chat/refusal.js';
 import type { Services } from '../../handlers/services.js';
-import { type NoThread, openInThreads, type ThreadPlan } from '../../handlers/tables/threads.js';
+import {
+  type NoThread,
+  openInThreads,
+  outcomeOf,
+  type ThreadPlan,
+} from '../../handlers/tables/threads.js';
 import { including, type Table } from '../../tables/table.js';
 import { SECOND } from '../../tasks/clock.js';
 import { languageOf } from '../../text/languages.js';
@@ -95,9 +100,9 @@ async function makeTables(
     number: first + index,
     // A refusal means that the thread has been taken for another game.
     made:
-      result.status === 'fulfilled'
-        ? result.value
-        : (unlessRefused(result.reason) ?? ({ kind: 'none' } as const)),
+      result.status === 'rejected' && result.reason instanceof Refused
+        ? ({ kind: 'none' } as const)
+        : outcomeOf(result),
   }));
   // Failures last, since a success would clear the note of them.
   outcomes.sort((a, b) => Number('kind' in a.made) - Number('kind' in b.made));

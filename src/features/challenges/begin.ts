@@ -110,8 +110,10 @@ async function openGame(
   const { scopeId, channelId = '', messageId, accepted, rematchOf } = challenge;
   const place = { scopeId, channelId, isInstalled: accepted?.isInstalled };
   const plan = await approved(await planOf(challenge, services), place, services);
-  if (!challenge.inThread)
-    return void (await services.tables.open(place, plan, { after: rematchOf }));
+  if (!challenge.inThread) {
+    await services.tables.open(place, plan, { after: rematchOf });
+    return undefined;
+  }
   const { title } = plan.game.view;
   const named =
     names &&
