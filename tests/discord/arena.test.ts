@@ -6,7 +6,7 @@ import { standingsOf } from '../../src/features/arena/standings.js';
 import { range } from '../../src/games/grid.js';
 import { MINUTE, SECOND } from '../../src/tasks/clock.js';
 import { cutStoreAfter, expectRefusal, openClub } from '../support/club.js';
-import { pickAny } from '../support/play.js';
+import { nextAmong, pickAny } from '../support/play.js';
 
 const ROUND = 4 * SECOND;
 /** Long enough for a round, and for the edit that follows it. */
@@ -40,6 +40,12 @@ async function openArena(count, options = {}) {
   return { ...club, people, standings, record, text, games, points };
 }
 
+/** Both move, so that the game counts, and one resigns. */
+async function concede(game, side: 0 | 1) {
+  for (const person of game) await pickAny(person);
+  return game[side].type('/resign');
+}
+
 describe('an arena', () => {
   it('pairs people in threads, counts wins, and ends with a winner and a title', async () => {
     const club = await openArena(2, { minutes: 5 });
@@ -68,6 +74,7 @@ describe('an arena', () => {
     ).toEqual([second.id, first.id]);
     expect(channel.threads).toHaveLength(1);
 
+    for (const person of [second, first]) await pickAny(person);
     await wait(5 * MINUTE - 30 * SECOND);
     expect([standings.text, standings.labels]).toEqual([
       expect.stringContaining('1 game is still'),
@@ -96,7 +103,7 @@ describe('an arena', () => {
     club.people.push(late);
     await late.press('Join');
     expect((await first.in(club.channel).press('Leave')).text).toContain('after this one');
-    await second.type('/resign');
+    await concede([first, second], 1);
     await club.wait(SETTLED);
     expect(
       new Set(
@@ -113,7 +120,7 @@ describe('an arena', () => {
     const club = await openArena(2, { clock: 10 });
     await club.wait(ROUND);
     const [[first, second]] = club.games();
-    await pickAny(first);
+    for (const person of [first, second]) await pickAny(person);
     for (const [who, line] of [
       [first, '/pause'],
       [first, '/undo'],
@@ -121,7 +128,10 @@ describe('an arena', () => {
     ])
       await expectRefusal(club, () => who.type(line), 'no pauses');
     expect((await first.press('More')).labels).not.toContain('Pause');
-    await club.wait(2 * MINUTE);
+    for (const _ of range(3)) {
+      await club.wait(10 * SECOND);
+      while (nextAmong([first], first.channel.latest)) await pickAny(first);
+    }
     expect(first.channel.latest.text).toContain('let 3 moves in a row lapse');
     expect([club.points(), club.games()]).toEqual([{ [first.id]: 1, [second.id]: 0 }, []]);
     await second.in(club.channel).press('Join');
@@ -170,7 +180,7 @@ describe('an arena', () => {
       const club = await openArena(2);
       await club.wait(ROUND);
       const [[first]] = club.games();
-      await first.type('/resign');
+      await concede(club.games()[0], 0);
       if (how === 'taken') await club.admin.in(first.channel).type('/start ring');
       else if (how === 'locked') first.channel.lock();
       else first.channel.delete();
@@ -186,7 +196,7 @@ describe('an arena', () => {
     club.guild.threadsLeft = 1;
     await club.wait(ROUND);
     for (const _ of range(3)) {
-      await club.games()[0][0].type('/resign');
+      await concede(club.games()[0], 0);
       await club.wait(ROUND);
     }
     expect(club.channel.threads).toHaveLength(1);
@@ -211,7 +221,7 @@ describe('an arena', () => {
     await club.wait(ROUND);
     await club.admin.type('/arena stop');
     club.channel.botPermissions ^= PermissionFlagsBits.SendMessages;
-    await club.games()[0][0].type('/resign');
+    await concede(club.games()[0], 0);
     await club.wait(5 * SETTLED);
     expect(club.discord.invalidRequests).toBe(1);
     club.channel.botPermissions ^= PermissionFlagsBits.SendMessages;
@@ -223,7 +233,8 @@ describe('an arena', () => {
     const club = await openArena(5, { clock: 10 });
     await club.wait(ROUND);
     const [[first, second]] = club.games();
-    await first.type('/resign');
+    await concede([first, second], 0);
+    for (const person of club.games()[0]) await pickAny(person);
     const mend = club.discord.ban({ retryAfter: 120 });
     for (const _ of range(29)) await club.wait(ROUND);
     expect(club.discord.invalidRequests).toBeLessThan(5);
@@ -261,18 +272,17 @@ describe('an arena', () => {
     expect((await admin.type('/start ring')).isPrivate).toBe(false);
   });
 
-  it('forgets a person at once, or when their game ends', async () => {
+  it('forgets people at once, with their points and their game in hand', async () => {
     const club = await openArena(3);
     await club.wait(ROUND);
     const [[first, second]] = club.games();
-    const waiting = club.people.find(({ id }) => id !== first.id && id !== second.id)!;
-    for (const person of [waiting, first, club.admin])
+    await concede([first, second], 1);
+    await club.wait(ROUND);
+    for (const person of [...club.people, club.admin])
       await person.press('Forget me', await person.type('/forget'));
-    expect(club.text()).not.toMatch(new RegExp(`${waiting.id}|${club.admin.id}`));
-    await second.type('/resign');
+    for (const { id } of [...club.people, club.admin]) expect(club.text()).not.toContain(id);
     await club.admin.type('/arena stop');
     await club.wait(2 * SETTLED);
-    expect(club.text()).not.toContain(first.id);
     expect(club.channel.latest.text).toContain('a former player wins');
   });
 
@@ -282,7 +292,7 @@ describe('an arena', () => {
       const store = cutStoreAfter(club, allowed);
       const finish = async () => {
         await club.wait(ROUND);
-        for (const [, second] of club.games()) await second.type('/resign');
+        for (const game of club.games()) if (game[0].channel.latest) await concede(game, 1);
         await club.admin.type('/arena stop');
         await club.wait(2 * SETTLED);
       };

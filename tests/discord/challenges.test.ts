@@ -145,10 +145,10 @@ describe('a challenge', () => {
 describe('the limits', () => {
   it('let a person have five open, counting games until they end', async () => {
     const club = await openLounge();
-    const { ann, bob, cat, wait } = club;
+    const { ann, bob, wait } = club;
     const { first } = await club.pairUp();
     await wait(2 * HOUR);
-    for (const _ of range(4)) await ann.type('/play', { opponent: cat });
+    for (const _ of range(4)) await ann.type('/play');
     await expectRefusal(club, () => ann.type('/play'), 'already has 5');
     const others = await bob.type('/play');
     await expectRefusal(club, () => ann.press('Accept', others), 'already has 5');
@@ -290,8 +290,8 @@ describe("a challenge's game", () => {
     expect((await first.press('Decline', await second.press('Rematch'))).text).toContain(
       'declined',
     );
-    await second.press('Rematch');
     await first.press('Rematch');
+    await second.press('Rematch');
     expect(thread.latest.text).toContain('Next: ');
   });
 

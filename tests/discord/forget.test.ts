@@ -47,7 +47,7 @@ it("takes only the id from an opponent's damaged record, so that it can still be
   damage(`player:%:${bob.id}`);
   await forget(ann);
   damage(`player:%:${bob.id}`, 'replace(value, \'"formt":\', \'"format":\')');
-  expect((await bob.type('/stats')).text).toBe(stats);
+  expect((await bob.type('/stats')).text).toBe(stats.replace('against 1 of', 'against 0 of'));
 });
 
 it("deletes the copies of a person's own record, and takes them out of other copies", async () => {

@@ -180,11 +180,11 @@ describe('a pause', () => {
     await club.restart();
     await club.wait(HOUR);
     expect([channel.latest, paused.text]).toEqual([paused, expect.stringContaining('Paused')]);
-    await expectRefusal(club, () => pickAny(ann), 'is paused');
+    await expectRefusal(club, () => pickAny(ann), 'Paused** by a host');
     await expectRefusal(club, () => admin.type('/pause'), 'already paused');
-    await expectRefusal(club, () => channel.person('cat').press('Resume'), 'players and hosts');
+    await expectRefusal(club, () => bob.press('Resume'), 'Only a host');
 
-    const resumed = await bob.press('Resume');
+    const resumed = await admin.press('Resume');
     expect(resumed.pings).toEqual([ann.id]);
     await expectRefusal(club, () => ann.type('/resume'), 'not paused');
     await club.wait(59 * SECOND);
@@ -207,12 +207,14 @@ describe('a pause', () => {
     await expectRefusal(club, () => bob.press('Accept', first.stale), 'request is over');
 
     await bob.press('Decline', await ann.type('/pause'));
+    await pickAny(ann);
     const third = await ann.type('/pause');
     await expectRefusal(club, () => bob.press('Accept', first.stale), 'request is over');
     await pickAny(ann);
     const answers = await Promise.all([bob.press('Accept', third), bob.press('Accept', third)]);
     expect(answers.filter(({ isPrivate }) => isPrivate)).toHaveLength(1);
     expect(channel.latest.text).toContain('Paused');
+    await expectRefusal(club, () => channel.person('cat').press('Resume'), 'players and hosts');
   });
 
   it('takes someone who only holds a role for a spectator, once the teams are made', async () => {
@@ -363,12 +365,14 @@ describe('a take-back', () => {
 describe('the rotation', () => {
   it('is not given back by a take-back to someone who has changed sides', async () => {
     const club = await openTeams(2, { clock: 10 });
-    const { sith, jedi, admin, wait } = club;
+    const { sith, jedi, wait } = club;
     await wait(10 * SECOND);
     await club.playOn(1);
     await wait(10 * SECOND);
     await sith[1].press('Accept', await sith[0].type('/join sith'));
-    await admin.type('/remove', { user: sith[0] });
+    await sith[0].type('/leave');
+    await club.admin.type('/pause');
+    await wait(5 * MINUTE);
     await jedi[0].press('Accept', await sith[0].type('/join jedi'));
     await jedi[0].press('Accept', await sith[1].type('/undo'));
     expect(club.teams()).toEqual([[sith[1]], [...jedi, sith[0]]]);
@@ -404,7 +408,7 @@ describe('the rotation', () => {
     await expectRefusal(club, () => admin.type('/remove', { user: admin }), 'no rotation');
     const board = await admin.type('/remove', { user: sith[0] });
     expect([board.pings, club.teams()[0]]).toEqual([[sith[1].id], sith.slice(1)]);
-    await expectRefusal(club, () => pickAny(sith[0]), 'took that side');
+    await expectRefusal(club, () => pickAny(sith[0]), 'stay out');
   });
 
   it("keeps a rated side's last player from being removed", async () => {

@@ -143,7 +143,11 @@ describe('ratings', () => {
   });
 
   it.each([
-    ['resetting their own game', ({ bob }) => bob.type('/reset'), true],
+    [
+      'resetting their own game',
+      ({ bob }) => bob.type('/reset').then(() => bob.press('Confirm')),
+      true,
+    ],
     ['letting it expire on their turn', ({ wait }) => wait(3 * DAY), true],
     ["another host's reset", ({ admin }) => admin.type('/reset'), false],
   ])('treat %s as a loss or as nothing', async (_, end, isLoss) => {
@@ -240,7 +244,7 @@ describe('ratings', () => {
     for (const pair of range(6)) await ratedWin(admin, people[2 * pair]!, people[2 * pair + 1]!);
     // As the last release kept them, when one game was enough for a place.
     database.exec(`
-      UPDATE keyv SET value = json_set(value, '$.value.format', 1) WHERE key LIKE 'bot:player:%';
+      UPDATE keyv SET value = json_set(value, '$.value.format', 1, '$.value.rating', value -> '$.value.seasons."1".rating') WHERE key LIKE 'bot:player:%';
       UPDATE keyv_rankings SET ranking = replace(ranking, 'unranked', 'ratings')`);
     for (const pair of range(5))
       await ratedWin(admin, channel.person(`w${pair}`), channel.person(`l${pair}`));
@@ -282,7 +286,7 @@ describe('privacy', () => {
     expect((await ann.press('Forget me')).text).toContain('forgotten');
     expect(dump()).not.toContain(ann.id);
 
-    expect((await bob.type('/stats')).text).toBe(stats);
+    expect((await bob.type('/stats')).text).toBe(stats.replace('against 1 of', 'against 0 of'));
     expect((await bob.type('/leaderboard')).text).toContain(`people\n${bob.tag} 1338?\nYou`);
     await bob.type('/replay', { game: id });
     expect((await bob.press('Next')).text).toContain('a former player (Sith Master) took');

@@ -127,7 +127,7 @@ describe('registration', () => {
       namesFor(commands, 0)
         .filter((name) => !inDms.includes(name))
         .toSorted(),
-    ).toEqual(['arena', 'join', 'leaderboard', 'leave', 'remove', 'settings', 'start']);
+    ).toEqual(['arena', 'join', 'leaderboard', 'leave', 'mod', 'remove', 'settings', 'start']);
     expect(await doctor(club)).toMatch(/add the app to your account: \S+integration_type=1/);
   });
 

@@ -104,7 +104,7 @@ describe('a challenge', () => {
 describe.each([
   ["an accepted challenge's link", /Play or watch/],
   ["an accepted challenge's board", /Next:/],
-])('%s', (_, gist) =>
+])('%s', (_, gist) => {
   isShownOnce(async ({ ann, bob, channel }) => {
     const challenge = await ann.type('/play');
     const use = async () => {
@@ -112,8 +112,8 @@ describe.each([
       expect(emptyThreads(channel)).toEqual([]);
     };
     return { gist, act: () => tryPressing(bob, 'Accept'), use };
-  }),
-);
+  });
+});
 
 describe('a withdrawal', () => {
   isShownOnce(async ({ ann }) => {

@@ -54,10 +54,10 @@ describe('the daily post', () => {
   });
 });
 
-describe.each(['/stats', '/leaderboard'])('a share of %s', (line) =>
+describe.each(['/stats', '/leaderboard'])('a share of %s', (line) => {
   isShownOnce(async ({ admin, ann, bob }) => {
     await ratedWin(admin, ann, bob);
     const own = await ann.type(line);
     return { gist: /Shared by/, act: () => tryPressing(ann, 'Share', own) };
-  }),
-);
+  });
+});
