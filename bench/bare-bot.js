@@ -1,9 +1,7 @@
 // The ceiling for bench:load: discord.js answering every command with fixed text.
-import { setFlagsFromString } from 'node:v8';
-import { Client, Events, GatewayIntentBits } from 'discord.js';
+import { loadLean } from '../dist/src/cli/load-lean.js';
 
-// As src/cli/start.ts does.
-setFlagsFromString('--heap-growing-percent=75');
+const { Client, Events, GatewayIntentBits } = await loadLean(() => import('discord.js'));
 
 const client = new Client({
   intents: [GatewayIntentBits.Guilds],

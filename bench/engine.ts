@@ -23,7 +23,7 @@ const { values, positionals } = parseArgs({
     scale: { type: 'string', default: '1' },
     'first-seed': { type: 'string', default: '0' },
     stars: { type: 'string', default: '32' },
-    /** In place of each section's own time for a pick. */
+    /** In place of each section's own budget for a pick, in units of work or milliseconds. */
     ms: { type: 'string' },
   },
 });
@@ -46,8 +46,13 @@ const plainGreedy: Player = (seed) => greedy(seededRandom(seed + 1e6));
 const playerOf =
   (engine: Engine, level: Level, ms: number = msOr(50)): Player =>
   (seed) =>
-  (game) =>
-    movesOf(engine.playAtLevel(problemOf(game), level, ms, seed * 100 + game.board.starCount));
+  (game) => {
+    // As in the bot, where a round is one job.
+    if (game.slot === 0) engine.forgetSearches?.();
+    return movesOf(
+      engine.playAtLevel(problemOf(game), level, ms, seed * 100 + game.board.starCount),
+    );
+  };
 
 function play(opening: Opening, seed: number, sith: Player, jedi: Player, starsLeft = 0) {
   const strategies = { sith: sith(seed), jedi: jedi(seed) };
@@ -91,14 +96,17 @@ function endings(stars: number, baseline: Engine) {
     const game = play(uniform, seed, hard, hard, stars);
     if (game.board.starCount === stars) problems.push(problemOf(game));
   }
-  const tries = problems.map((problem) => {
-    const start = performance.now();
-    return { exact: engine.analyse(problem, msOr(1000)).exact, ms: performance.now() - start };
-  });
-  const proven = shareText(tries.filter(({ exact }) => exact).length, tries.length);
-  console.log(
-    `Endings of ${stars} stars: ${proven} of ${tries.length} proven in ${msOr(1000)} ms; median ${median(tries.map(({ ms }) => ms)).toFixed(0)} ms`,
-  );
+  for (const [name, one] of Object.entries({ 'this tree': engine, [values.baseline]: baseline })) {
+    const tries = problems.map((problem) => {
+      const start = performance.now();
+      one.forgetSearches?.();
+      return { exact: one.analyse(problem, msOr(1000)).exact, ms: performance.now() - start };
+    });
+    const proven = shareText(tries.filter(({ exact }) => exact).length, tries.length);
+    console.log(
+      `Endings of ${stars} stars, ${name}: ${proven} of ${tries.length} proven with ${msOr(1000)} a pick; median ${median(tries.map(({ ms }) => ms)).toFixed(0)} ms`,
+    );
+  }
 }
 
 const STEPS = LEVELS.slice(1).map((level, index) => [level, LEVELS[index]!] as const);
@@ -110,9 +118,10 @@ const SECTIONS: Record<string, () => void | Promise<void>> = {
     const [now, then] = [engine, await buildEngine(values.baseline)].map((one) =>
       playerOf(one, 'expert', msOr(30)),
     ) as [Player, Player];
-    const name = `Classic, against ${values.baseline} at ${msOr(30)} ms`;
+    const name = `Classic, against ${values.baseline} at ${msOr(30)} a pick`;
     classicPairs(`${name}, on four random letters`, uniform, 50, now, then);
     classicPairs(`${name}, on board:random`, tiled, 40, now, then);
+    duelPairs(`against ${values.baseline} at ${msOr(30)} a pick`, 40, now, then);
   },
   async endings() {
     const baseline = await buildEngine(values.baseline);
@@ -125,7 +134,7 @@ const SECTIONS: Record<string, () => void | Promise<void>> = {
     }
   },
   'duel-greedy'() {
-    const name = `expert at ${msOr(50)} ms against greedy`;
+    const name = `expert at ${msOr(50)} a pick against greedy`;
     duelPairs(name, 150, playerOf(engine, 'expert'), plainGreedy);
   },
   'duel-levels'() {
@@ -152,6 +161,11 @@ if (!names.every((name) => name in SECTIONS)) {
   console.error(`The sections are: ${Object.keys(SECTIONS).join(', ')}`);
   process.exit(1);
 }
+// An engine that thinks by the clock gets processor time, so that other programs take none of it.
+performance.now = () => {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+};
 const engine = await buildEngine();
 console.log(`Seeded 8×8 boards from seed ${values['first-seed']}, with 95% intervals`);
 for (const name of names) await SECTIONS[name]!();

@@ -11,6 +11,7 @@ import { CHANNEL_RECORD } from '../tables/stored/channel.js';
 import { TABLE_RECORD } from '../tables/stored/record.js';
 import { otherSide } from '../tables/table.js';
 import { TABLE_IDS } from '../tables/view/control-ids.js';
+import { WorkersStopped } from '../tasks/workers.js';
 import { say, type Words } from '../text/words.js';
 import { outsideWording } from './outside-wording.js';
 
@@ -31,6 +32,7 @@ export async function explain(
     if (await isHost(origin, services).catch(() => false)) return withOfferOfBothSides(error);
   }
   if (error instanceof Refused) return message(error.reason, ...error.offers);
+  if (error instanceof WorkersStopped) return message(say('failure.stopping'));
   const { scopeId, channelId } = origin;
   services.log.error({ err: error, scopeId, channelId }, 'A request failed');
   return message(failureWords(error, origin, services));

@@ -30,6 +30,8 @@ export type Observer = (name: string, outcome: 'done' | 'refused' | 'failed', ms
 
 export interface Dependencies {
   readonly observe?: Observer;
+  /** How many jobs the workers run at once. */
+  readonly threads?: number;
   readonly storage: Storage;
   readonly clock: Clock;
   readonly log: Log;
@@ -55,7 +57,7 @@ export class Runtime {
 
   constructor(
     app: App,
-    { storage, clock, log, observe }: Dependencies,
+    { storage, clock, log, observe, threads }: Dependencies,
     poster: Poster,
     private readonly sharing?: Sharing,
   ) {
@@ -70,6 +72,7 @@ export class Runtime {
       timers,
       background,
       shards,
+      threads,
       isLeader,
     });
     const { records } = this.services;
@@ -167,6 +170,7 @@ export class Runtime {
     this.timers.stop();
     reconciler.queue.stop();
     indexing.stop();
+    workers.stop();
     // A process that stands by takes over from here, and finds what has been shown so far.
     if (wasLeader) await this.noteAll().catch(note);
     await this.leadership?.release().catch(note);

@@ -25,6 +25,7 @@ export interface Foundations {
   readonly background: Background;
   /** This process's share of the scopes, if it has only some. */
   readonly shards: string | undefined;
+  readonly threads?: number;
   isLeader(): Promise<boolean>;
 }
 
@@ -48,7 +49,7 @@ export function createServices(app: App, foundations: Foundations): Services {
     settings: app.settings(records),
     ratings: app.ratings(records),
     bars,
-    workers: new Workers((err) => log.error({ err }, 'A worker thread failed')),
+    workers: new Workers(log, foundations.threads),
     newcomers: new Newcomers(),
     rateLimiter: new RateLimiter(clock),
     clock,

@@ -2,6 +2,7 @@ import { createRequire } from 'node:module';
 import { Command } from 'commander';
 import { checkNoTokenMissed, type Config, loadConfig } from '../config/config.js';
 import { SetupError } from '../config/setup-error.js';
+import { loadLean } from './load-lean.js';
 
 const { version } = createRequire(import.meta.url)('../../../package.json') as { version: string };
 
@@ -13,7 +14,7 @@ const HOW_TO_CONNECT = `No DISCORD_TOKEN is set, so the games open here in the t
 
 // Each command loads its own code, so that the terminal games don't wait for discord.js.
 async function start(config: Config): Promise<void> {
-  await (await import('./start.js')).runBot(config);
+  await (await loadLean(() => import('./start.js'))).runBot(config);
 }
 
 async function play(config: Config): Promise<void> {

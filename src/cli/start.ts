@@ -1,4 +1,3 @@
-import { setFlagsFromString } from 'node:v8';
 import pTimeout from 'p-timeout';
 import type { Config } from '../config/config.js';
 import { createLog, logFindings } from '../config/log.js';
@@ -12,8 +11,6 @@ const SHUTDOWN_PATIENCE = 8 * SECOND;
 
 export async function runBot(config: Config): Promise<void> {
   const token = tokenOf(config);
-  // Under load, V8 would let the heap reach four times what is live before it collects.
-  setFlagsFromString('--heap-growing-percent=75');
   const log = createLog(config, process.stdout);
   process.on('unhandledRejection', (err) => log.error({ err }, 'A background task failed'));
   const signalled = new Promise<undefined>((resolve) => {

@@ -47,6 +47,7 @@ const variables = z.object({
   // The platform's, not the operator's: it may hold anything, such as a pipe's name.
   PORT: wholeNumber(1, 65_535).optional().catch(undefined),
   HTTP_HOST: z.string().optional(),
+  WORKERS: wholeNumber(1, 64).optional(),
   LOG_LEVEL: z
     .string()
     .toLowerCase()

@@ -10,6 +10,7 @@ import { StoreFailure, UnreadableRecord } from '../store/storage.js';
 import { SECOND } from '../tasks/clock.js';
 import { KeyedQueue } from '../tasks/keyed-queue.js';
 import type { Timers } from '../tasks/timers.js';
+import { WorkersStopped } from '../tasks/workers.js';
 import { PostQueue } from './post-queue.js';
 import { type Means, Round, type RoundTools } from './round.js';
 import { SHOWN_RECORD, type ShownMessage } from './shown.js';
@@ -292,7 +293,8 @@ export class Reconciler {
     try {
       await alarm.act();
     } catch (err) {
-      return this.failed(subject, err);
+      // The alarm is still due, so the next process acts on it.
+      return err instanceof WorkersStopped ? undefined : this.failed(subject, err);
     } finally {
       subject.isActing = false;
     }

@@ -88,7 +88,7 @@ export class Bot {
       selfId: () => client.user?.id,
       isBusy: () => this.runtime.services.reconciler.queue.isBusy,
     });
-    this.runtime = new Runtime(app, dependencies, poster, {
+    this.runtime = new Runtime(app, { ...dependencies, threads: config.WORKERS }, poster, {
       shards: config.SHARD_IDS && `${Math.min(...config.SHARD_IDS)}/${config.SHARD_COUNT}`,
       present: () => new Set(client.guilds.cache.keys()),
     });

@@ -8,6 +8,9 @@ const KEPT_FOR_INKS = 72;
 /** Up to this many pixels, a loop is quicker than a call to `fill`. */
 const SHORT = 24;
 
+/** The last sheet's pixels. Left to the garbage collector, dozens would pile up. */
+let spare: Uint8Array | undefined;
+
 /** A picture of one byte a pixel, which is what makes it quick to compress and small. */
 export class Sheet {
   private readonly lines: Uint8Array;
@@ -19,7 +22,12 @@ export class Sheet {
     readonly height: number,
     paper: Colour,
   ) {
-    this.lines = new Uint8Array((width + 1) * height);
+    const size = (width + 1) * height;
+    this.lines =
+      spare && spare.buffer.byteLength >= size
+        ? new Uint8Array(spare.buffer, 0, size).fill(0)
+        : new Uint8Array(size);
+    spare = undefined;
     this.palette = [paper];
   }
 
@@ -40,7 +48,9 @@ export class Sheet {
     }
   }
 
+  /** Ends the sheet's use. */
   toPng(): Uint8Array {
+    spare = this.lines;
     return encodePng(this.width, this.height, this.palette, this.lines);
   }
 

@@ -19,6 +19,8 @@ GlobalFonts.registerFromPath(
 export type Stencil = Int16Array;
 
 const kept = new LRUCache<string, Stencil>({ max: STENCILS_KEPT });
+/** Resizing clears it, and frees its pixels at once, which a canvas that is let go does not. */
+const canvas = createCanvas(1, 1);
 
 function stretchesOf(pixels: Uint8ClampedArray, width: number, height: number): Stencil {
   const inkAt = (y: number, x: number): number =>
@@ -45,7 +47,8 @@ export function stencil(
   const known = kept.get(key);
   if (known) return known;
   const [across, down] = [2 * Math.ceil(width / 2), 2 * Math.ceil(height / 2)];
-  const pen = createCanvas(across, down).getContext('2d');
+  [canvas.width, canvas.height] = [across, down];
+  const pen = canvas.getContext('2d');
   pen.translate(across / 2, down / 2);
   pen.lineCap = pen.lineJoin = 'round';
   draw(pen);

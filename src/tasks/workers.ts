@@ -1,23 +1,44 @@
 import { createRequire } from 'node:module';
 import { availableParallelism } from 'node:os';
+import { Semaphore } from 'async-mutex';
 import { LRUCache } from 'lru-cache';
 import pTimeout from 'p-timeout';
 import { Piscina } from 'piscina';
+import type { Log } from '../config/log.js';
 import { MINUTE, SECOND } from './clock.js';
 
 const ANSWERS_KEPT = 8;
-const MAX_THREADS = 4;
-const MAX_WAITING = 2000;
-/** A thread that dies while it starts leaves its job in the queue, so no job may wait for ever. */
-const GIVE_UP_AFTER = MINUTE;
+/** One core is left free for interactions. */
+const DEFAULT_THREADS = Math.min(4, Math.max(1, availableParallelism() - 1));
+const LONGEST_WAIT = 10 * SECOND;
+/** A job's own slowness counts for its share of this much usual time. */
+const SLOWNESS_SPAN = 10 * SECOND;
+const MAX_QUICK_JOBS = 1000;
+/** From when its turn comes. A thread that dies while it starts would keep its job for ever. */
+const GIVE_UP_AFTER = 5 * MINUTE;
 const GIVE_UP_QUICK_JOB_AFTER = 5 * SECOND;
-const REST_AFTER = 5 * MINUTE;
+
+const THREAD_OPTIONS = {
+  minThreads: 0,
+  idleTimeout: 5 * MINUTE,
+  // Jobs keep next to nothing, yet V8 would let each thread's young objects spread over 32 MB.
+  resourceLimits: { maxYoungGenerationSizeMb: 3 },
+  // Native memory is freed only when the thread's own event loop turns.
+  atomics: 'disabled',
+  recordTiming: false,
+  // The pictures bring their own font.
+  env: { DISABLE_SYSTEM_FONTS_LOAD: '1' },
+} as const;
 
 /** A function that a worker thread runs. `Run` is its type. */
 export interface Job<Run> {
   readonly file: string;
   readonly name: string;
   readonly type?: Run;
+  /** At most, on an idle machine. Left out if it is too little to matter. */
+  readonly usualMs?: number;
+  /** It waits until no other kind of job does. */
+  readonly isSlow?: boolean;
 }
 
 /** The jobs of a module, given its type and its path below `src/`. */
@@ -34,34 +55,60 @@ export function jobsOf<Module>(
   });
 }
 
-/** Runs all heavy work off the event loop, leaving a core free for interactions. */
+/** Thrown in place of a slow job that had not begun when the program was told to stop. */
+export class WorkersStopped extends Error {}
+
+/** Runs all heavy work off the event loop. A job may have to wait, but is never cut short for that. */
 export class Workers {
-  private readonly pool = new Piscina({
-    minThreads: 0,
-    maxThreads: Math.min(MAX_THREADS, Math.max(1, availableParallelism() - 1)),
-    maxQueue: MAX_WAITING,
-    stricterFIFO: true,
-    idleTimeout: REST_AFTER,
-  });
+  private readonly pool: Piscina;
+  /** The queue. A job reaches the pool only when a thread is free for it. */
+  private readonly turns: Semaphore;
   private readonly kept = new LRUCache<string, object, () => Promise<object>>({
     max: ANSWERS_KEPT,
     fetchMethod: (_key, _stale, { context }) => context(),
   });
+  private unfinished = 0;
+  /** The usual time of all the unfinished jobs together. */
+  private backlog = 0;
+  /** How many times their usual time jobs have lately taken, on this machine under this load. */
+  private slowness = 1;
+  private hasWarned = false;
+  private isStopping = false;
 
-  constructor(onError: (error: unknown) => void) {
-    this.pool.on('error', onError);
+  constructor(
+    private readonly log: Log,
+    private readonly threads: number = DEFAULT_THREADS,
+  ) {
+    this.turns = new Semaphore(threads);
+    this.pool = new Piscina({ ...THREAD_OPTIONS, maxThreads: threads });
+    this.pool.on('error', (err) => log.error({ err }, 'A worker thread failed'));
   }
 
   get waiting(): number {
-    return this.pool.queueSize;
+    return Math.max(0, this.unfinished - this.threads);
   }
 
-  run<Run extends (input: never) => unknown>(
-    { file, name }: Job<Run>,
+  /** About how long a slow job would wait now, if that is too long to take on more. */
+  get overload(): number | undefined {
+    const wait = (this.backlog * this.slowness) / this.threads;
+    return wait > LONGEST_WAIT ? wait : undefined;
+  }
+
+  async run<Run extends (input: never) => unknown>(
+    job: Job<Run>,
     ...[input]: Parameters<Run>
   ): Promise<ReturnType<Run>> {
-    const signal = AbortSignal.timeout(GIVE_UP_AFTER);
-    return this.pool.run(input, { name, filename: file, signal }) as Promise<ReturnType<Run>>;
+    const { usualMs = 0, isSlow } = job;
+    this.unfinished++;
+    this.backlog += usualMs;
+    this.warnOfOverload();
+    try {
+      const work = (): Promise<unknown> => this.runNow(job, input);
+      return (await this.turns.runExclusive(work, 1, isSlow ? 0 : 1)) as ReturnType<Run>;
+    } finally {
+      this.backlog -= usualMs;
+      if (--this.unfinished === 0) this.hasWarned = false;
+    }
   }
 
   /** As `run`, but the answer is shared with whoever asks the same, now or later. */
@@ -75,22 +122,44 @@ export class Workers {
     >;
   }
 
+  /** Begins no more slow jobs, so that a stop need not wait for the whole queue. */
+  stop(): void {
+    this.isStopping = true;
+  }
+
   close(): Promise<void> {
+    this.turns.cancel();
     return this.pool.destroy();
+  }
+
+  private async runNow(job: Job<unknown>, input: unknown): Promise<unknown> {
+    const { file: filename, name, usualMs, isSlow } = job;
+    if (isSlow && this.isStopping) throw new WorkersStopped();
+    const [began, signal] = [performance.now(), AbortSignal.timeout(GIVE_UP_AFTER)];
+    const answer: unknown = await this.pool.run(input, { name, filename, signal });
+    const took = performance.now() - began;
+    if (usualMs) this.slowness = (this.slowness * SLOWNESS_SPAN + took) / (SLOWNESS_SPAN + usualMs);
+    return answer;
+  }
+
+  /** Once, until the queue has emptied. */
+  private warnOfOverload(): void {
+    if (this.hasWarned || !this.overload) return;
+    this.hasWarned = true;
+    this.log.warn(
+      `Over ${LONGEST_WAIT / SECOND} s of thinking is waiting, so new expert games are refused for now. With more cores, raise WORKERS.`,
+    );
   }
 }
 
 /** One more thread, for jobs of a few milliseconds that must not wait behind those of `Workers`. */
 export class QuickWorker {
   private readonly pool = new Piscina({
-    minThreads: 0,
+    ...THREAD_OPTIONS,
     maxThreads: 1,
     // Handed over at once, so that the thread never waits for a busy event loop to feed it.
-    concurrentTasksPerWorker: MAX_WAITING / 2,
-    maxQueue: MAX_WAITING / 2,
-    // Native memory is freed only when the thread's own event loop turns.
-    atomics: 'disabled',
-    idleTimeout: REST_AFTER,
+    concurrentTasksPerWorker: MAX_QUICK_JOBS,
+    maxQueue: MAX_QUICK_JOBS,
   });
 
   constructor(onError: (error: unknown) => void) {

@@ -177,6 +177,8 @@ export const de: Catalogue = {
     'Dafür müsste ich in diesem Kanal von selbst posten, und das darf ich nicht. Ein Admin sieht mit `/settings`, was fehlt.',
   'refusal.tooOften':
     'Das waren viele Tipps, Analysen und Dateien in einer Minute. Frag {when} noch mal.',
+  'refusal.expertBusy':
+    'Der Computer ist mit anderen Spielen ausgelastet, auf der Stufe Experte müsstest du pro Zug etwa {seconds, number} s warten. Versuch es {when} noch mal, oder spiel jetzt auf einer leichteren Stufe.',
   'refusal.noRoomForComputer':
     'Diese Seite ist nicht mehr frei für den Computer. `/board` zeigt, wer spielt.',
   'refusal.botNamed':
@@ -305,6 +307,7 @@ export const de: Catalogue = {
     'Der nötige Datensatz stammt von einer neueren Version dieses Bots, daher lasse ich ihn, wie er ist. Wer den Bot betreibt, sollte ihn wieder aktualisieren.',
   'failure.unexpected':
     'Bei mir ist etwas schiefgelaufen. Prüf mit `/board`, ob es trotzdem geklappt hat.',
+  'failure.stopping': 'Ich starte gerade neu. Frag in einer Minute noch mal.',
   'failure.noChannel':
     'Discord hat mir nicht gesagt, welcher Kanal das ist. Versuch es in einem anderen.',
   'failure.notPosted':

@@ -158,6 +158,8 @@ export const en = {
   'refusal.cannotPost':
     'That needs me to post in this channel by myself, which I may not. An admin can see what is missing with `/settings`.',
   'refusal.tooOften': 'That is a lot of hints, reviews and files in one minute. Ask again {when}.',
+  'refusal.expertBusy':
+    'The computer is busy with other games, so at expert it would keep you waiting about {seconds, number} s a turn. Try again {when}, or play a lower level now.',
   'refusal.noRoomForComputer':
     'That side is no longer free for the computer. `/board` shows who plays.',
   'refusal.botNamed':
@@ -280,6 +282,7 @@ export const en = {
     'That needs a record that a newer version of this bot saved, so I have left it as it is. Whoever runs the bot should upgrade it again.',
   'failure.unexpected':
     'Something went wrong on my side. Check `/board` to see whether that took effect.',
+  'failure.stopping': 'I am restarting. Ask again in a minute.',
   'failure.noChannel': 'Discord did not say which channel this is. Try again in another.',
   'failure.notPosted': 'That was saved, but I could not post it. `/board` shows the game.',
   'failure.noFile': 'Discord does not take files from me here, so one is left out.',

@@ -176,6 +176,8 @@ export const es: Catalogue = {
     'Para eso necesito publicar por mi cuenta en este canal, y no tengo permiso. Un admin puede ver qué falta con `/settings`.',
   'refusal.tooOften':
     'Son muchas pistas, análisis y archivos en un minuto. Vuelve a pedirlo {when}.',
+  'refusal.expertBusy':
+    'La máquina está ocupada con otras partidas, y en nivel experto te haría esperar unos {seconds, number} s por turno. Inténtalo de nuevo {when}, o juega ahora en un nivel más bajo.',
   'refusal.noRoomForComputer':
     'Ese bando ya no está libre para la máquina. `/board` muestra quién juega.',
   'refusal.botNamed':
@@ -308,6 +310,7 @@ export const es: Catalogue = {
   'failure.newerRecord':
     'Para eso hace falta un registro que guardó una versión más nueva de este bot, así que lo dejé como estaba. Quien gestiona el bot debería volver a actualizarlo.',
   'failure.unexpected': 'Algo falló de mi lado. Mira `/board` para ver si tuvo efecto.',
+  'failure.stopping': 'Me estoy reiniciando. Vuelve a pedirlo en un minuto.',
   'failure.noChannel': 'Discord no me dijo qué canal es este. Inténtalo en otro.',
   'failure.notPosted': 'Se guardó, pero no pude publicarlo. `/board` muestra la partida.',
   'failure.noFile': 'Aquí Discord no acepta mis archivos, así que falta uno.',

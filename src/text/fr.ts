@@ -178,6 +178,8 @@ export const fr: Catalogue = {
     'Pour ça, je dois pouvoir poster de moi-même dans ce salon, et je n’en ai pas le droit. Un admin peut voir ce qui manque avec `/settings`.',
   'refusal.tooOften':
     'Ça fait beaucoup d’indices, d’analyses et de fichiers en une minute. Redemande {when}.',
+  'refusal.expertBusy':
+    'L’ordinateur est occupé par d’autres parties, et au niveau expert il te ferait attendre environ {seconds, number} s par tour. Réessaie {when}, ou joue dès maintenant à un niveau plus bas.',
   'refusal.noRoomForComputer':
     'Ce camp n’est plus libre pour l’ordinateur. `/board` montre qui joue.',
   'refusal.botNamed':
@@ -314,6 +316,7 @@ export const fr: Catalogue = {
     'Il faut pour ça un enregistrement créé par une version plus récente de ce bot, donc je n’y ai pas touché. La personne qui gère le bot devrait le remettre à jour.',
   'failure.unexpected':
     'Il y a eu un problème de mon côté. Vérifie avec `/board` si l’action a été prise en compte.',
+  'failure.stopping': 'Je redémarre. Redemande dans une minute.',
   'failure.noChannel': 'Discord n’a pas indiqué de quel salon il s’agit. Réessaie dans un autre.',
   'failure.notPosted':
     'C’est enregistré, mais je n’ai pas pu le poster. `/board` affiche la partie.',

@@ -169,6 +169,8 @@ export const ja: Catalogue = {
     'それにはBotからこのチャンネルへの投稿が必要ですが、許可されていません。足りない権限は、管理者が`/settings`で確認できます。',
   'refusal.tooOften':
     '1分間に使えるヒント・振り返り・ファイルの上限に達しました。{when}にもう一度どうぞ。',
+  'refusal.expertBusy':
+    'CPUがほかのゲームで混み合っているため、エキスパートでは1手ごとに約{seconds, number}秒待つことになります。{when}にもう一度試すか、下のレベルで遊んでください。',
   'refusal.noRoomForComputer':
     'その陣営はもう埋まっていて、CPUは入れません。参加者は`/board`で見られます。',
   'refusal.botNamed':
@@ -285,6 +287,7 @@ export const ja: Catalogue = {
   'failure.newerRecord':
     '必要なデータが新しいバージョンのBotで保存されているため、そのままにしてあります。Botの運営者による再アップグレードが必要です。',
   'failure.unexpected': 'Bot側で問題が起きました。反映されたかどうか、`/board`で確認してください。',
+  'failure.stopping': '再起動中です。1分後にもう一度どうぞ。',
   'failure.noChannel':
     'Discordからチャンネルの情報が届きませんでした。別のチャンネルで試してください。',
   'failure.notPosted': '保存はできましたが、投稿できませんでした。対局は`/board`で見られます。',

@@ -174,6 +174,8 @@ export const ptBR: Catalogue = {
   'refusal.cannotPost':
     'Para isso preciso postar neste canal por conta própria, e não tenho permissão. Um admin pode ver o que falta com `/settings`.',
   'refusal.tooOften': 'Foram muitas dicas, análises e arquivos em um minuto. Peça de novo {when}.',
+  'refusal.expertBusy':
+    'O computador está ocupado com outras partidas, e no nível especialista você esperaria cerca de {seconds, number} s por vez. Tente de novo {when}, ou jogue agora em um nível mais baixo.',
   'refusal.noRoomForComputer':
     'Esse lado não está mais livre para o computador. `/board` mostra quem joga.',
   'refusal.botNamed':
@@ -300,6 +302,7 @@ export const ptBR: Catalogue = {
   'failure.newerRecord':
     'Isso depende de um registro salvo por uma versão mais nova deste bot, então não mexi nele. Quem mantém o bot precisa atualizá-lo de novo.',
   'failure.unexpected': 'Algo deu errado por aqui. Confira em `/board` se a ação valeu.',
+  'failure.stopping': 'Estou reiniciando. Peça de novo em um minuto.',
   'failure.noChannel': 'O Discord não informou que canal é este. Tente em outro.',
   'failure.notPosted': 'Ficou salvo, mas não consegui postar. `/board` mostra a partida.',
   'failure.noFile': 'Aqui o Discord não aceita meus arquivos, então um ficou de fora.',

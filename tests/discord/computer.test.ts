@@ -140,7 +140,7 @@ describe('the computer', () => {
     const rounds = (host) =>
       host.channel.history.filter(({ firstText }) => firstText.includes('🤖')).length;
     await Promise.all(
-      hosts.map((host) => host.type('/start stars', { computer: 'sith', level: 'expert' })),
+      hosts.map((host) => host.type('/start stars', { computer: 'sith', level: 'hard' })),
     );
     await until('every first round', () => hosts.every((host) => rounds(host) === 1));
     await Promise.all(hosts.map((host) => pickTimes(host, 2)));

@@ -137,7 +137,7 @@ describe('a picture game', () => {
         rows: range(16).map((y) => 'AABBBCAACCBBABCCAB'.slice(y % 3).slice(0, 16)),
       },
       moves: [],
-      ms: 30_000,
+      work: 30_000,
     };
     for (const _ of range(5)) void workers.run(engineJob('bestPlay'), long).catch(() => {});
     expectPicture(await pickAny(club.admin));

@@ -72,6 +72,7 @@ describe('starting', () => {
     [{ STORE_URL: 'mongodb://x' }, 'STORE_URL must be'],
     [{ STORE_URL: 'sqlite://.' }, /store .* could not be opened/],
     [{ LOG_LEVEL: 'loud' }, 'LOG_LEVEL must be one of'],
+    [{ WORKERS: '0' }, 'WORKERS must be a whole number from 1 to 64'],
   ])('says in one sentence what is wrong with %j', async (env, pattern) => {
     const discord = await openDiscord();
     expectOneSentence(await run(['start'], '', { env: { ...botEnv(discord), ...env } }), pattern);

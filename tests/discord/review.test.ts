@@ -99,7 +99,12 @@ function watchJobs(answerOf = (answer) => answer) {
     release();
     spy.mockRestore();
   });
-  return { release, count: (name) => spy.mock.calls.filter(([job]) => job.name === name).length };
+  const callsOf = (name) => spy.mock.calls.filter(([job]) => job.name === name);
+  return {
+    release,
+    count: (name) => callsOf(name).length,
+    workOf: (name) => callsOf(name).map(([, input]: any[]) => input.work),
+  };
 }
 
 async function openShortGame() {
@@ -127,18 +132,15 @@ it('does the work once when twenty people press Review together', async () => {
   expect([jobs.count('judge'), jobs.count('drawChart'), kept().length]).toEqual([2, 1, 1]);
 });
 
-it('shows estimates that other work hurried, but keeps only unhurried ones', async () => {
+it('gives a review all of its work when the workers are busy, and keeps it', async () => {
   const { admin, kept } = await openShortGame();
   const jobs = watchJobs((answer) => ({ ...answer, exact: false }));
   jobs.release();
   const busy = vi.spyOn(Workers.prototype, 'waiting', 'get').mockReturnValue(500);
   onTestFinished(() => busy.mockRestore());
   expect((await admin.type('/review')).text).toContain('Lost against best play');
-  expect(kept()).toEqual([]);
-  busy.mockRestore();
   await admin.type('/review');
-  await admin.type('/review');
-  expect([jobs.count('judge'), kept().length]).toEqual([4, 1]);
+  expect([jobs.workOf('judge'), kept().length]).toEqual([[300, 300], 1]);
 });
 
 it('suggests the Star Pickers games after 500 Ring Races', async () => {

@@ -104,12 +104,16 @@ describe('in a duel, the engine', () => {
   });
 
   it('picks after a swap that parted the last pair', () => {
-    const job = { setup: duelOn(['AB', 'AC', 'DE']), moves: [{ swap: [1, 2] as const }], ms: 5000 };
+    const job = {
+      setup: duelOn(['AB', 'AC', 'DE']),
+      moves: [{ swap: [1, 2] as const }],
+      work: 5000,
+    };
     expect(bestPlay(job)).toMatchObject({ swap: null, value: 1, exact: true, chance: 1 });
   });
 
   it('is never certain without a proof', () => {
-    const job = { setup: duelOn([...CLASSIC_SETUP.rows]), moves: [], ms: 5 };
+    const job = { setup: duelOn([...CLASSIC_SETUP.rows]), moves: [], work: 5 };
     const analysis = bestPlay(job);
     const verdict = judge({ ...job, played: [{ y: 7, x: 7, dir: 'h' }] });
     expect([analysis.exact, verdict.exact]).toEqual([false, false]);

@@ -2,8 +2,6 @@ import {
   type ApplicationCommandOptionBase,
   SlashCommandBuilder,
   type SlashCommandSubcommandBuilder,
-} from '@discordjs/builders';
-import {
   ApplicationIntegrationType,
   ChannelType,
   InteractionContextType,

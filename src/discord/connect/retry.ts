@@ -1,9 +1,15 @@
+import { createRequire } from 'node:module';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { SimpleShardingStrategy, WebSocketShardEvents } from '@discordjs/ws';
+import type * as ws from '@discordjs/ws';
 import type { ClientOptions } from 'discord.js';
 import type { Log } from '../../config/log.js';
 import { MINUTE, SECOND } from '../../tasks/clock.js';
 import { diagnose, isFinalClose } from './connection-errors.js';
+
+// The copy that discord.js has loaded. An import would load a second, with all that it needs.
+const { SimpleShardingStrategy, WebSocketShardEvents } = createRequire(import.meta.url)(
+  '@discordjs/ws',
+) as typeof ws;
 
 /** Keeps even an endless run of failures below the 1,000 connections that Discord allows a day. */
 const LONGEST_PAUSE = 2 * MINUTE;
@@ -78,7 +84,9 @@ export function persistentShards(log: Log): BuildStrategy {
         await super.connect().catch(() => {});
       }
 
-      override destroy(options?: Parameters<SimpleShardingStrategy['destroy']>[0]): Promise<void> {
+      override destroy(
+        options?: Parameters<ws.SimpleShardingStrategy['destroy']>[0],
+      ): Promise<void> {
         isWanted = false;
         return super.destroy(options);
       }

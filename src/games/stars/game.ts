@@ -1,7 +1,6 @@
 import type * as jobs from './engine/jobs.js';
 import { defineGame } from '../../tables/game.js';
 import { stateOf } from '../../tables/state.js';
-import { SECOND } from '../../tasks/clock.js';
 import { jobsOf } from '../../tasks/workers.js';
 import { chooseFrom } from '../random.js';
 import { unwrap } from '../result.js';
@@ -24,7 +23,7 @@ import { isRatable, isStandard, wasRatable } from './stakes.js';
 import { moveSchema, type Setup, setupSchema, sideOfTeam, starsTaken } from './table.js';
 import { view } from './view/view.js';
 
-const THINKING_A_ROUND = 1.2 * SECOND;
+const WORK_A_ROUND = 1200;
 
 export const engineJob = jobsOf<typeof jobs>('games/stars/engine/jobs');
 
@@ -69,14 +68,19 @@ export const STARS = defineGame<Setup, StarsMove, StarsState>({
     return { y, x, dir };
   },
   computerMoves: ({ setup, log }, level, { workers, random }) =>
-    workers.run(engineJob('playRound'), {
-      setup,
-      moves: log,
-      level,
-      ms: THINKING_A_ROUND,
-      dueAt: Date.now() + THINKING_A_ROUND,
-      seed: Math.floor(random() * 2 ** 30),
-    }),
+    workers.run(
+      {
+        ...engineJob('playRound'),
+        ...(level === 'expert' && { usualMs: WORK_A_ROUND, isSlow: true }),
+      },
+      {
+        setup,
+        moves: log,
+        level,
+        work: WORK_A_ROUND,
+        seed: Math.floor(random() * 2 ** 30),
+      },
+    ),
   challengeSetup: (random) => ({
     ...CLASSIC_SETUP,
     mode: CHALLENGE_MODE,

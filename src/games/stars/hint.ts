@@ -16,7 +16,7 @@ import type { StarsTable } from './table.js';
 import { gridOfPlay } from './view/grid.js';
 import { spellOut } from './view/words.js';
 
-const THINKING_MS = 500;
+const WORK = 500;
 
 function outlook(state: StarsState, { value, exact, chance }: Analysis): Words {
   if (chance !== undefined && exact)
@@ -52,11 +52,13 @@ export async function giveHint(origin: Origin, services: Services): Promise<Mess
   requireAllowed(plainActor(origin), { kind: 'hint' }, seen, clock.now());
   rateLimiter.take(origin.person.id);
   const table = requirePlaying(STARS, await tables.act(seen, plainActor(origin), { kind: 'hint' }));
-  const ms = THINKING_MS / (1 + workers.waiting);
-  const analysis = await workers.run(engineJob('bestPlay'), {
-    setup: table.setup,
-    moves: table.log,
-    ms,
-  });
+  const analysis = await workers.run(
+    { ...engineJob('bestPlay'), usualMs: WORK },
+    {
+      setup: table.setup,
+      moves: table.log,
+      work: WORK,
+    },
+  );
   return hintMessage(table, analysis, await styleOf(table, services));
 }

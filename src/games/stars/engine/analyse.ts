@@ -1,31 +1,33 @@
 import { gainOf, unpack, type Move } from './move.js';
 import type { Analysis, Problem } from './problem.js';
+import { Meter } from './search/meter.js';
 import { TreeSearch, type Choice } from './search/tree-search.js';
 import { toolsFor, type Tools } from './tools.js';
 
 const MARGIN_SAMPLES = 8;
-const LONGEST_FIRST_LOOK_MS = 20;
-/** The rest of the time is left for the work between two looks at the clock. */
+const LONGEST_FIRST_LOOK = 20;
+/** The rest of the budget is left for the work between two looks at the meter. */
 const USABLE_SHARE = 0.97;
 /** With less chance than this in a duel, the engine plays for the other team to slip. */
 const POOR_CHANCE = 0.35;
 const VISITS_OF_HOPE = 5000;
 
-/** The moment at which this share of the time is gone. */
+/** The meter's reading once this share of the budget is gone. */
 type Until = (share: number) => number;
 
-/** The tree's first choice, if a proof is likely enough to be worth most of `ms`. */
+/** The tree's first choice, if a proof is likely enough to be worth most of `budget`. */
 function firstLook(
   tree: TreeSearch,
   { position }: Tools,
-  ms: number,
+  budget: number,
   until: Until,
 ): Choice | false {
   // A proof's cost multiplies with each link. A duel's bounds are looser, so its pairs count too.
   const { isDuel, potential, touchingPairs, turns } = position;
   const links = isDuel ? potential + touchingPairs - 9 : potential;
-  const isWithinReach = tree.isProven || turns.length <= 4 || links <= 8 + 1.3 * Math.log2(ms + 1);
-  const deadline = Math.min(until(0.3), until(0) + LONGEST_FIRST_LOOK_MS);
+  const isWithinReach =
+    tree.isProven || turns.length <= 4 || links <= 8 + 1.3 * Math.log2(budget + 1);
+  const deadline = Math.min(until(0.3), until(0) + LONGEST_FIRST_LOOK);
   return isWithinReach && tree.run(deadline, 4 * position.starCount ** 2).best();
 }
 
@@ -52,20 +54,20 @@ function analysisOf(tools: Tools, move: Move, chance: number): Analysis {
   return { ...unpack(move), value: (exact ? agreed : margin) + 0, exact, chance };
 }
 
-function playForMargin(tools: Tools, ms: number, until: Until): Analysis {
+function playForMargin(tools: Tools, budget: number, until: Until): Analysis {
   const tree = new TreeSearch(tools);
   // The tree's choice goes first, so that of the best moves one is played that also punishes greed.
-  const guess = firstLook(tree, tools, ms, until);
+  const guess = firstLook(tree, tools, budget, until);
   const proof = guess && tools.solver.margin(guess.value, guess.move, until(0.85));
   const { move, value } = proof || tree.run(until(USABLE_SHARE)).best();
   return { ...unpack(move), value: value + 0, exact: Boolean(proof) };
 }
 
-function playToWin(tools: Tools, ms: number, until: Until): Analysis {
+function playToWin(tools: Tools, budget: number, until: Until): Analysis {
   const tree = new TreeSearch(tools);
   const hope = (): Move =>
     new TreeSearch(tools, 'greedy').run(until(USABLE_SHARE), VISITS_OF_HOPE).best().move;
-  const guess = firstLook(tree, tools, ms, until);
+  const guess = firstLook(tree, tools, budget, until);
   const proof = guess && tools.solver.winner(guess.move, until(0.7));
   if (proof) return analysisOf(tools, proof.wins ? proof.move : hope(), Number(proof.wins));
 
@@ -75,21 +77,27 @@ function playToWin(tools: Tools, ms: number, until: Until): Analysis {
   return analysisOf(tools, move, isProven && value > 0 ? 1 : chanceOf(value));
 }
 
-/** The best move that can be found in `ms`. The problem must have a star and a turn. */
-export function analyse(problem: Problem, ms: number, seed: number = 1): Analysis {
-  const start = performance.now();
-  const tools = toolsFor(problem, seed);
+/** The best move that can be found within `budget`, in the meter's unit. The problem must have a star and a turn. */
+export function analyse(
+  problem: Problem,
+  budget: number,
+  seed: number = 1,
+  meter: Meter = new Meter(),
+): Analysis {
+  const start = meter.now();
+  const tools = toolsFor(problem, seed, meter);
   const play = tools.position.isDuel ? playToWin : playForMargin;
-  return play(tools, ms, (share) => start + share * ms);
+  return play(tools, budget, (share) => start + share * budget);
 }
 
-/** A duel whose winner is proven, with its best margin too; undefined if time runs out. */
+/** A duel whose winner is proven, with its best margin too; undefined if the deadline comes first. */
 export function withProvenMargin(
   problem: Problem,
   analysis: Analysis,
   deadline: number,
+  meter: Meter = new Meter(),
 ): Analysis | undefined {
-  const { solver, playout } = toolsFor(problem, 1);
+  const { solver, playout } = toolsFor(problem, 1, meter);
   const first = playout.choose(problem.turns[0]!);
   const proof = solver.margin(analysis.value, first, deadline - 1);
   return proof && { ...analysis, ...unpack(proof.move), value: proof.value };

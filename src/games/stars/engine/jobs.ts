@@ -10,45 +10,44 @@ import { analyse } from './analyse.js';
 import { judgeTurn, type Verdict } from './judge.js';
 import { playAtLevel } from './levels.js';
 import { type Analysis, movesOf, problemOf } from './problem.js';
+import { forgetSearches } from './tools.js';
 
 export type { Verdict };
 
-const LEAST_MS_A_PICK = 3;
-
-/** A position in a form that can be sent to a worker thread. */
+/** A position in a form that can be sent to a worker thread. The same job always gets the same answer. */
 export interface Job {
   readonly setup: StarsSetup;
   readonly moves: readonly StarsMove[];
-  readonly ms: number;
+  /** In the units of `Meter`. */
+  readonly work: number;
 }
 
 export interface RoundJob extends Job {
   readonly level: Level;
   readonly seed: number;
-  /** By the wall clock. A job that waited in the queue thinks for less. */
-  readonly dueAt: number;
 }
 
 export interface JudgeJob extends Job {
   readonly played: readonly StarsMove[];
 }
 
-function stateOf({ setup, moves }: Job): StarsState {
+function begin({ setup, moves }: Job): StarsState {
+  forgetSearches();
   return afterMoves(newStarsState(setup), moves);
 }
 
 export function bestPlay(job: Job): Analysis {
-  return analyse(problemOf(stateOf(job)), job.ms);
+  return analyse(problemOf(begin(job)), job.work);
 }
 
 /** The rest of the moving team's round. */
 export function playRound(job: RoundJob): StarsMove[] {
-  const start = stateOf(job);
+  const start = begin(job);
   const picks = start.pickers[start.team].length - start.slot;
-  const ms = Math.max(LEAST_MS_A_PICK, Math.min(job.ms, job.dueAt - Date.now()) / picks);
+  const work = job.work / picks;
   const moves: StarsMove[] = [];
   for (let state = start; !state.over && state.round === start.round && state.leg === start.leg;) {
-    const turn = movesOf(playAtLevel(problemOf(state), job.level, ms, job.seed + moves.length));
+    const turn = movesOf(playAtLevel(problemOf(state), job.level, work, job.seed + moves.length));
     moves.push(...turn);
     state = afterMoves(state, turn);
   }
@@ -56,5 +55,5 @@ export function playRound(job: RoundJob): StarsMove[] {
 }
 
 export function judge(job: JudgeJob): Verdict {
-  return judgeTurn(stateOf(job), job.played, job.ms);
+  return judgeTurn(begin(job), job.played, job.work);
 }

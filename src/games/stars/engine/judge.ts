@@ -2,6 +2,7 @@ import { afterMoves, type StarsMove, type StarsState, winnerOf } from '../rules/
 import { rulesOf } from '../rules/modes.js';
 import { analyse } from './analyse.js';
 import { type Analysis, movesOf, type Play, problemOf } from './problem.js';
+import { Meter } from './search/meter.js';
 
 /** Estimated losses smaller than these, in stars and in chance, cannot be told from noise. */
 const NOTICEABLE_LOSS = 0.5;
@@ -16,8 +17,8 @@ export interface Verdict {
   readonly best: Play;
 }
 
-export function judgeTurn(state: StarsState, played: readonly StarsMove[], ms: number): Verdict {
-  return (rulesOf(state.setup).isSuddenDeath ? judgeChance : judgeMargin)(state, played, ms);
+export function judgeTurn(state: StarsState, played: readonly StarsMove[], work: number): Verdict {
+  return (rulesOf(state.setup).isSuddenDeath ? judgeChance : judgeMargin)(state, played, work);
 }
 
 function playOf(moves: readonly StarsMove[]): Play {
@@ -26,18 +27,18 @@ function playOf(moves: readonly StarsMove[]): Play {
   return { swap: swap?.swap ?? null, y, x, dir };
 }
 
-function judgeChance(state: StarsState, played: readonly StarsMove[], ms: number): Verdict {
-  const deadline = performance.now() + ms;
-  const left = (): number => Math.max(0, deadline - performance.now());
-  const worth = (next: StarsState, time: number): { chance: number; exact: boolean } => {
+function judgeChance(state: StarsState, played: readonly StarsMove[], work: number): Verdict {
+  const meter = new Meter();
+  const left = (): number => Math.max(0, work - meter.now());
+  const worth = (next: StarsState, share: number): { chance: number; exact: boolean } => {
     if (next.over) return { chance: Number(winnerOf(next) === state.team), exact: true };
-    const { chance = 0, exact } = analyse(problemOf(next), time);
+    const { chance = 0, exact } = analyse(problemOf(next), share, 1, meter);
     return { chance: next.team === state.team ? chance : 1 - chance, exact };
   };
 
   // The played turn goes first: a win that it kept settles everything, and its proofs serve again.
   const actual = afterMoves(state, played);
-  const got = worth(actual, 0.4 * ms);
+  const got = worth(actual, 0.4 * work);
   if (got.chance === 1) return { value: 1, loss: 0, exact: true, best: playOf(played) };
   const {
     chance = 0,
@@ -46,7 +47,7 @@ function judgeChance(state: StarsState, played: readonly StarsMove[], ms: number
     y,
     x,
     dir,
-  } = analyse(problemOf(state), (got.exact ? 1 : 0.6) * left());
+  } = analyse(problemOf(state), (got.exact ? 1 : 0.6) * left(), 1, meter);
   const best = { swap, y, x, dir };
   const ideal = afterMoves(state, movesOf(best));
   if (chance === 0 || ideal.board.rows.join() === actual.board.rows.join())
@@ -65,8 +66,8 @@ function noticed(loss: number): number {
   return loss < NOTICEABLE_CHANCE ? 0 : loss;
 }
 
-function judgeMargin(state: StarsState, played: readonly StarsMove[], ms: number): Verdict {
-  const { value, exact, ...best } = analyse(problemOf(state), ms / 3);
+function judgeMargin(state: StarsState, played: readonly StarsMove[], work: number): Verdict {
+  const { value, exact, ...best } = analyse(problemOf(state), work / 3);
   const [ideal, actual] = [afterMoves(state, movesOf(best)), afterMoves(state, played)];
   const gainOf = (next: StarsState): number => next.scores[state.team] - state.scores[state.team];
   if (gainOf(ideal) === gainOf(actual) && ideal.board.rows.join() === actual.board.rows.join()) {
@@ -76,7 +77,7 @@ function judgeMargin(state: StarsState, played: readonly StarsMove[], ms: number
   // Both outcomes get a search of the same length, so that its bias cancels out.
   const worth = (next: StarsState): Pick<Analysis, 'value' | 'exact'> => {
     if (next.over || next.leg !== state.leg) return { value: gainOf(next), exact: true };
-    const rest = analyse(problemOf(next), ms / 3);
+    const rest = analyse(problemOf(next), work / 3);
     return {
       value: gainOf(next) + (next.team === state.team ? rest.value : -rest.value),
       exact: rest.exact,

@@ -5,6 +5,7 @@ import { gainOf, unpack, type Move } from './move.js';
 import type { Play, Problem, Turn } from './problem.js';
 import { listMoves, listPicks, MAX_MOVES, MAX_PICKS } from './search/choices.js';
 import { clearGraph } from './search/graph.js';
+import type { Meter } from './search/meter.js';
 import type { Position } from './search/position.js';
 import { TreeSearch } from './search/tree-search.js';
 import { toolsFor, type Tools } from './tools.js';
@@ -41,8 +42,15 @@ function mindingTheEnd(position: Position, turn: Turn, move: Move): Move {
   return resultOf(best) > kept ? best : move;
 }
 
-export function playAtLevel(problem: Problem, level: Level, ms: number, seed: number): Play {
-  if (level === 'expert') return analyse(problem, ms, seed);
+/** Only `expert` heeds the budget. The others always do the same, which is far less. */
+export function playAtLevel(
+  problem: Problem,
+  level: Level,
+  budget: number,
+  seed: number,
+  meter?: Meter,
+): Play {
+  if (level === 'expert') return analyse(problem, budget, seed, meter);
   const tools = toolsFor(problem, seed);
   const { position, dice } = tools;
   const turn = { ...position.turns[0]!, ...(level === 'easy' && { swaps: false }) };
@@ -52,7 +60,7 @@ export function playAtLevel(problem: Problem, level: Level, ms: number, seed: nu
     // It gets no help from what this thread has searched before.
     clearGraph();
     const playouts = position.isDuel ? PLAYOUTS_OF_HARD_IN_A_DUEL : PLAYOUTS_OF_HARD;
-    return new TreeSearch(tools).run(performance.now() + ms, playouts).best().move;
+    return new TreeSearch(tools).run(Infinity, playouts).best().move;
   };
   return unpack(mindingTheEnd(position, turn, choose()));
 }

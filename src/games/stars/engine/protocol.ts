@@ -4,6 +4,7 @@ import { CLASSIC_SETUP, newStarsState } from '../rules/game.js';
 import { DEFAULT_MODE, MODES } from '../rules/modes.js';
 import { analyse, withProvenMargin } from './analyse.js';
 import { type Analysis, problemOf } from './problem.js';
+import { Meter } from './search/meter.js';
 
 const LONGEST_THINK_MS = 600_000;
 const SIDES = `must be ${MIN_SIDE} to ${MAX_SIDE} strings of ${MIN_SIDE} to ${MAX_SIDE} letters and dots`;
@@ -57,15 +58,16 @@ export function answerLine(line: string): string {
     return JSON.stringify({ error: `${issue?.path.join('.') || 'The line'} ${issue?.message}` });
   }
   const { rows, seat, ms, roundsLeft, mode, lead } = parsed.data;
-  const deadline = performance.now() + ms;
+  const clock = new Meter('time');
+  const deadline = clock.now() + ms;
   const rounds = roundsLeft ?? Infinity;
   const state = newStarsState({ ...CLASSIC_SETUP, rows, rounds, mode: mode ?? DEFAULT_MODE });
   if (state.over) return JSON.stringify({ error: 'rows must hold a touching pair in a duel' });
   const problem = problemOf({ ...state, slot: seat % 3, scores: { sith: lead ?? 0, jedi: 0 } });
-  const { chance, ...answer } = analyse(problem, ms);
+  const { chance, ...answer } = analyse(problem, ms, 1, clock);
   if (chance === undefined || !answer.exact) return lineOf(answer);
   // `exact` speaks of `value`, which is harder to prove than who wins.
-  const sharpened = withProvenMargin(problem, answer, deadline);
+  const sharpened = withProvenMargin(problem, answer, deadline, clock);
   return lineOf({ ...(sharpened ?? { ...answer, exact: false }), wins: chance === 1 });
 }
 

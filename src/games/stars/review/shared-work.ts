@@ -46,11 +46,11 @@ export class SharedWork {
     // Someone else's may have been finished since this person was told to wait.
     const kept = await stored.get(key);
     if (kept) return kept;
-    const { turns, isHurried } = await judgeTurns(table, this.services, (share) =>
+    const turns = await judgeTurns(table, this.services, (share) =>
       this.progress.set(key, share),
     ).finally(() => this.progress.delete(key));
     const fresh: Review = { format: 1, turns };
-    if (!isHurried) await stored.update(key, (first) => first ?? fresh);
+    await stored.update(key, (first) => first ?? fresh);
     return fresh;
   }
 }

@@ -2,21 +2,28 @@ import { bitCount, gainOf, lowestBit, packPick, packSwap, type Move } from '../m
 import type { Turn } from '../problem.js';
 import type { Bounds } from './bounds.js';
 import type { Dice } from './dice.js';
+import type { Meter } from './meter.js';
 import type { Position } from './position.js';
 
 /** With this many links left the bounds are close, and know more than greedy play does. */
 const LAST_LINKS = 4;
+/** Choosing a pick costs more on a board with more links, which only one above 8×8 shows. */
+const LINKS_A_STEP = 120;
 
 /** Plays on greedily, as fast as it can. Unlike `Greedy`, it is free to change how it breaks ties. */
 export class Playout {
   /** The ply before which the last run stopped. */
   endedAt = 0;
+  private readonly stepsAPick: number;
 
   constructor(
     private readonly position: Position,
     private readonly bounds: Bounds,
     private readonly dice: Dice,
-  ) {}
+    private readonly meter: Meter,
+  ) {
+    this.stepsAPick = 1 + Math.floor(position.potential / LINKS_A_STEP);
+  }
 
   /** The first team's margin from `start` on, when it leads by `lead`. Leaves the position as it was. */
   toTheEnd(start: number, lead: number): number {
@@ -54,6 +61,7 @@ export class Playout {
   private playTurn(ply: number, lead: number): number {
     const { position } = this;
     const turn = position.turns[ply]!;
+    this.meter.steps += this.stepsAPick;
     let move = this.choose(turn);
     position.play(move);
     if (position.isDuel && position.touchingPairs === 0 && turn.sign * lead + gainOf(move) < 0) {

@@ -4,11 +4,13 @@ import type { Turn } from '../problem.js';
 import type { Bounds } from './bounds.js';
 import { listPicks, listStars, listSwaps, MAX_MOVES, MAX_PICKS, singleAfter } from './choices.js';
 import type { Keys } from './keys.js';
+import type { Meter } from './meter.js';
 import type { Playout } from './playout.js';
 import type { Position } from './position.js';
 import { Transpositions } from './transpositions.js';
 
-const NODES_BETWEEN_CLOCK_READS = 255;
+const NODES_BETWEEN_CHECKS = 255;
+const STEPS_A_NODE = 2;
 const MAX_PLIES = MAX_SIDE * MAX_SIDE;
 /** A move's rank for ordering is kept in the bits above the move itself. */
 const RANK_SHIFT = 22;
@@ -40,11 +42,12 @@ export class Solver {
     private readonly keys: Keys,
     private readonly bounds: Bounds,
     private readonly playout: Playout,
+    private readonly meter: Meter,
   ) {
     this.known = new Transpositions(position, keys);
   }
 
-  /** The best margin; undefined if time runs out. Of equal moves, `favourite` is preferred. */
+  /** The best margin; undefined if the deadline comes first. Of equal moves, `favourite` is preferred. */
   margin(guess: number, favourite: Move, deadline: number): Proof | undefined {
     this.start(deadline);
     const { position } = this;
@@ -64,7 +67,7 @@ export class Solver {
     return this.hasGivenUp ? undefined : { move, value: value >> 1 };
   }
 
-  /** Who wins a duel, and by which move; undefined if time runs out. */
+  /** Who wins a duel, and by which move; undefined if the deadline comes first. */
   winner(favourite: Move, deadline: number): { move: Move; wins: boolean } | undefined {
     this.start(deadline);
     const move = this.moveReaching(1 - 2 * this.position.lead, favourite);
@@ -73,7 +76,8 @@ export class Solver {
 
   private start(deadline: number): void {
     this.deadline = deadline;
-    this.bounds.stopAt(deadline);
+    // The bounds outlast a job, so working them out is not counted, and only a clock cuts it short.
+    this.bounds.stopAt(this.meter.measures === 'time' ? deadline : Infinity);
     this.hasGivenUp = false;
   }
 
@@ -96,8 +100,9 @@ export class Solver {
   private reaches(ply: number, target: number, top: number): boolean {
     const { position, bounds, known, keys } = this;
     const before = this.nodes++;
-    if ((before & NODES_BETWEEN_CLOCK_READS) === NODES_BETWEEN_CLOCK_READS)
-      this.hasGivenUp ||= performance.now() > this.deadline;
+    this.meter.steps += STEPS_A_NODE;
+    if ((before & NODES_BETWEEN_CHECKS) === NODES_BETWEEN_CHECKS)
+      this.hasGivenUp ||= this.meter.now() > this.deadline;
     if (position.isOver(ply)) return target <= position.tieBreak(ply);
     if (this.hasGivenUp || bounds.of(ply, -1) >= target) return true;
     if (bounds.of(ply, 1) < target) return false;

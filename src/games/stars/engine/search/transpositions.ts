@@ -2,6 +2,8 @@ import type { Keys } from './keys.js';
 import type { Position } from './position.js';
 
 const BUCKET_BITS = 19;
+/** 4 MB, which is more than a second's search fills. */
+const BUCKET_BITS_OF_A_JOB = 17;
 const UNBOUNDED = 10_000;
 
 /**
@@ -9,6 +11,13 @@ const UNBOUNDED = 10_000;
  * two halves of a key, a lower and an upper bound, and the states searched to find them.
  */
 const table = new Int32Array(8 << BUCKET_BITS);
+let bucketBits = BUCKET_BITS;
+
+/** From now on only the table's start is used, and the rest, being untouched, takes no memory. */
+export function clearTranspositions(): void {
+  bucketBits = BUCKET_BITS_OF_A_JOB;
+  table.fill(0, 0, 8 << bucketBits);
+}
 
 /** What this thread has proven so far. Bounds are kept as the mover sees them. */
 export class Transpositions {
@@ -56,6 +65,6 @@ export class Transpositions {
   }
 }
 
-const bucketOf = (low: number): number => (low >>> (32 - BUCKET_BITS)) << 3;
+const bucketOf = (low: number): number => (low >>> (32 - bucketBits)) << 3;
 const holds = (slot: number, low: number, high: number): boolean =>
   table[slot] === low && table[slot + 1] === high;

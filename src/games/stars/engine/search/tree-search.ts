@@ -12,6 +12,7 @@ const PRESUMPTION_WEIGHT = 2;
 /** In stars: how far a single playout is distrusted when the move is finally chosen. */
 const CAUTION = 2;
 const VISITS_TO_EXPAND = 6;
+const STEPS_A_DESCENT = 2;
 /** A won duel's worth, on the scale of the stars above. */
 const WIN = 3;
 /** In stars: a playout that wins a duel by this much counts as three quarters of a win. */
@@ -64,7 +65,7 @@ export class TreeSearch {
   run(deadline: number, mostVisits: number = Infinity): this {
     let count = 0;
     do for (let batch = 0; batch < 4; batch++) this.descend(this.root, 0, this.tools.position.lead);
-    while ((count += 4) < mostVisits && performance.now() < deadline);
+    while ((count += 4) < mostVisits && this.tools.meter.now() < deadline);
     return this;
   }
 
@@ -102,7 +103,8 @@ export class TreeSearch {
 
   /** False if the graph has no room for the child. */
   private descend(node: number, ply: number, lead: number): boolean {
-    const { position } = this.tools;
+    const { position, meter } = this.tools;
+    meter.steps += STEPS_A_DESCENT;
     const edge = this.select(node, ply);
     const move = moves[edge]!;
     const next = lead + position.turns[ply]!.sign * gainOf(move);
