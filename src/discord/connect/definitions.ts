@@ -1,7 +1,11 @@
-import {
-  type ApplicationCommandOptionBase,
+import { createRequire } from 'node:module';
+import type * as builders from '@discordjs/builders';
+import type {
+  ApplicationCommandOptionBase,
   SlashCommandBuilder,
-  type SlashCommandSubcommandBuilder,
+  SlashCommandSubcommandBuilder,
+} from '@discordjs/builders';
+import {
   ApplicationIntegrationType,
   ChannelType,
   InteractionContextType,
@@ -12,17 +16,23 @@ import {
 } from 'discord.js';
 import type { Option } from '../../chat/options.js';
 import type { Command } from '../../handlers/define.js';
-import { ENGLISH, languageOf } from '../../text/languages.js';
+import { ENGLISH, languageOf, LANGUAGES } from '../../text/languages.js';
 import { render, type Words } from '../../text/words.js';
 
+// The copy that discord.js has loaded. An import would load a second.
+const { SlashCommandBuilder: CommandBuilder } = createRequire(import.meta.url)(
+  '@discordjs/builders',
+) as typeof builders;
+
 type Builder = SlashCommandBuilder | SlashCommandSubcommandBuilder;
+
+const LOCALES = Object.values(Locale).map((locale) => [locale, languageOf(locale)] as const);
 
 /** Discord shows the English to every locale that is left out. */
 function translations(words: Words): LocalizationMap {
   const english = render(words, ENGLISH);
-  const all = Object.values(Locale).map(
-    (locale) => [locale, render(words, languageOf(locale))] as const,
-  );
+  const texts = new Map(LANGUAGES.map((language) => [language, render(words, language)]));
+  const all = LOCALES.map(([locale, language]) => [locale, texts.get(language)] as const);
   return Object.fromEntries(all.filter(([, text]) => text !== english));
 }
 
@@ -106,7 +116,7 @@ export function definitionsOf(
     const reach = hasUserInstall && !command.serversOnly ? ANYWHERE : IN_SERVERS;
     const parent =
       parents.get(name) ??
-      described(new SlashCommandBuilder(), name, command.parentDescription ?? command.description)
+      described(new CommandBuilder(), name, command.parentDescription ?? command.description)
         .setContexts(reach.contexts)
         .setIntegrationTypes(reach.installs);
     parents.set(name, parent);
