@@ -28,6 +28,8 @@ export interface RecordKind<Value extends Versioned = Versioned> {
   readonly isPersonal?: true;
   /** The record without a person. Left out, a placeholder stands for their id. */
   forget?(value: Value, userId: string, records: Records): Value | undefined;
+  /** It is small, and read for every move. */
+  readonly isOftenRead?: true;
   /** Present if the record is shown in public: whether it is still to be kept true. */
   openness?(value: Value): Openness;
   /** Its other places in rankings, each named by one of `rankings`, a colon and its scope's id. */
@@ -63,5 +65,5 @@ export function keyIn(address: string): string {
 
 /** Of a record that is purged with its scope, or a copy of one. */
 export function scopeIn(address: string): string {
-  return address.replace(/^aside:/, '').split(':')[1] ?? '';
+  return /^(?:aside:)?[^:]*:([^:]*)/.exec(address)?.[1] ?? '';
 }

@@ -64,6 +64,8 @@ export class Records {
         format: kind.format,
         schema: kind.schema(games),
         onDamage: kind.onDamage,
+        isBusy: (value) =>
+          (kind.openness?.(value) ?? 'closed') !== 'closed' || kind.isOftenRead === true,
         isNewer: (record) => kind.isNewer?.(record, games) ?? false,
         listings: (value, key) => indexOf(kind, value, key),
         listingsOfDamaged: (entry) => this.listingsOfDamaged(entry),

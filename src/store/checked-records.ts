@@ -11,8 +11,7 @@ interface Checked<Value> {
 
 /**
  * Spares parsing and checking a record again. Callers compare the text with the store's, so it is
- * never stale. Only a record that was changed again after it had been dropped counts as busy, so
- * live games are kept by the thousand and archived ones are not.
+ * never stale. Records that are still being changed are kept by the thousand, and a few of the others.
  */
 export class CheckedRecords<Value> {
   private readonly recent = new LRUCache<string, Checked<Value>>({ max: RECENT_RECORDS });
@@ -21,16 +20,15 @@ export class CheckedRecords<Value> {
     sizeCalculation: ({ text }) => text.length,
   });
 
-  has(key: string): boolean {
-    return this.busy.has(key) || this.recent.has(key);
-  }
+  constructor(private readonly isBusy: (value: Value) => boolean) {}
 
   get(key: string): Checked<Value> | undefined {
     return this.busy.get(key) ?? this.recent.get(key);
   }
 
-  set(key: string, checked: Checked<Value> | undefined, isBusy: boolean = false): void {
-    if (isBusy) this.recent.delete(key);
-    (isBusy || this.busy.has(key) ? this.busy : this.recent).set(key, checked);
+  set(key: string, checked: Checked<Value> | undefined): void {
+    const isBusy = checked !== undefined && this.isBusy(checked.value);
+    (isBusy ? this.recent : this.busy).delete(key);
+    (isBusy ? this.busy : this.recent).set(key, checked);
   }
 }

@@ -30,6 +30,14 @@ function unlisted(listing: Listing): Listing {
 
 /** What has to be written to get from one record's places to another's. */
 function changesBetween(before: readonly Listing[], after: readonly Listing[]): Listing[] {
+  const isSame = (one: Listing, index: number): boolean => {
+    const other = before[index];
+    return (
+      one.ranking === other?.ranking && one.member === other.member && one.score === other.score
+    );
+  };
+  // As after nearly every move.
+  if (before.length === after.length && after.every(isSame)) return [];
   const placeOf = ({ ranking, member }: Listing): string => `${ranking} ${member}`;
   const left = new Map(before.map((listing) => [placeOf(listing), listing]));
   const changed = after.filter((listing) => left.get(placeOf(listing))?.score !== listing.score);
@@ -38,7 +46,9 @@ function changesBetween(before: readonly Listing[], after: readonly Listing[]): 
 }
 
 export class KeyvCollection<Value extends Versioned> implements Collection<Value> {
-  private readonly checked = new CheckedRecords<Value>();
+  private readonly checked = new CheckedRecords<Value>(
+    (value) => this.kind.isBusy?.(value) ?? false,
+  );
 
   constructor(
     private readonly slots: Slots,
@@ -58,7 +68,7 @@ export class KeyvCollection<Value extends Versioned> implements Collection<Value
       for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
         let stored = await this.slots.read(address);
         if (this.kind.onDamage && (await this.clearIfDamaged(key, stored))) stored = undefined;
-        const wasDropped = stored !== undefined && !this.checked.has(key);
+
         const current = this.parse(key, stored);
         const value = await change(current);
         if (value === current) return value;
@@ -72,7 +82,7 @@ export class KeyvCollection<Value extends Versioned> implements Collection<Value
             throw error;
           });
         if (!isSaved) continue;
-        this.checked.set(key, value && text ? { text, value } : undefined, wasDropped);
+        this.checked.set(key, value && text ? { text, value } : undefined);
         this.kind.onWrite?.(key, value, current === undefined);
         return value;
       }

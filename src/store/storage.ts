@@ -40,6 +40,8 @@ export interface RecordFormat<Value extends Versioned> {
   readonly schema: ZodType<Value>;
   /** For a record that can be from a newer release in more than its format. */
   isNewer?(record: unknown): boolean;
+  /** Whether a record is likely to be needed again soon. */
+  isBusy?(value: Value): boolean;
   /** What a change does with a damaged record. Left out, it throws. */
   readonly onDamage?: 'setAside' | 'delete';
   /** Its places in rankings, which are written in the same transaction as the record. */

@@ -17,6 +17,7 @@ export const CHANNEL_RECORD: RecordKind<z.output<typeof pointer> | EarlierTable>
   format: 3,
   schema: (games: readonly Game[]) => z.union([pointer, earlierTableSchema(games)]),
   isNewer: isNewerTable,
+  isOftenRead: true,
   damaged: say('failure.damagedGame'),
   export: 'always',
   purge: 'withScope',
