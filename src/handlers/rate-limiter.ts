@@ -7,7 +7,7 @@ import { countdown } from '../text/markdown.js';
 const KEYS_REMEMBERED = 20_000;
 
 /** How often one person may cause each thing. */
-export const LIMITS = {
+const LIMITS = {
   costly: { most: 10, within: MINUTE, code: 'refusal.tooOften' },
   ping: { most: 3, within: 10 * MINUTE, code: 'limit.pings' },
   thread: { most: 10, within: 10 * MINUTE, code: 'limit.threads' },

@@ -11,7 +11,7 @@ import { type Arena, ARENA_RECORD, isPlaying, withEntrant } from './record.js';
 
 // Joining and leaving an arena.
 
-export const MAX_ENTRANTS = 200;
+const MAX_ENTRANTS = 200;
 /** After a second game that they did not play. */
 const SITS_OUT_FOR = 3 * MINUTE;
 

@@ -3,7 +3,7 @@ import { SECOND } from '../../tasks/clock.js';
 import { type Arena, type Entrant, isPlaying } from './record.js';
 import { pointsOf } from './standings.js';
 
-export const REPEAT_AFTER = 30 * SECOND;
+const REPEAT_AFTER = 30 * SECOND;
 /** Time to read a result, and to leave. */
 const REST = 2 * SECOND;
 
@@ -14,7 +14,7 @@ function justMet(one: Entrant, other: Entrant): boolean {
 }
 
 /** Longest wait first. */
-export function waitingIn(arena: Arena): Entrant[] {
+function waitingIn(arena: Arena): Entrant[] {
   return arena.entrants
     .filter(({ id, isIn }) => isIn && !isPlaying(arena, id))
     .toSorted((a, b) => a.freeSince - b.freeSince);

@@ -23,7 +23,7 @@ import { winnersOf } from './standings.js';
  * Takes a game out of those in hand, and counts it if it had a result. A game with no table is
  * void. This changes nothing the second time.
  */
-export function withGameEnded(
+function withGameEnded(
   arena: Arena,
   id: string,
   table: Table | undefined,

@@ -12,7 +12,7 @@ import {
 } from '../../tables/table.js';
 import { type InSeason, type Player, seasonOf } from './player.js';
 
-export const NEW_RATING: Rating = { value: 1500, deviation: 350, volatility: 0.06 };
+const NEW_RATING: Rating = { value: 1500, deviation: 350, volatility: 0.06 };
 const PROVISIONAL_ABOVE = 130;
 /** A game and its rematch count in full. */
 const FULL_MEETINGS_A_DAY = 2;

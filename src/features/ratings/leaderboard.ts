@@ -71,7 +71,7 @@ export async function leaderboardPage(
         ? part.rating && (isPast ? part.rating : ratingOn(day, part))
         : undefined;
     const score = ladder === 'ratings' ? Math.round(rating?.value ?? 0) : streakOn(day, player);
-    if (score === 0 || player?.isBarred) return undefined;
+    if (score === 0 || player?.isBarred || (rating && part.trial?.games === 0)) return undefined;
     return {
       userId,
       score: rating ? ratingText(rating) : say('leaderboard.days', { days: score }),

@@ -1,6 +1,6 @@
 import { permissionGap } from '../../chat/bot-permissions.js';
 import { message } from '../../chat/message.js';
-import { type PublicReply, replacing, type Reply } from '../../chat/reply.js';
+import { privately, type PublicReply, replacing, type Reply } from '../../chat/reply.js';
 import type { Origin } from '../../chat/request.js';
 import type { Offer } from '../../delivery/surface.js';
 import type { PersonAction } from '../../tables/actions.js';
@@ -12,6 +12,7 @@ import {
   requireUnseen,
   type Stamp,
 } from '../../tables/guards.js';
+import { newsSince } from '../../tables/news.js';
 import type { Actor } from '../../tables/permissions.js';
 import type { Plan } from '../../tables/plan.js';
 import { tableAddress } from '../../tables/stored/record.js';
@@ -22,6 +23,7 @@ import { compact, type Words } from '../../text/words.js';
 import { actorFor, may } from '../actor.js';
 import type { Services } from '../services.js';
 import { describeChange, describeTable } from './describe.js';
+import { boardMessage, clockNow } from './show.js';
 
 // What commands and controls have in common: an action at the channel's table, and its showing.
 
@@ -113,8 +115,11 @@ export async function openTable(
 
 export async function showBoard(origin: Origin, services: Services): Promise<Reply> {
   const table = requireTable(await services.tables.in(origin));
+  if (origin.wantsWords) return replacing(await describeTable(table, origin, services));
   // Someone who is barred can look, but puts nothing in the channel.
-  if (origin.wantsWords || !(await may({ kind: 'takePart' }, origin, services)))
-    return replacing(await describeTable(table, origin, services));
+  if (!(await may({ kind: 'takePart' }, origin, services)))
+    return privately(
+      await boardMessage(table, newsSince(table, table), clockNow(table, services), services),
+    );
   return showing(table, { origin, board: 'again' }, services, async () => table);
 }

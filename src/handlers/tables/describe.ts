@@ -1,22 +1,17 @@
 import { isWords, MAX_ROWS, type Message } from '../../chat/message.js';
-import { isOutside } from '../../chat/place.js';
 import { replacing, type Reply } from '../../chat/reply.js';
 import type { Origin, Person } from '../../chat/request.js';
 import { inWords } from '../../chat/screen-reader.js';
-import { runOf } from '../../tables/board-memo.js';
-import { hasClock } from '../../tables/clock.js';
 import { requireTable } from '../../tables/guards.js';
 import { newsSince, type Seen } from '../../tables/news.js';
 import { playingSide } from '../../tables/seats/proposals.js';
 import { isLive, replay } from '../../tables/state.js';
-import { tableAddress } from '../../tables/stored/record.js';
 import type { Table } from '../../tables/table.js';
 import { TABLE_IDS } from '../../tables/view/control-ids.js';
-import { BOARD, requestsAt } from '../../tables/view/requests.js';
-import { SECOND } from '../../tasks/clock.js';
+import { requestsAt } from '../../tables/view/requests.js';
 import { compact, type Maybe, say, type Words } from '../../text/words.js';
 import type { Services } from '../services.js';
-import { boardMessage } from './show.js';
+import { boardMessage, clockNow } from './show.js';
 
 /** More than this would be too long to listen to. */
 const MOVES_TOLD = 12;
@@ -40,14 +35,14 @@ export async function describeTable(
   note?: Maybe<Words>,
   seen: Seen = table,
 ): Promise<Message> {
-  const { reconciler, clock } = services;
+  const { clock } = services;
   const news = { ...newsSince(seen, table), from: firstMoveTold(table, person) };
-  const address = tableAddress(table);
-  const canPost = !isOutside(table) && !reconciler.isBlocked(address);
-  const run = runOf(table, reconciler.lastShown(address, BOARD));
-  const deadline =
-    canPost && hasClock(table) ? (run?.until ?? clock.now() + table.clock * SECOND) : undefined;
-  const shown = await boardMessage(table, news, { canPost, deadline, style: 'plain' }, services);
+  const shown = await boardMessage(
+    table,
+    news,
+    { ...clockNow(table, services), style: 'plain' },
+    services,
+  );
   const [question] = requestsAt(table, clock.now());
   const mayAnswer = question?.asks === playingSide(table, person);
   const asked = compact(question?.draw().blocks ?? []).filter(

@@ -1,9 +1,14 @@
 import { type Message, type Style, STYLES } from '../../chat/message.js';
 import { isOutside, type Place } from '../../chat/place.js';
+import { runOf } from '../../tables/board-memo.js';
+import { hasClock } from '../../tables/clock.js';
 import type { News } from '../../tables/news.js';
 import { isLive } from '../../tables/state.js';
+import { tableAddress } from '../../tables/stored/record.js';
 import type { Table } from '../../tables/table.js';
 import { present, type Setting } from '../../tables/view/present.js';
+import { BOARD } from '../../tables/view/requests.js';
+import { SECOND } from '../../tasks/clock.js';
 import { compact } from '../../text/words.js';
 import type { Services } from '../services.js';
 
@@ -55,4 +60,19 @@ export async function boardMessage(
     ),
   );
   return present(table, news, { style, actor, canPost, deadline, extras: compact(extras) });
+}
+
+/** For a private copy of a board, which starts no clock. */
+export function clockNow(
+  table: Table,
+  { reconciler, clock }: Services,
+): Pick<Setting, 'canPost' | 'deadline'> {
+  const address = tableAddress(table);
+  const canPost = !isOutside(table) && !reconciler.isBlocked(address);
+  const run = runOf(table, reconciler.lastShown(address, BOARD));
+  const isRunning = canPost && hasClock(table);
+  return {
+    canPost,
+    deadline: isRunning ? (run?.until ?? clock.now() + table.clock * SECOND) : undefined,
+  };
 }
