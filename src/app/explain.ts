@@ -1,9 +1,10 @@
-import { buttonRow, type Message, message } from '../chat/message.js';
+import { buttonRow, message, type Message } from '../chat/message.js';
 import { isOutside } from '../chat/place.js';
 import { Refused } from '../chat/refusal.js';
 import type { Origin } from '../chat/request.js';
 import { isHost } from '../handlers/actor.js';
 import type { Services } from '../handlers/services.js';
+import { styleOf } from '../handlers/tables/show.js';
 import { StoreFailure, UnreadableRecord } from '../store/storage.js';
 import { mayPlayBothSides } from '../tables/seats/membership.js';
 import { Excluded } from '../tables/seats/sides.js';
@@ -17,10 +18,14 @@ import { outsideWording } from './outside-wording.js';
 
 /** Turns whatever a handler threw into words for the person who asked. */
 export async function explain(
-  error: unknown,
+  thrown: unknown,
   origin: Origin,
   services: Services,
 ): Promise<Message> {
+  const error =
+    thrown instanceof Excluded
+      ? thrown.inStyle(origin.wantsWords ? 'plain' : await styleOf(thrown.table, services))
+      : thrown;
   // `/board` is no more use to a screen reader than to someone who has no commands.
   const isStale =
     error instanceof Refused && ['refusal.tooLate', 'refusal.oldGame'].includes(error.code);

@@ -42,6 +42,8 @@ export interface Button {
   readonly id: string;
   readonly label: Words;
   readonly style?: 'primary' | 'danger';
+  /** Stands before the label. */
+  readonly emoji?: string;
   readonly disabled?: boolean;
 }
 
@@ -93,6 +95,15 @@ export function confirmRow(id: string): ButtonRow {
   return buttonRow({ id, label: say('button.confirm'), style: 'danger' });
 }
 
+/** As many rows as these buttons need, filled evenly. */
+export function buttonRows(buttons: readonly Button[]): ButtonRow[] {
+  const rows = Math.ceil(buttons.length / MAX_BUTTONS);
+  const each = Math.ceil(buttons.length / rows);
+  return Array.from({ length: rows }, (_, row) =>
+    buttonRow(...buttons.slice(row * each, (row + 1) * each)),
+  );
+}
+
 export interface Ping {
   readonly kind: 'role' | 'user';
   readonly id: string;
@@ -104,6 +115,8 @@ export interface Message {
   readonly language?: Language;
   /** The same in fewer words, for where `blocks` would be too long. */
   readonly shorter?: () => readonly Maybe<Block>[];
+  /** What is shown instead if its picture cannot be, for words and controls that mean nothing without it. */
+  readonly inText?: () => Pick<Message, 'blocks' | 'shorter'>;
   /** An adapter's last touch to the text, which is left off if it would make that too long. */
   readonly adorn?: (text: string) => string;
   /** Nobody else is notified, whatever the words mention. */
@@ -139,6 +152,14 @@ export function mapBlocks(
     blocks: blocks.map(change),
     shorter: shorter && (() => shorter().map(change)),
   };
+}
+
+/** The message as it must be shown if a picture of it is still undrawn. */
+export function asText(message: Message): Message {
+  const { inText, ...rest } = message;
+  return inText && message.blocks.some((block) => isGrid(block) && block.picture)
+    ? { ...rest, shorter: undefined, ...inText() }
+    : message;
 }
 
 /** The words that a message has once its pictures are drawn. */

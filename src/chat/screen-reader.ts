@@ -1,5 +1,6 @@
 import { compact, lines, say, separated, type Words } from '../text/words.js';
 import {
+  asText,
   type Block,
   type Button,
   buttonRow,
@@ -88,7 +89,8 @@ function withButton(blocks: readonly Block[], button: Button): Block[] {
 }
 
 /** The same message for one reader, in their own language. A board that came first now follows its news. */
-export function inWords({ blocks, shorter }: Message, button?: Button): Message {
+export function inWords(message: Message, button?: Button): Message {
+  const { blocks, shorter } = asText(message);
   const convert = (version: Message['blocks'], isShort: boolean): Block[] => {
     const [first, ...rest] = compact(version);
     const ordered = compact(

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { controlsOf, isWords, type Message } from '../chat/message.js';
+import { asText, controlsOf, isWords, type Message } from '../chat/message.js';
 import type { Place } from '../chat/place.js';
 import type { Failure, Poster, PublicReplier, Sent } from '../chat/poster.js';
 import { ENGLISH } from '../text/languages.js';
@@ -62,7 +62,9 @@ async function locate(
   );
   // Even a board that was just tapped may have a newer one below it.
   if (!found) return { id: isBoard ? undefined : (noted ?? tapped) };
-  return { id: found.id, hasLanded: found.controlIds.join() === ids.join() };
+  const idsInText = controlsOf(asText(message)).map(({ id }) => id);
+  const hasLanded = [ids, idsInText].some((sent) => sent.join() === found.controlIds.join());
+  return { id: found.id, hasLanded };
 }
 
 function post({ subject, wanted, place }: Parcel, message: Message, road: Road): Promise<Sent> {
@@ -103,7 +105,7 @@ async function editOrPost(
 
 /** Just the words, in case it was for a ping, a control or a file that a message was rejected. */
 function plainer(message: Message): Message | undefined {
-  const all = compact(message.blocks);
+  const all = compact(asText(message).blocks);
   const blocks = all.filter((block) => isWords(block) || block.kind === 'grid');
   if (blocks.length === all.length && !message.pings?.length) return undefined;
   return { blocks, language: message.language, summary: message.summary };

@@ -73,6 +73,30 @@ export interface Game<Setup = unknown, Move extends object = object, State = unk
   readonly file: FileFormat<Setup, Move, State>;
 }
 
+/** What a picture board is drawn for. */
+export interface Occasion<Move = object, State = unknown> {
+  /** The moves that the channel has not seen. */
+  readonly unseen: readonly Step<Move, State>[];
+  /** A person may move now, so the board has controls. */
+  readonly takesMove: boolean;
+  readonly canPost: boolean;
+}
+
+/** A game's share of a picture board. Each of its words should fit one line of a phone. */
+export interface Pictured {
+  readonly grid: Grid;
+  readonly lastMove: Maybe<Words>;
+  readonly score: Words;
+  /** Who is up. */
+  readonly next: Words;
+  /** What they may do. */
+  readonly task: Maybe<Words>;
+  readonly warning?: Maybe<Words>;
+  /** For a newcomer's first board, in one sentence. */
+  readonly goal: Words;
+  readonly controls: readonly Block[];
+}
+
 /** A game's share of the messages about a table. */
 export interface View<Setup = unknown, Move extends object = object, State = unknown> {
   readonly title: Words;
@@ -88,8 +112,14 @@ export interface View<Setup = unknown, Move extends object = object, State = unk
   move(table: Table<Setup, Move, State>, step: Step<Move, State>): Words;
   /** The news of several moves, if that is not just a line for each. */
   moves?(table: Table<Setup, Move, State>, steps: readonly Step<Move, State>[]): Words[];
-  /** The same news in one sentence, for a board with little room, if it can be told so. */
-  recap?(table: Table<Setup, Move, State>, steps: readonly Step<Move, State>[]): Words | undefined;
+  /** What a picture board has in place of the parts above and below. Left out, the game has no such board. */
+  pictured?(table: Table<Setup, Move, State>, occasion: Occasion<Move, State>): Pictured;
+  /** How to play on a picture board, if that differs. */
+  pictureHelp?(table: Table<Setup, Move, State>): Words;
+  /** Each side's points so far. */
+  score?(table: Table<Setup, Move, State>): readonly [number, number];
+  /** The button that gives a hint, in a game that has them. */
+  hintButton?(table: Table<Setup, Move, State>): Button;
   /** The score, and whatever else stands under the grid. */
   standing(table: Table<Setup, Move, State>): Words;
   /** A line under the standing that takes work to find, such as the odds. */
@@ -99,7 +129,7 @@ export interface View<Setup = unknown, Move extends object = object, State = unk
   /** How to make the move, for someone in their first game. */
   instruction?(table: Table<Setup, Move, State>, side: SideIndex, canPost: boolean): Maybe<Words>;
   computerIsMoving(side: Words): Words;
-  controls(table: Table<Setup, Move, State>): Block[];
+  controls(table: Table<Setup, Move, State>, canPost: boolean): Block[];
   /** Why the rules ended the game. */
   ending?(table: Table<Setup, Move, State>): Words | undefined;
   /** Lines under the verdict. Lists in them are cut at `listLength`. */

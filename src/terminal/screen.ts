@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { markdownOf } from '../chat/layout.js';
 import {
+  asText,
   type Attachment,
   type ControlBlock,
   controlsOf,
@@ -56,7 +57,8 @@ export class Screen implements Poster, Replier {
     return [...this.publicControls, ...this.privateControls];
   }
 
-  async tell(message: Message, { replaces = false } = {}): Promise<void> {
+  async tell(given: Message, { replaces = false } = {}): Promise<void> {
+    const message = asText(given);
     const controls = controlsOf(message);
     if (controls.length > 0 || replaces) this.privateControls = controls;
     this.print(message, this.publicControls.length + 1);
@@ -76,7 +78,7 @@ export class Screen implements Poster, Replier {
 
   /** As a poster it is given a place first, and there is only one. */
   async post(...given: [Message] | [Place, Message, string?]): Promise<Sent> {
-    const message = given.length === 1 ? given[0] : given[1];
+    const message = asText(given.length === 1 ? given[0] : given[1]);
     this.publicControls = controlsOf(message);
     this.privateControls = [];
     this.print(message, 1);

@@ -29,6 +29,8 @@ export const de: Catalogue = {
   'name.open': 'offen für alle',
   'name.computer': 'Computer',
   'name.computerAtLevel': 'Computer ({level})',
+  'name.computerSide': 'Computer',
+  'name.computerSideAtLevel': 'Computer ({level})',
   'level.easy': 'leicht',
   'level.medium': 'mittel',
   'level.hard': 'schwer',
@@ -64,6 +66,8 @@ export const de: Catalogue = {
   'table.rated': 'Gewertet',
   'table.unrated': 'Ungewertet',
   'table.practice': 'Training, ungewertet',
+  'table.nextPerson': '**Am Zug: {who}**',
+  'table.endIsNear': 'Das Ende ist nah.',
   'clock.held': 'Die Uhr steht, bis ich hier posten kann.',
   'clock.standIn':
     '⏱ Vertretung zieht {when}{lapses, plural, =0 {} one { (# Zug verpasst; bei {limit} in Folge verloren)} other { (# Züge in Folge verpasst; bei {limit} verloren)}}',
@@ -134,6 +138,8 @@ export const de: Catalogue = {
   'result.unplayed':
     '**Spiel vorbei!** Es endete, bevor beide gezogen hatten, und zählt nicht. {person} ist bis zum erneuten Beitritt raus aus der Arena.',
   'result.removed': '**Spiel vorbei!** Jemand wurde aus dem Spiel genommen, daher zählt es nicht.',
+  'result.personResigned': '{person} gibt auf.',
+  'result.others': 'Danke fürs Mitspielen, {people}.',
 
   // Refusals at any table
   'refusal.noGame':
@@ -232,6 +238,8 @@ export const de: Catalogue = {
     'Deine Stimme zählt schon. Stand für {side}: {votes} von {needed}. Weitere aus deinem Team müssen auch `/resign` nutzen.',
   'side.hasPlayers':
     'Inzwischen spielt jemand für {side}. Um beide Seiten zu spielen, nutze `/reset` und starte neu.',
+  'side.wait': 'Am Zug: {side}. Warte, bis du dran bist.',
+  'side.betweenOthers': 'Dieses Spiel ist nur für {side} und {other}. Am Zug: {side}.',
 
   // Lobbies
   'lobby.heading': 'Gleich beginnt **{game}**. Drück „Beitreten“ und spiel mit!',
@@ -280,6 +288,7 @@ export const de: Catalogue = {
     'Die Anfrage gilt nicht mehr: Sie wurde beantwortet, {minutes} Minuten sind um, oder ein Zug kam dazwischen. Wer mitspielt, kann erneut fragen.',
   'proposal.inEvent':
     'In der Arena gibt es keine Pausen und kein Zurücknehmen. `/resign` geht trotzdem.',
+  'proposal.lapses': 'Die Anfrage verfällt {when}.',
   'pause.already': 'Das Spiel ist schon pausiert. Mit `/resume` geht es weiter.',
   'pause.notPaused': 'Das Spiel ist nicht pausiert. `/board` zeigt, wer dran ist.',
   'pause.noMoves': 'Das Spiel ist pausiert. Wer mitspielt, kann am Brett „Fortsetzen“ drücken.',
@@ -358,6 +367,9 @@ export const de: Catalogue = {
   // Star Pickers: the board
   'stars.title': 'Star Pickers',
   'stars.picture.alt': 'Das Brett, Zeile für Zeile, mit einem Punkt für jede Lücke: {rows}',
+  'stars.picture.numbers':
+    'Nummerierte Picks, als Zeile, Spalte und h für waagerecht oder v für senkrecht: {picks}',
+  'stars.picture.ends': '{pick} (beendet das Spiel)',
   'stars.team.sith': 'Sith',
   'stars.team.jedi': 'Jedi',
   'stars.picker.youngling': 'Jüngling',
@@ -382,7 +394,6 @@ export const de: Catalogue = {
   'stars.run.h': '**{letters}** waagerecht ab {cell}',
   'stars.run.v': '**{letters}** senkrecht ab {cell}',
   'stars.took': '{mover} nimmt {run}: +{stars}',
-  'stars.tookWithSwap': '{mover} tauscht Zeilen {r1} und {r2} und nimmt {run}: +{stars}',
   'stars.noStarsLeft': 'Der letzte Stern ist weg.',
   'stars.missed': '{mover} pickt bei {cell} ins Leere: +0',
   'stars.swapped': '{mover} tauscht Zeilen **{r1}** und **{r2}**.',
@@ -411,6 +422,8 @@ export const de: Catalogue = {
     '**Star Pickers**\nJeder Buchstabe ist ein Stern. Das Team, das mehr davon nimmt, gewinnt.',
   'stars.help.rules':
     'Ein Pick nimmt eine Kette gleicher Buchstaben, nach rechts oder unten. `/pick y:0 x:1` nimmt BBB, `/pick y:0 x:0 dir:v` nimmt AA. Oder nutze das Menü unter dem Brett.\nErst picken die Sith dreimal, dann die Jedi:\n1. **Jüngling**: bis zu 3, waagerecht\n2. **Padawan**: bis zu 6, waagerecht oder senkrecht\n3. **Meister**: beliebig viele, und darf vorher mit `/swap` zwei Zeilen tauschen',
+  'stars.help.numbers':
+    'Eine Zahl nimmt die Buchstaben von ihrem Kreis bis zur Spitze ihres Pfeils. Picks ohne Zahl findest du unter **Andere Picks**.\nDie Seiten picken abwechselnd mehrmals, und das Brett sagt, was jeder Pick nehmen darf.\nWo **Tauschen** steht, darfst du vorher zwei Zeilen tauschen, um eine längere Kette zu bilden. Du siehst das Ergebnis, bevor etwas gespielt wird.',
 
   // Star Pickers: duels
   'duel.pairs': 'Nachbarpaare: {pairs}',
@@ -423,6 +436,12 @@ export const de: Catalogue = {
     '{cell} liegt nicht auf dem Brett (Zeilen 0 bis {lastRow}, Spalten 0 bis {lastColumn}), und im Duell muss jeder Pick einen Stern nehmen. Versuch `/pick` noch mal: y ist die Zeile, x die Spalte.',
   'duel.noPairsAtStart':
     'Ein Duell endet, wenn sich keine gleichen Buchstaben berühren, und auf diesem Brett ist das schon so. Gib ein anderes an oder lass es weg, dann gibt es ein zufälliges.',
+  'duel.goal':
+    'Jeder Buchstabe ist ein Stern: Drück eine Zahl, um ihre Kette zu nehmen, und lieg vorn, wenn sich keine gleichen Buchstaben mehr berühren.',
+  'duel.help.numbers':
+    'Eine eckige Zahl, mit {flag} auf ihrem Knopf, beendet das Spiel. Bei Gleichstand gewinnt, wer zuletzt gepickt hat.',
+  'duel.wouldLose':
+    'Dieser Pick würde das Spiel beenden, und du würdest verlieren. Mit einem anderen nicht. Es wurde nichts gespielt.',
 
   // Star Pickers: menus
   'stars.menu.pick': 'Pick wählen',
@@ -454,6 +473,9 @@ export const de: Catalogue = {
   'stars.button.finishGame': 'Nur Einzelsterne: Spiel beenden',
   'stars.button.finishLeg': 'Einzelsterne: Durchgang beenden',
   'stars.button.miss': 'Trotzdem picken',
+  'stars.button.swap': 'Tauschen',
+  'stars.button.others': 'Andere Picks',
+  'stars.button.takeNothing': 'Nichts nehmen',
 
   // Star Pickers: hints
   'stars.play': '{run} nehmen',
@@ -471,6 +493,8 @@ export const de: Catalogue = {
     'Geschätzt: Bei starkem Spiel ab hier liegt deine Siegchance bei etwa {chance, number, percent}.',
   'hint.rated':
     'In gewerteten Spielen gibt es keine Tipps. Nach dem Spiel zeigt dir `/review` die besten Züge.',
+  'hint.button': 'Tipp',
+  'hint.button.play': 'So spielen',
 
   // Star Pickers: refused moves
   'stars.directionNotAllowed':
@@ -488,6 +512,20 @@ export const de: Catalogue = {
     '{cell} ist leer, der Pick brächte also 0 Sterne und wurde nicht gespielt. Versuch `/pick` noch mal: y ist die Zeile, x die Spalte.',
   'stars.offBoard':
     '{cell} liegt nicht auf dem Brett (Zeilen 0 bis {lastRow}, Spalten 0 bis {lastColumn}), der Pick brächte also 0 Sterne und wurde nicht gespielt. Versuch `/pick` noch mal: y ist die Zeile, x die Spalte.',
+  'stars.startedBriefly': '{person} startet **Star Pickers**.',
+  'stars.tookStars': '{mover} nimmt {stars, plural, =0 {nichts} one {# Stern} other {# Sterne}}.',
+  'stars.tookStarsWithSwap': '{mover} tauscht und nimmt {stars}.',
+  'stars.pickCount': 'Pick {pick} von {picks}',
+  'stars.reach.one': 'Nimm einen Stern.',
+  'stars.reach.across': 'Bis zu {most} gleiche, waagerecht.',
+  'stars.reach.eitherWay': 'Bis zu {most} gleiche, in Zeile oder Spalte.',
+  'stars.reach.any': 'Jede Kette, in Zeile oder Spalte.',
+  'stars.flagNote': '{flag} beendet das Spiel.',
+  'stars.goal':
+    'Jeder Buchstabe ist ein Stern: Drück eine Zahl, um ihre Kette zu nehmen, und sammle mehr Sterne als die andere Seite.',
+  'stars.chooseRows':
+    'Wähle zwei Zeilen zum Tauschen. Du siehst das Ergebnis, bevor etwas gespielt wird.',
+  'stars.chooseSecondRow': 'Zeile **{y}** mit welcher tauschen?',
 
   // Star Pickers: refused set-ups
   'setup.badRounds': '`rounds` muss zwischen 1 und {max} liegen.',
@@ -951,6 +989,9 @@ export const de: Catalogue = {
   'ring.describe.vacant':
     '{count, plural, one {{number} freies Feld} other {{number} freie Felder}}',
   'ring.describe.owned': '{count, plural, one {{number} Feld} other {{number} Felder}} von {owner}',
+  'ring.rolled': '{mover} **würfelt {die}**.',
+  'ring.rolledAndClaimed': '{mover} **würfelt {die}**: ein Feld mehr.',
+  'ring.goal': 'Würfle dich auf freie Felder und besitze zuerst {needed} davon.',
   'describe.newGame':
     'Das Spiel ist vorbei, und hier hat ein neues begonnen. `/stats` zeigt deine Ergebnisse.',
   'describe.button': 'In Worten beschreiben',

@@ -15,6 +15,8 @@ export const en = {
   'name.open': 'open to anyone',
   'name.computer': 'the computer',
   'name.computerAtLevel': 'the computer ({level})',
+  'name.computerSide': 'Computer',
+  'name.computerSideAtLevel': 'Computer ({level})',
   'level.easy': 'easy',
   'level.medium': 'medium',
   'level.hard': 'hard',
@@ -50,6 +52,8 @@ export const en = {
   'table.rated': 'Rated',
   'table.unrated': 'Unrated',
   'table.practice': 'Practice, unrated',
+  'table.nextPerson': '**Next: {who}**',
+  'table.endIsNear': 'The end is near.',
   'clock.held': 'The clock is paused until I can post here.',
   'clock.standIn':
     '⏱ A stand-in moves {when}{lapses, plural, =0 {} one { (# lapse in a row; {limit} forfeit)} other { (# lapses in a row; {limit} forfeit)}}',
@@ -118,6 +122,8 @@ export const en = {
   'result.unplayed':
     '**Game Over!** It ended before both had moved, so it does not count. {person} is out of the arena until they join again.',
   'result.removed': '**Game Over!** One of its players has been taken out, so it does not count.',
+  'result.personResigned': '{person} resigned.',
+  'result.others': 'Thanks for playing, {people}.',
 
   // Refusals at any table
   'refusal.noGame':
@@ -210,6 +216,8 @@ export const en = {
     'Your vote is already counted: {side} has {votes} of {needed}. Others on your side must `/resign` too.',
   'side.hasPlayers':
     'Someone plays for {side} by now. To play both sides, `/reset` and start again.',
+  'side.wait': 'It is {side} to move. Wait for your turn.',
+  'side.betweenOthers': 'This game is only for {side} and {other}. It is {side} to move.',
 
   // Lobbies
   'lobby.heading': '**{game}** is about to begin. Press Join to play!',
@@ -256,6 +264,7 @@ export const en = {
   'proposal.over':
     'That request is over: it was answered, {minutes} minutes passed, or a move came first. A player can ask again.',
   'proposal.inEvent': 'An arena has no pauses or take-backs. You can still `/resign`.',
+  'proposal.lapses': 'The request lapses {when}.',
   'pause.already': 'The game is already paused. `/resume` goes on with it.',
   'pause.notPaused': 'The game is not paused. `/board` shows whose move it is.',
   'pause.noMoves': 'The game is paused. Any player can press Resume on the board.',
@@ -327,6 +336,9 @@ export const en = {
   // Star Pickers: the board
   'stars.title': 'Star Pickers',
   'stars.picture.alt': 'The board, row by row, with a dot for each gap: {rows}',
+  'stars.picture.numbers':
+    'Numbered picks, as row, column, and h for across or v for down: {picks}',
+  'stars.picture.ends': '{pick} (ends the game)',
   'stars.team.sith': 'Sith',
   'stars.team.jedi': 'Jedi',
   'stars.picker.youngling': 'Youngling',
@@ -350,7 +362,6 @@ export const en = {
   'stars.run.h': '**{letters}** across from {cell}',
   'stars.run.v': '**{letters}** down from {cell}',
   'stars.took': '{mover} took {run}: +{stars}',
-  'stars.tookWithSwap': '{mover} took {run}, swapping rows {r1} and {r2}: +{stars}',
   'stars.noStarsLeft': 'The last star has been taken.',
   'stars.missed': '{mover} missed at {cell}: +0',
   'stars.swapped': '{mover} swapped rows **{r1}** and **{r2}**.',
@@ -379,6 +390,8 @@ export const en = {
     '**Star Pickers**\nEach letter is a star. The team that takes more of them wins.',
   'stars.help.rules':
     'A pick takes a run of one letter, going right or down. `/pick y:0 x:1` takes BBB, and `/pick y:0 x:0 dir:v` takes AA. Or tap the menu under the board.\nSith, then Jedi, pick three times:\n1. **Youngling**: up to 3, across\n2. **Padawan**: up to 6, either way\n3. **Master**: any length, and may first `/swap` two rows',
+  'stars.help.numbers':
+    'A number takes the letters from its circle to the tip of its arrow. **Other picks** has those with no number.\nThe sides take turns of several picks, and the board says what each may take.\nWhere **Swap** is offered, you may first exchange two rows to make a longer run. You see the result before anything is played.',
 
   // Star Pickers: duels
   'duel.pairs': 'Touching pairs: {pairs}',
@@ -391,6 +404,12 @@ export const en = {
     '{cell} is off the board, whose rows are 0 to {lastRow} and columns 0 to {lastColumn}, and in a duel every pick must take a star. `/pick` again, with y as the row and x as the column.',
   'duel.noPairsAtStart':
     'A duel ends when no equal letters touch, and none do on that board. Give another board, or leave it out for a random one.',
+  'duel.goal':
+    'Each letter is a star: press a number to take its run, and be ahead when no equal letters touch any more.',
+  'duel.help.numbers':
+    'A square number, with {flag} on its button, ends the game. A level score goes to whoever picked last.',
+  'duel.wouldLose':
+    'That pick would end the game, and you would lose. Another would not. Nothing was played.',
 
   // Star Pickers: menus
   'stars.menu.pick': 'Choose a pick',
@@ -420,6 +439,9 @@ export const en = {
   'stars.button.finishGame': 'Only singles left: finish the game',
   'stars.button.finishLeg': 'Only singles left: finish the leg',
   'stars.button.miss': 'Pick anyway',
+  'stars.button.swap': 'Swap',
+  'stars.button.others': 'Other picks',
+  'stars.button.takeNothing': 'Take nothing',
 
   // Star Pickers: hints
   'stars.play': 'take {run}',
@@ -437,6 +459,8 @@ export const en = {
     'Estimated: with strong play from here, you win about {chance, number, percent} of the time.',
   'hint.rated':
     'There are no hints in a rated game. `/review` will show the best moves once it is over.',
+  'hint.button': 'Hint',
+  'hint.button.play': 'Play it',
 
   // Star Pickers: refused moves
   'stars.directionNotAllowed':
@@ -453,6 +477,20 @@ export const en = {
     '{cell} is empty, so that pick would score 0. Nothing was played: `/pick` again, with y as the row and x as the column.',
   'stars.offBoard':
     '{cell} is off the board, whose rows are 0 to {lastRow} and columns 0 to {lastColumn}, so that pick would score 0. Nothing was played: `/pick` again, with y as the row and x as the column.',
+  'stars.startedBriefly': '{person} started **Star Pickers**.',
+  'stars.tookStars': '{mover} took {stars, plural, =0 {nothing} one {# star} other {# stars}}.',
+  'stars.tookStarsWithSwap':
+    '{mover} swapped and took {stars, plural, =0 {nothing} one {# star} other {# stars}}.',
+  'stars.pickCount': 'pick {pick} of {picks}',
+  'stars.reach.one': 'Take one star.',
+  'stars.reach.across': 'Take up to {most} alike, across.',
+  'stars.reach.eitherWay': 'Take up to {most} alike, across or down.',
+  'stars.reach.any': 'Take any run, across or down.',
+  'stars.flagNote': '{flag} ends the game.',
+  'stars.goal':
+    'Each letter is a star: press a number to take its run, and take more stars than the other side.',
+  'stars.chooseRows': 'Choose two rows to swap. You see the result before anything is played.',
+  'stars.chooseSecondRow': 'Swap row **{y}** with which?',
 
   // Star Pickers: refused set-ups
   'setup.badRounds': '`rounds` must be 1 to {max}.',
@@ -881,6 +919,9 @@ export const en = {
     '{count, plural, one {{number} vacant cell} other {{number} vacant cells}}',
   'ring.describe.owned':
     '{count, plural, one {{number} cell} other {{number} cells}} owned by {owner}',
+  'ring.rolled': '{mover} **rolled {die}**.',
+  'ring.rolledAndClaimed': '{mover} **rolled {die}** and claimed a cell.',
+  'ring.goal': 'Roll to land on vacant cells, and be the first to own {needed}.',
   'describe.newGame':
     'That game is over, and a new one has begun here. `/stats` lists your results.',
   'describe.button': 'Describe in words',

@@ -27,6 +27,8 @@ export const es: Catalogue = {
   'name.open': 'abierto a todos',
   'name.computer': 'la máquina',
   'name.computerAtLevel': 'la máquina ({level})',
+  'name.computerSide': 'Máquina',
+  'name.computerSideAtLevel': 'Máquina ({level})',
   'level.easy': 'fácil',
   'level.medium': 'medio',
   'level.hard': 'difícil',
@@ -62,6 +64,8 @@ export const es: Catalogue = {
   'table.rated': 'Puntuable',
   'table.unrated': 'No puntuable',
   'table.practice': 'Práctica, no puntuable',
+  'table.nextPerson': '**Turno: {who}**',
+  'table.endIsNear': 'El final está cerca.',
   'clock.held': 'El reloj está detenido hasta que pueda publicar aquí.',
   'clock.standIn':
     '⏱ Juega un suplente {when}{lapses, plural, =0 {} one { (# ausencia; con {limit} seguidas se pierde)} other { (# ausencias seguidas; con {limit} se pierde)}}',
@@ -134,6 +138,8 @@ export const es: Catalogue = {
     '**¡Fin de la partida!** Terminó antes de que ambos jugaran, así que no cuenta. {person} queda fuera de la arena hasta que vuelva a unirse.',
   'result.removed':
     '**¡Fin de la partida!** Se ha sacado a uno de sus jugadores, así que no cuenta.',
+  'result.personResigned': '{person} se rindió.',
+  'result.others': 'Gracias por jugar, {people}.',
 
   // Refusals at any table
   'refusal.noGame':
@@ -233,6 +239,8 @@ export const es: Catalogue = {
     'Tu voto ya está contado: {side} lleva {votes} de {needed}. Falta que más gente de tu bando use `/resign`.',
   'side.hasPlayers':
     'Ya hay alguien jugando con {side}. Para llevar los dos bandos, usa `/reset` y empieza de nuevo.',
+  'side.wait': 'Le toca a {side}. Espera tu turno.',
+  'side.betweenOthers': 'Esta partida es solo para {side} y {other}. Le toca a {side}.',
 
   // Lobbies
   'lobby.heading': '**{game}** está a punto de empezar. ¡Pulsa Unirse para jugar!',
@@ -282,6 +290,7 @@ export const es: Catalogue = {
     'Esa solicitud ya no está activa: se respondió, pasaron {minutes} minutos o hubo una jugada antes. Cualquier jugador puede volver a pedirlo.',
   'proposal.inEvent':
     'En una arena no se puede pausar ni deshacer. Sí puedes rendirte con `/resign`.',
+  'proposal.lapses': 'La petición caduca {when}.',
   'pause.already': 'La partida ya está en pausa. Reanúdala con `/resume`.',
   'pause.notPaused': 'La partida no está en pausa. `/board` muestra a quién le toca.',
   'pause.noMoves':
@@ -359,6 +368,9 @@ export const es: Catalogue = {
   // Star Pickers: the board
   'stars.title': 'Star Pickers',
   'stars.picture.alt': 'El tablero, fila por fila, con un punto en cada hueco: {rows}',
+  'stars.picture.numbers':
+    'Capturas numeradas, como fila, columna y h para horizontal o v para vertical: {picks}',
+  'stars.picture.ends': '{pick} (termina la partida)',
   'stars.team.sith': 'Sith',
   'stars.team.jedi': 'Jedi',
   'stars.picker.youngling': 'Iniciado',
@@ -382,7 +394,6 @@ export const es: Catalogue = {
   'stars.run.h': '**{letters}** en horizontal desde {cell}',
   'stars.run.v': '**{letters}** en vertical desde {cell}',
   'stars.took': '{mover} capturó {run}: +{stars}',
-  'stars.tookWithSwap': '{mover} capturó {run}, intercambiando las filas {r1} y {r2}: +{stars}',
   'stars.noStarsLeft': 'Ya no quedan estrellas.',
   'stars.missed': '{mover} falló en {cell}: +0',
   'stars.swapped': '{mover} intercambió las filas **{r1}** y **{r2}**.',
@@ -411,6 +422,8 @@ export const es: Catalogue = {
     '**Star Pickers**\nCada letra es una estrella. Gana el equipo que capture más.',
   'stars.help.rules':
     'Cada captura se lleva una serie de letras iguales, hacia la derecha o hacia abajo. `/pick y:0 x:1` captura BBB, y `/pick y:0 x:0 dir:v` captura AA. También puedes usar el menú bajo el tablero.\nLos Sith, y luego los Jedi, capturan tres veces:\n1. **Iniciado**: hasta 3, en horizontal\n2. **Padawan**: hasta 6, en horizontal o vertical\n3. **Maestro**: sin límite, y antes puede intercambiar dos filas con `/swap`',
+  'stars.help.numbers':
+    'Un número captura las letras desde su círculo hasta la punta de su flecha. En **Otras capturas** están las que no tienen número.\nLos bandos se turnan con varias capturas, y el tablero dice qué puede llevarse cada una.\nSi aparece **Intercambiar**, antes puedes intercambiar dos filas para alargar una serie. Ves el resultado antes de jugar nada.',
 
   // Star Pickers: duels
   'duel.pairs': 'Parejas en contacto: {pairs}',
@@ -424,6 +437,12 @@ export const es: Catalogue = {
     '{cell} queda fuera del tablero (filas de 0 a {lastRow}, columnas de 0 a {lastColumn}), y en un duelo cada captura debe llevarse una estrella. Repite `/pick` con la fila en “y” y la columna en “x”.',
   'duel.noPairsAtStart':
     'Un duelo termina cuando no hay letras iguales juntas, y en ese tablero no las hay. Dame otro, u omítelo para jugar en uno al azar.',
+  'duel.goal':
+    'Cada letra es una estrella: pulsa un número para capturar su serie y ve por delante cuando ya no se toquen letras iguales.',
+  'duel.help.numbers':
+    'Un número cuadrado, con {flag} en su botón, termina la partida. Si hay empate, gana quien capturó por última vez.',
+  'duel.wouldLose':
+    'Esa captura terminaría la partida y perderías. Con otra, no. No se ha jugado nada.',
 
   // Star Pickers: menus
   'stars.menu.pick': 'Elige una captura',
@@ -455,6 +474,9 @@ export const es: Catalogue = {
   'stars.button.finishGame': 'Solo hay sueltas: terminar partida',
   'stars.button.finishLeg': 'Solo hay sueltas: terminar vuelta',
   'stars.button.miss': 'Capturar de todos modos',
+  'stars.button.swap': 'Intercambiar',
+  'stars.button.others': 'Otras capturas',
+  'stars.button.takeNothing': 'No capturar nada',
 
   // Star Pickers: hints
   'stars.play': 'capturar {run}',
@@ -472,6 +494,8 @@ export const es: Catalogue = {
     'Estimado: con buen juego desde aquí, ganas cerca del {chance, number, percent} de las veces.',
   'hint.rated':
     'En una partida puntuable no hay pistas. Cuando termine, `/review` mostrará las mejores jugadas.',
+  'hint.button': 'Pista',
+  'hint.button.play': 'Jugarla',
 
   // Star Pickers: refused moves
   'stars.directionNotAllowed':
@@ -488,6 +512,19 @@ export const es: Catalogue = {
     'La casilla {cell} está vacía, así que esa captura valdría 0. No se jugó nada. Repite `/pick` con la fila en “y” y la columna en “x”.',
   'stars.offBoard':
     '{cell} queda fuera del tablero (filas de 0 a {lastRow}, columnas de 0 a {lastColumn}), así que esa captura valdría 0. No se jugó nada. Repite `/pick` con la fila en “y” y la columna en “x”.',
+  'stars.startedBriefly': '{person} inició **Star Pickers**.',
+  'stars.tookStars': '{mover} capturó {stars, plural, one {# estrella} other {# estrellas}}.',
+  'stars.tookStarsWithSwap': '{mover} intercambió y capturó {stars}.',
+  'stars.pickCount': 'captura {pick} de {picks}',
+  'stars.reach.one': 'Captura una estrella.',
+  'stars.reach.across': 'Hasta {most} iguales, en horizontal.',
+  'stars.reach.eitherWay': 'Hasta {most} iguales, en fila o columna.',
+  'stars.reach.any': 'Cualquier serie, en fila o columna.',
+  'stars.flagNote': '{flag} termina la partida.',
+  'stars.goal':
+    'Cada letra es una estrella: pulsa un número para capturar su serie y reúne más estrellas que el otro bando.',
+  'stars.chooseRows': 'Elige dos filas para intercambiar. Verás el resultado antes de jugar nada.',
+  'stars.chooseSecondRow': '¿Con cuál intercambias la fila **{y}**?',
 
   // Star Pickers: refused set-ups
   'setup.badRounds': '`rounds` debe estar entre 1 y {max}.',
@@ -944,6 +981,9 @@ export const es: Catalogue = {
     '{count, plural, one {{number} casilla libre} other {{number} casillas libres}}',
   'ring.describe.owned':
     '{count, plural, one {{number} casilla} other {{number} casillas}} de {owner}',
+  'ring.rolled': '{mover} **sacó un {die}**.',
+  'ring.rolledAndClaimed': '{mover} **sacó un {die}**: una casilla más.',
+  'ring.goal': 'Tira el dado para caer en casillas libres y consigue {needed} antes que nadie.',
   'describe.newGame': 'Esa partida terminó y aquí empezó otra. `/stats` muestra tus resultados.',
   'describe.button': 'Describir con palabras',
   'describe.again': 'Actualizar',

@@ -28,6 +28,8 @@ export const fr: Catalogue = {
   'name.open': 'ouvert à tous',
   'name.computer': 'l’ordinateur',
   'name.computerAtLevel': 'l’ordinateur ({level})',
+  'name.computerSide': 'Ordinateur',
+  'name.computerSideAtLevel': 'Ordinateur ({level})',
   'level.easy': 'facile',
   'level.medium': 'moyen',
   'level.hard': 'difficile',
@@ -63,6 +65,8 @@ export const fr: Catalogue = {
   'table.rated': 'Classée',
   'table.unrated': 'Non classée',
   'table.practice': 'Entraînement, non classé',
+  'table.nextPerson': '**À jouer : {who}**',
+  'table.endIsNear': 'La fin approche.',
   'clock.held': 'Le chrono est suspendu tant que je ne peux pas poster ici.',
   'clock.standIn':
     '⏱ Un remplaçant joue {when}{lapses, plural, =0 {} one { (# retard ; forfait à {limit} d’affilée)} other { (# retards d’affilée ; forfait à {limit})}}',
@@ -134,6 +138,8 @@ export const fr: Catalogue = {
     '**Partie terminée !** Elle a pris fin avant que les deux aient joué, elle ne compte donc pas. {person} quitte l’arène jusqu’à sa réinscription.',
   'result.removed':
     '**Partie terminée !** Un de ses joueurs a été retiré, elle ne compte donc pas.',
+  'result.personResigned': '{person} a abandonné.',
+  'result.others': 'Merci d’avoir joué, {people}.',
 
   // Refusals at any table
   'refusal.noGame':
@@ -236,6 +242,8 @@ export const fr: Catalogue = {
     'Ton vote est déjà compté : le camp {side} en est à {votes} sur {needed}. D’autres dans ton camp doivent aussi faire `/resign`.',
   'side.hasPlayers':
     'Quelqu’un joue maintenant pour {side}. Pour jouer les deux camps, fais `/reset` et recommence.',
+  'side.wait': 'C’est à {side} de jouer. Attends ton tour.',
+  'side.betweenOthers': 'Cette partie est réservée à {side} et {other}. C’est à {side} de jouer.',
 
   // Lobbies
   'lobby.heading': 'Une partie de **{game}** va commencer. Appuie sur Rejoindre pour jouer !',
@@ -287,6 +295,7 @@ export const fr: Catalogue = {
   'proposal.over':
     'Cette demande n’est plus valable : elle a reçu une réponse, {minutes} minutes ont passé ou un coup a été joué entre-temps. Un joueur peut la refaire.',
   'proposal.inEvent': 'En arène, ni pause ni retour en arrière. Tu peux toujours faire `/resign`.',
+  'proposal.lapses': 'La demande expire {when}.',
   'pause.already': 'La partie est déjà en pause. Reprends-la avec `/resume`.',
   'pause.notPaused': 'La partie n’est pas en pause. `/board` montre qui doit jouer.',
   'pause.noMoves':
@@ -366,6 +375,9 @@ export const fr: Catalogue = {
   // Star Pickers: the board
   'stars.title': 'Star Pickers',
   'stars.picture.alt': 'Le plateau, ligne par ligne, avec un point par case vide : {rows}',
+  'stars.picture.numbers':
+    'Prises numérotées (ligne, colonne, puis h vers la droite ou v vers le bas) : {picks}',
+  'stars.picture.ends': '{pick} (termine la partie)',
   'stars.team.sith': 'Sith',
   'stars.team.jedi': 'Jedi',
   'stars.picker.youngling': 'Novice',
@@ -390,7 +402,6 @@ export const fr: Catalogue = {
   'stars.run.h': '**{letters}** de {cell} vers la droite',
   'stars.run.v': '**{letters}** de {cell} vers le bas',
   'stars.took': '{mover} a pris {run} : +{stars}',
-  'stars.tookWithSwap': '{mover} a échangé les lignes {r1} et {r2}, puis pris {run} : +{stars}',
   'stars.noStarsLeft': 'La dernière étoile a été prise.',
   'stars.missed': '{mover} a raté sa prise en {cell} : +0',
   'stars.swapped': '{mover} a échangé les lignes **{r1}** et **{r2}**.',
@@ -420,6 +431,8 @@ export const fr: Catalogue = {
     '**Star Pickers**\nChaque lettre est une étoile. L’équipe qui en prend le plus gagne.',
   'stars.help.rules':
     'On prend une suite de lettres identiques, vers la droite ou le bas. `/pick y:0 x:1` prend BBB, et `/pick y:0 x:0 dir:v` prend AA. Ou utilise le menu sous le plateau.\nLes Sith, puis les Jedi, font trois prises :\n1. **Novice** : jusqu’à 3, vers la droite\n2. **Padawan** : jusqu’à 6, droite ou bas\n3. **Maître** : sans limite, et peut d’abord échanger deux lignes (`/swap`)',
+  'stars.help.numbers':
+    'Un numéro prend les lettres de son cercle à la pointe de sa flèche. **Autres prises** propose celles sans numéro.\nLes camps font plusieurs prises à tour de rôle, et le plateau dit ce que chacune peut prendre.\nQuand **Échanger** est proposé, tu peux d’abord échanger deux lignes pour allonger une suite. Tu vois le résultat avant de jouer.',
 
   // Star Pickers: duels
   'duel.pairs': 'Paires qui se touchent : {pairs}',
@@ -432,6 +445,12 @@ export const fr: Catalogue = {
     'La case {cell} est hors du plateau (lignes 0 à {lastRow}, colonnes 0 à {lastColumn}), et en duel chaque prise doit rapporter une étoile. Refais `/pick`, avec y pour la ligne et x pour la colonne.',
   'duel.noPairsAtStart':
     'Un duel s’arrête quand il n’y a plus de lettres identiques qui se touchent, et c’est déjà le cas sur ce plateau. Donnes-en un autre, ou aucun pour en tirer un au hasard.',
+  'duel.goal':
+    'Chaque lettre est une étoile : appuie sur un numéro pour prendre sa suite, et sois en tête quand plus aucune lettre ne touche sa pareille.',
+  'duel.help.numbers':
+    'Un numéro carré, avec {flag} sur son bouton, termine la partie. À égalité, la dernière prise l’emporte.',
+  'duel.wouldLose':
+    'Cette prise terminerait la partie, et tu perdrais. Une autre l’évite. Rien n’a été joué.',
 
   // Star Pickers: menus
   'stars.menu.pick': 'Choisis une prise',
@@ -462,6 +481,9 @@ export const fr: Catalogue = {
   'stars.button.finishGame': 'Étoiles isolées : finir la partie',
   'stars.button.finishLeg': 'Étoiles isolées : finir la manche',
   'stars.button.miss': 'Prendre quand même',
+  'stars.button.swap': 'Échanger',
+  'stars.button.others': 'Autres prises',
+  'stars.button.takeNothing': 'Ne rien prendre',
 
   // Star Pickers: hints
   'stars.play': 'prendre {run}',
@@ -479,6 +501,8 @@ export const fr: Catalogue = {
     'Estimation : si chacun joue bien à partir d’ici, tu as environ {chance, number, percent} de chances de gagner.',
   'hint.rated':
     'Pas d’indices en partie classée. `/review` montrera les meilleurs coups une fois qu’elle sera finie.',
+  'hint.button': 'Indice',
+  'hint.button.play': 'Jouer ce coup',
 
   // Star Pickers: refused moves
   'stars.directionNotAllowed':
@@ -495,6 +519,19 @@ export const fr: Catalogue = {
     'La case {cell} est vide : cette prise ne rapporterait rien. Aucun coup n’a été joué. Refais `/pick`, avec y pour la ligne et x pour la colonne.',
   'stars.offBoard':
     'La case {cell} est hors du plateau (lignes 0 à {lastRow}, colonnes 0 à {lastColumn}) : cette prise ne rapporterait rien. Aucun coup n’a été joué. Refais `/pick`, avec y pour la ligne et x pour la colonne.',
+  'stars.startedBriefly': '{person} a lancé **Star Pickers**.',
+  'stars.tookStars': '{mover} a pris {stars, plural, one {# étoile} other {# étoiles}}.',
+  'stars.tookStarsWithSwap': '{mover} a échangé et pris {stars}.',
+  'stars.pickCount': 'prise {pick} sur {picks}',
+  'stars.reach.one': 'Prends une étoile.',
+  'stars.reach.across': 'Jusqu’à {most} identiques, vers la droite.',
+  'stars.reach.eitherWay': 'Jusqu’à {most} identiques, ligne ou colonne.',
+  'stars.reach.any': 'Toute suite, en ligne ou en colonne.',
+  'stars.flagNote': '{flag} termine la partie.',
+  'stars.goal':
+    'Chaque lettre est une étoile : appuie sur un numéro pour prendre sa suite, et prends plus d’étoiles que l’autre camp.',
+  'stars.chooseRows': 'Choisis deux lignes à échanger. Tu verras le résultat avant de jouer.',
+  'stars.chooseSecondRow': 'Échanger la ligne **{y}** avec laquelle ?',
 
   // Star Pickers: refused set-ups
   'setup.badRounds': '`rounds` doit valoir de 1 à {max}.',
@@ -960,6 +997,10 @@ export const fr: Catalogue = {
     '{count, plural, one {{number} case libre} other {{number} cases libres}}',
   'ring.describe.owned':
     '{count, plural, one {{number} case} other {{number} cases}} du joueur {owner}',
+  'ring.rolled': '{mover} **a fait {die}**.',
+  'ring.rolledAndClaimed': '{mover} **a fait {die}** : une case de plus.',
+  'ring.goal':
+    'Lance le dé pour tomber sur des cases libres, et possèdes-en {needed} avant l’autre.',
   'describe.newGame':
     'Cette partie est terminée, et une autre a commencé ici. `/stats` donne tes résultats.',
   'describe.button': 'Décrire en texte',

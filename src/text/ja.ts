@@ -26,6 +26,8 @@ export const ja: Catalogue = {
   'name.open': '誰でも参加OK',
   'name.computer': 'CPU',
   'name.computerAtLevel': 'CPU（{level}）',
+  'name.computerSide': 'CPU',
+  'name.computerSideAtLevel': 'CPU（{level}）',
   'level.easy': 'かんたん',
   'level.medium': 'ふつう',
   'level.hard': 'むずかしい',
@@ -61,6 +63,8 @@ export const ja: Catalogue = {
   'table.rated': 'レート戦',
   'table.unrated': 'レートなし',
   'table.practice': '練習（レートなし）',
+  'table.nextPerson': '**次は{who}**',
+  'table.endIsNear': '終局が近づいています。',
   'clock.held': 'ここに投稿できるようになるまで、制限時間は止まります。',
   'clock.standIn':
     '⏱ {when}に代打{lapses, plural, =0 {} other {（時間切れ連続#回、{limit}回で負け）}}',
@@ -128,6 +132,8 @@ export const ja: Catalogue = {
   'result.unplayed':
     '**対局終了！** 両者が手を打つ前に終わったため、無効です。{person}は再参加するまでアリーナから外れます。',
   'result.removed': '**対局終了！** プレイヤーが除外されたため、この対局は無効です。',
+  'result.personResigned': '{person}が投了しました。',
+  'result.others': '{people}、おつかれさまでした。',
 
   // Refusals at any table
   'refusal.noGame':
@@ -217,6 +223,8 @@ export const ja: Catalogue = {
     'すでに投票済みです（{side}は{votes}/{needed}票）。味方も`/resign`する必要があります。',
   'side.hasPlayers':
     '{side}側にはもうプレイヤーがいます。両陣営を担当するには、`/reset`して始め直してください。',
+  'side.wait': '{side}の手番です。自分の番までお待ちください。',
+  'side.betweenOthers': 'この対局は{side}と{other}のものです。今は{side}の手番です。',
 
   // Lobbies
   'lobby.heading': '**{game}**がまもなく始まります。「参加」を押して遊びましょう！',
@@ -262,6 +270,7 @@ export const ja: Catalogue = {
   'proposal.over':
     'そのお願いは、返事があったか、{minutes}分たったか、先に手が進んだため終了しました。プレイヤーはもう一度お願いできます。',
   'proposal.inEvent': 'アリーナでは一時停止も待ったもできません。`/resign`で投了はできます。',
+  'proposal.lapses': '期限：{when}',
   'pause.already': 'すでに一時停止中です。`/resume`で再開できます。',
   'pause.notPaused': '一時停止していません。誰の手番かは`/board`で見られます。',
   'pause.noMoves': '一時停止中です。プレイヤーなら誰でも盤面の「再開」を押せます。',
@@ -333,6 +342,8 @@ export const ja: Catalogue = {
   // Star Pickers: the board
   'stars.title': 'スターピッカーズ',
   'stars.picture.alt': '盤面（1行ずつ、空きマスはドット）：{rows}',
+  'stars.picture.numbers': '番号つきのピック（行、列、hは横・vは縦）：{picks}',
+  'stars.picture.ends': '{pick}（終局）',
   'stars.team.sith': 'シス',
   'stars.team.jedi': 'ジェダイ',
   'stars.picker.youngling': 'ヤングリング',
@@ -356,7 +367,6 @@ export const ja: Catalogue = {
   'stars.run.h': '{cell}から横に**{letters}**',
   'stars.run.v': '{cell}から縦に**{letters}**',
   'stars.took': '{mover}が{run}を取りました：+{stars}',
-  'stars.tookWithSwap': '{mover}が{run}を取りました（行{r1}と行{r2}を入れ替え）：+{stars}',
   'stars.noStarsLeft': '星がすべてなくなりました。',
   'stars.missed': '{mover}が{cell}で空振りしました：+0',
   'stars.swapped': '{mover}が行**{r1}**と行**{r2}**を入れ替えました。',
@@ -385,6 +395,8 @@ export const ja: Catalogue = {
     '**スターピッカーズ**\n文字ひとつが星1個です。星を多く取ったチームが勝ちます。',
   'stars.help.rules':
     '1回のピックで、右か下に続く同じ文字の並びを取ります。`/pick y:0 x:1`ならBBB、`/pick y:0 x:0 dir:v`ならAAです。盤面の下のメニューからも選べます。\nシス、ジェダイの順に3回ずつピックします。\n1. **ヤングリング**：横に3個まで\n2. **パダワン**：横か縦に6個まで\n3. **マスター**：何個でも。先に`/swap`で2つの行を入れ替えられます',
+  'stars.help.numbers':
+    '番号を押すと、その丸から矢印の先までの文字を取ります。番号のないピックは**ほかのピック**にあります。\n交互に数回ずつピックし、取れる範囲は盤面に表示されます。\n**入れ替え**があるときは、先に2つの行を入れ替えて並びを長くできます。結果は確定する前に確認できます。',
 
   // Star Pickers: duels
   'duel.pairs': '隣り合うペア：{pairs}',
@@ -397,6 +409,12 @@ export const ja: Catalogue = {
     '{cell}は盤面の外です（行は0～{lastRow}、列は0～{lastColumn}）。デュエルでは毎回必ず星を取ります。yに行、xに列を指定して、もう一度`/pick`してください。',
   'duel.noPairsAtStart':
     'デュエルは隣り合う同じ文字がなくなると終わりますが、その盤面には最初からありません。別の盤面を指定するか、省略してランダムにしてください。',
+  'duel.goal':
+    '文字はすべて星で、番号を押してその並びを取り、同じ文字が隣り合わなくなった時点で多いほうが勝ちです。',
+  'duel.help.numbers':
+    '四角い番号（ボタンに{flag}）を取ると終局です。同点なら最後にピックした側の勝ちです。',
+  'duel.wouldLose':
+    'そのピックで終局となり、あなたの負けになります。ほかの手なら避けられます。まだ何も指していません。',
 
   // Star Pickers: menus
   'stars.menu.pick': 'ピックを選択',
@@ -427,6 +445,9 @@ export const ja: Catalogue = {
   'stars.button.finishGame': '残りはバラの星のみ：対局を終了',
   'stars.button.finishLeg': '残りはバラの星のみ：この一戦を終了',
   'stars.button.miss': 'このままピック',
+  'stars.button.swap': '入れ替え',
+  'stars.button.others': 'ほかのピック',
+  'stars.button.takeNothing': '何も取らない',
 
   // Star Pickers: hints
   'stars.play': '{run}を取る',
@@ -442,6 +463,8 @@ export const ja: Catalogue = {
     '証明済み：相手が最善を尽くすと、どう進めても負けです。でも、相手がミスするかもしれません。',
   'hint.chance': '推定：ここからお互いが好手を続けると、勝率は約{chance, number, percent}です。',
   'hint.rated': 'レート戦ではヒントを使えません。対局後に`/review`で最善手を見られます。',
+  'hint.button': 'ヒント',
+  'hint.button.play': 'この手を指す',
 
   // Star Pickers: refused moves
   'stars.directionNotAllowed':
@@ -458,6 +481,18 @@ export const ja: Catalogue = {
     '{cell}は空きマスなので、ピックしても0点です。手はまだ進めていません。yに行、xに列を指定して、もう一度`/pick`してください。',
   'stars.offBoard':
     '{cell}は盤面の外（行は0～{lastRow}、列は0～{lastColumn}）なので、ピックしても0点です。手はまだ進めていません。yに行、xに列を指定して、もう一度`/pick`してください。',
+  'stars.startedBriefly': '{person}が**Star Pickers**を始めました。',
+  'stars.tookStars': '{mover}が星を{stars}個取りました。',
+  'stars.tookStarsWithSwap': '{mover}が入れ替えて{stars}個獲得。',
+  'stars.pickCount': 'ピック {pick}/{picks}',
+  'stars.reach.one': '星を1個取れます。',
+  'stars.reach.across': '同じ文字を横に{most}個まで。',
+  'stars.reach.eitherWay': '同じ文字を横か縦に{most}個まで。',
+  'stars.reach.any': '同じ文字を横か縦に何個でも。',
+  'stars.flagNote': '{flag}を取ると終局です。',
+  'stars.goal': '文字はすべて星で、番号を押してその並びを取り、相手より多く集めれば勝ちです。',
+  'stars.chooseRows': '入れ替える2つの行を選んでください。結果は確定する前に確認できます。',
+  'stars.chooseSecondRow': '行**{y}**をどの行と入れ替えますか？',
 
   // Star Pickers: refused set-ups
   'setup.badRounds': '`rounds`は1～{max}にしてください。',
@@ -884,6 +919,9 @@ export const ja: Catalogue = {
   'describe.gaps': '{count, plural, =1 {空き} other {空きが{number}個}}',
   'ring.describe.vacant': '{count, plural, other {空きマスが{number}個}}',
   'ring.describe.owned': '{count, plural, other {{owner}のマスが{number}個}}',
+  'ring.rolled': '{mover}の**出目は{die}**。',
+  'ring.rolledAndClaimed': '{mover}の**出目は{die}**。マスを獲得。',
+  'ring.goal': 'サイコロを振って空きマスに止まり、先に{needed}マス取れば勝ちです。',
   'describe.newGame':
     'そのゲームは終わり、ここで新しいゲームが始まっています。結果は`/stats`で確認できます。',
   'describe.button': '言葉で説明',

@@ -30,6 +30,8 @@ export const ptBR: Catalogue = {
   'name.open': 'vaga aberta',
   'name.computer': 'o computador',
   'name.computerAtLevel': 'o computador ({level})',
+  'name.computerSide': 'Computador',
+  'name.computerSideAtLevel': 'Computador ({level})',
   'level.easy': 'fácil',
   'level.medium': 'médio',
   'level.hard': 'difícil',
@@ -65,6 +67,8 @@ export const ptBR: Catalogue = {
   'table.rated': 'Ranqueada',
   'table.unrated': 'Não ranqueada',
   'table.practice': 'Treino, não ranqueada',
+  'table.nextPerson': '**Vez de {who}**',
+  'table.endIsNear': 'O fim está perto.',
   'clock.held': 'O relógio fica parado até eu poder postar aqui.',
   'clock.standIn':
     '⏱ Um substituto joga {when}{lapses, plural, =0 {} one { (# atraso; {limit} seguidos dão W.O.)} other { (# atrasos seguidos; {limit} dão W.O.)}}',
@@ -133,6 +137,8 @@ export const ptBR: Catalogue = {
   'result.unplayed':
     '**Fim de jogo!** Terminou antes de os dois jogarem, então não conta. {person} fica fora da arena até entrar de novo.',
   'result.removed': '**Fim de jogo!** Um dos jogadores foi retirado, então a partida não conta.',
+  'result.personResigned': '{person} desistiu.',
+  'result.others': 'Valeu por jogar, {people}.',
 
   // Refusals at any table
   'refusal.noGame':
@@ -229,6 +235,8 @@ export const ptBR: Catalogue = {
     'Seu voto já foi contado: {side} tem {votes} de {needed}. Mais gente do seu lado precisa usar `/resign`.',
   'side.hasPlayers':
     'Já tem alguém jogando como {side}. Para jogar dos dois lados, use `/reset` e comece de novo.',
+  'side.wait': 'É a vez de {side}. Espere a sua vez.',
+  'side.betweenOthers': 'Esta partida é só de {side} e {other}. É a vez de {side}.',
 
   // Lobbies
   'lobby.heading': '**{game}** já vai começar. Aperte Entrar para jogar!',
@@ -276,6 +284,7 @@ export const ptBR: Catalogue = {
   'proposal.over':
     'Esse pedido não vale mais: já foi respondido, passaram {minutes} minutos ou alguém jogou antes. Quem está jogando pode pedir de novo.',
   'proposal.inEvent': 'Na arena não dá para pausar nem desfazer. Você ainda pode usar `/resign`.',
+  'proposal.lapses': 'O pedido expira {when}.',
   'pause.already': 'A partida já está pausada. Retome com `/resume`.',
   'pause.notPaused': 'A partida não está pausada. `/board` mostra de quem é a vez.',
   'pause.noMoves': 'A partida está pausada. Qualquer jogador pode apertar Retomar no tabuleiro.',
@@ -349,6 +358,9 @@ export const ptBR: Catalogue = {
   // Star Pickers: the board
   'stars.title': 'Star Pickers',
   'stars.picture.alt': 'O tabuleiro, linha por linha, com um ponto em cada casa vazia: {rows}',
+  'stars.picture.numbers':
+    'Coletas numeradas, como linha, coluna e h para horizontal ou v para vertical: {picks}',
+  'stars.picture.ends': '{pick} (encerra a partida)',
   'stars.team.sith': 'Sith',
   'stars.team.jedi': 'Jedi',
   'stars.picker.youngling': 'Youngling',
@@ -373,7 +385,6 @@ export const ptBR: Catalogue = {
   'stars.run.h': '**{letters}** na horizontal desde {cell}',
   'stars.run.v': '**{letters}** na vertical desde {cell}',
   'stars.took': '{mover} pegou {run}: +{stars}',
-  'stars.tookWithSwap': '{mover} trocou as linhas {r1} e {r2} e pegou {run}: +{stars}',
   'stars.noStarsLeft': 'Acabaram as estrelas.',
   'stars.missed': '{mover} errou em {cell}: +0',
   'stars.swapped': '{mover} trocou as linhas **{r1}** e **{r2}**.',
@@ -403,6 +414,8 @@ export const ptBR: Catalogue = {
   'stars.help.intro': '**Star Pickers**\nCada letra é uma estrela. Vence o time que pegar mais.',
   'stars.help.rules':
     'Cada coleta pega uma sequência da mesma letra, para a direita ou para baixo. `/pick y:0 x:1` pega BBB, e `/pick y:0 x:0 dir:v` pega AA. Ou toque no menu sob o tabuleiro.\nOs Sith, e depois os Jedi, fazem três coletas:\n1. **Youngling**: até 3, na horizontal\n2. **Padawan**: até 6, nas duas direções\n3. **Mestre**: sem limite, e antes pode trocar duas linhas com `/swap`',
+  'stars.help.numbers':
+    'Um número pega as letras do círculo até a ponta da seta. Em **Outras coletas** estão as que não têm número.\nOs lados se revezam com várias coletas, e o tabuleiro diz o que cada uma pode pegar.\nQuando aparece **Trocar**, você pode antes trocar duas linhas para alongar uma sequência. Você vê o resultado antes de jogar.',
 
   // Star Pickers: duels
   'duel.pairs': 'Pares vizinhos: {pairs}',
@@ -415,6 +428,12 @@ export const ptBR: Catalogue = {
     '{cell} fica fora do tabuleiro, que tem linhas de 0 a {lastRow} e colunas de 0 a {lastColumn}, e no duelo toda coleta precisa pegar uma estrela. Use `/pick` de novo: y é a linha e x é a coluna.',
   'duel.noPairsAtStart':
     'O duelo acaba quando não há letras iguais vizinhas, e esse tabuleiro já começa assim. Informe outro, ou deixe em branco para usar um aleatório.',
+  'duel.goal':
+    'Cada letra é uma estrela: aperte um número para pegar a sequência dele e esteja na frente quando não houver mais letras iguais se tocando.',
+  'duel.help.numbers':
+    'Um número quadrado, com {flag} no botão, encerra a partida. No empate, vence quem coletou por último.',
+  'duel.wouldLose':
+    'Essa coleta encerraria a partida, e você perderia. Com outra, não. Nada foi jogado.',
 
   // Star Pickers: menus
   'stars.menu.pick': 'Escolha uma coleta',
@@ -446,6 +465,9 @@ export const ptBR: Catalogue = {
   'stars.button.finishGame': 'Só avulsas: terminar a partida',
   'stars.button.finishLeg': 'Só avulsas: terminar a etapa',
   'stars.button.miss': 'Pegar mesmo assim',
+  'stars.button.swap': 'Trocar',
+  'stars.button.others': 'Outras coletas',
+  'stars.button.takeNothing': 'Não pegar nada',
 
   // Star Pickers: hints
   'stars.play': 'pegar {run}',
@@ -463,6 +485,8 @@ export const ptBR: Catalogue = {
     'Estimativa: com jogadas fortes daqui em diante, você vence cerca de {chance, number, percent} das vezes.',
   'hint.rated':
     'Não há dicas em partida ranqueada. Quando ela acabar, `/review` mostra as melhores jogadas.',
+  'hint.button': 'Dica',
+  'hint.button.play': 'Jogar assim',
 
   // Star Pickers: refused moves
   'stars.directionNotAllowed':
@@ -479,6 +503,20 @@ export const ptBR: Catalogue = {
     'A casa {cell} está vazia, e essa coleta valeria 0. A jogada não foi feita. Use `/pick` de novo: y é a linha e x é a coluna.',
   'stars.offBoard':
     '{cell} fica fora do tabuleiro, que tem linhas de 0 a {lastRow} e colunas de 0 a {lastColumn}, e essa coleta valeria 0. A jogada não foi feita. Use `/pick` de novo: y é a linha e x é a coluna.',
+  'stars.startedBriefly': '{person} começou **Star Pickers**.',
+  'stars.tookStars':
+    '{mover} pegou {stars, plural, =0 {0 estrelas} one {# estrela} other {# estrelas}}.',
+  'stars.tookStarsWithSwap': '{mover} trocou e pegou {stars}.',
+  'stars.pickCount': 'coleta {pick} de {picks}',
+  'stars.reach.one': 'Pegue uma estrela.',
+  'stars.reach.across': 'Até {most} iguais, na horizontal.',
+  'stars.reach.eitherWay': 'Até {most} iguais, em linha ou coluna.',
+  'stars.reach.any': 'Qualquer sequência, linha ou coluna.',
+  'stars.flagNote': '{flag} encerra a partida.',
+  'stars.goal':
+    'Cada letra é uma estrela: aperte um número para pegar a sequência dele e junte mais estrelas que o outro lado.',
+  'stars.chooseRows': 'Escolha duas linhas para trocar. Você vê o resultado antes de jogar.',
+  'stars.chooseSecondRow': 'Trocar a linha **{y}** com qual?',
 
   // Star Pickers: refused set-ups
   'setup.badRounds': '`rounds` deve ser de 1 a {max}.',
@@ -929,6 +967,9 @@ export const ptBR: Catalogue = {
     '{count, plural, =1 {uma casa livre} =2 {duas casas livres} other {{number} casas livres}}',
   'ring.describe.owned':
     '{count, plural, =1 {uma casa} =2 {duas casas} other {{number} casas}} de {owner}',
+  'ring.rolled': '{mover} **tirou {die}**.',
+  'ring.rolledAndClaimed': '{mover} **tirou {die}**: mais uma casa.',
+  'ring.goal': 'Role o dado para cair em casas livres e consiga {needed} primeiro.',
   'describe.newGame':
     'Aquela partida acabou, e outra começou aqui. `/stats` mostra seus resultados.',
   'describe.button': 'Descrever em palavras',

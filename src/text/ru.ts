@@ -28,6 +28,8 @@ export const ru: Catalogue = {
   'name.open': 'любой желающий',
   'name.computer': 'компьютер',
   'name.computerAtLevel': 'компьютер ({level})',
+  'name.computerSide': 'Компьютер',
+  'name.computerSideAtLevel': 'Компьютер ({level})',
   'level.easy': 'лёгкий',
   'level.medium': 'средний',
   'level.hard': 'сложный',
@@ -63,6 +65,8 @@ export const ru: Catalogue = {
   'table.rated': 'На рейтинг',
   'table.unrated': 'Без рейтинга',
   'table.practice': 'Тренировка, без рейтинга',
+  'table.nextPerson': '**Ход: {who}**',
+  'table.endIsNear': 'Конец близок.',
   'clock.held': 'Таймер стоит, пока я не могу здесь писать.',
   'clock.standIn':
     '⏱ Дублёр сделает ход {when}{lapses, plural, =0 {} other { (просрочек подряд: #; {limit} — поражение)}}',
@@ -132,6 +136,8 @@ export const ru: Catalogue = {
   'result.unplayed':
     '**Игра окончена!** Она закончилась раньше, чем оба сделали ход, и не засчитана. {person} выбывает из арены до нового входа.',
   'result.removed': '**Игра окончена!** Одного из игроков убрали, поэтому она не засчитана.',
+  'result.personResigned': '{person} сдаётся.',
+  'result.others': 'Спасибо за игру, {people}.',
 
   // Refusals at any table
   'refusal.noGame':
@@ -228,6 +234,8 @@ export const ru: Catalogue = {
     'Ваш голос уже учтён: у стороны «{side}» их {votes} из {needed}. Вашим товарищам тоже нужно ввести `/resign`.',
   'side.hasPlayers':
     'За сторону «{side}» уже кто-то играет. Чтобы играть за обе, введите `/reset` и начните заново.',
+  'side.wait': 'Сейчас ходит {side}. Дождитесь своего хода.',
+  'side.betweenOthers': 'В этой игре участвуют только {side} и {other}. Сейчас ходит {side}.',
 
   // Lobbies
   'lobby.heading': 'Скоро начнётся игра **{game}**. Жмите «Участвовать»!',
@@ -277,6 +285,7 @@ export const ru: Catalogue = {
   'proposal.over':
     'Запрос уже не действует: на него ответили, истекло время ({minutes} мин) или был сделан ход. Игрок может попросить снова.',
   'proposal.inEvent': 'На арене нет пауз и откатов. Но можно сдаться: `/resign`.',
+  'proposal.lapses': 'Просьба истекает {when}.',
   'pause.already': 'Игра уже на паузе. Продолжить: `/resume`.',
   'pause.notPaused': 'Игра не на паузе. Чей ход, покажет `/board`.',
   'pause.noMoves': 'Игра на паузе. Любой игрок может нажать «Продолжить» под полем.',
@@ -349,6 +358,8 @@ export const ru: Catalogue = {
   // Star Pickers: the board
   'stars.title': 'Star Pickers',
   'stars.picture.alt': 'Поле по строкам, точка — пустая клетка: {rows}',
+  'stars.picture.numbers': 'Взятия по номерам (строка, столбец, h — вправо или v — вниз): {picks}',
+  'stars.picture.ends': '{pick} (завершает игру)',
   'stars.team.sith': 'Ситхи',
   'stars.team.jedi': 'Джедаи',
   'stars.picker.youngling': 'Юнлинг',
@@ -372,7 +383,6 @@ export const ru: Catalogue = {
   'stars.run.h': '**{letters}** вправо от {cell}',
   'stars.run.v': '**{letters}** вниз от {cell}',
   'stars.took': '{mover} берёт {run}: +{stars}',
-  'stars.tookWithSwap': '{mover} переставляет строки {r1} и {r2} и берёт {run}: +{stars}',
   'stars.noStarsLeft': 'Взята последняя звезда.',
   'stars.missed': '{mover} промахивается на {cell}: +0',
   'stars.swapped': '{mover} переставляет строки **{r1}** и **{r2}**.',
@@ -403,6 +413,8 @@ export const ru: Catalogue = {
     '**Star Pickers**\nКаждая буква — звезда. Побеждает команда, которая возьмёт больше звёзд.',
   'stars.help.rules':
     'За одно взятие берут цепочку одинаковых букв вправо или вниз. `/pick y:0 x:1` возьмёт BBB, а `/pick y:0 x:0 dir:v` — AA. Можно и выбрать в меню под полем.\nСитхи, а затем Джедаи берут по три раза:\n1. **Юнлинг**: до 3 букв, вправо\n2. **Падаван**: до 6, вправо или вниз\n3. **Мастер**: сколько угодно, а сначала может переставить две строки через `/swap`',
+  'stars.help.numbers':
+    'Номер берёт буквы от своего кружка до острия стрелки. Взятия без номера — под кнопкой **Другие взятия**.\nСтороны по очереди делают несколько взятий, а под полем сказано, что можно взять.\nЕсли есть кнопка **Переставить**, можно сначала поменять две строки, чтобы удлинить цепочку. Результат виден до хода.',
 
   // Star Pickers: duels
   'duel.pairs': 'Соседних пар: {pairs}',
@@ -415,6 +427,11 @@ export const ru: Catalogue = {
     'Клетка {cell} — за краем поля (строки от 0 до {lastRow}, столбцы от 0 до {lastColumn}), а в дуэли каждый раз нужно брать звезду. Повторите `/pick`: y — строка, x — столбец.',
   'duel.noPairsAtStart':
     'Дуэль кончается, когда нет одинаковых букв по соседству, а на этом поле их нет с самого начала. Укажите другое поле или не указывайте никакого — будет случайное.',
+  'duel.goal':
+    'Каждая буква — звезда: нажмите номер, чтобы взять его цепочку, и будьте впереди, когда одинаковые буквы перестанут соприкасаться.',
+  'duel.help.numbers':
+    'Квадратный номер с {flag} на кнопке завершает игру. При равном счёте побеждает тот, кто брал последним.',
+  'duel.wouldLose': 'Это взятие завершит игру вашим поражением, а другое — нет. Ход не сделан.',
 
   // Star Pickers: menus
   'stars.menu.pick': 'Выберите взятие',
@@ -447,6 +464,9 @@ export const ru: Catalogue = {
   'stars.button.finishGame': 'Цепочек нет: завершить игру',
   'stars.button.finishLeg': 'Цепочек нет: завершить партию',
   'stars.button.miss': 'Всё равно брать',
+  'stars.button.swap': 'Переставить',
+  'stars.button.others': 'Другие взятия',
+  'stars.button.takeNothing': 'Ничего не брать',
 
   // Star Pickers: hints
   'stars.play': 'взять {run}',
@@ -463,6 +483,8 @@ export const ru: Catalogue = {
   'hint.chance': 'Оценка: при сильной игре ваши шансы на победу — около {chance, number, percent}.',
   'hint.rated':
     'В игре на рейтинг подсказок нет. Когда она закончится, лучшие ходы покажет `/review`.',
+  'hint.button': 'Подсказка',
+  'hint.button.play': 'Так и сходить',
 
   // Star Pickers: refused moves
   'stars.directionNotAllowed':
@@ -479,6 +501,20 @@ export const ru: Catalogue = {
     'Клетка {cell} пуста, такое взятие даст 0. Ход не сделан. Повторите `/pick`: y — строка, x — столбец.',
   'stars.offBoard':
     'Клетка {cell} — за краем поля (строки от 0 до {lastRow}, столбцы от 0 до {lastColumn}), такое взятие даст 0. Ход не сделан. Повторите `/pick`: y — строка, x — столбец.',
+  'stars.startedBriefly': '{person} начинает **Star Pickers**.',
+  'stars.tookStars':
+    '{mover} берёт {stars, plural, one {# звезду} few {# звезды} many {# звёзд} other {# звезды}}.',
+  'stars.tookStarsWithSwap': '{mover} переставляет и берёт {stars}.',
+  'stars.pickCount': 'взятие {pick} из {picks}',
+  'stars.reach.one': 'Возьмите одну звезду.',
+  'stars.reach.across': 'До {most} одинаковых, вправо.',
+  'stars.reach.eitherWay': 'До {most} одинаковых, вправо или вниз.',
+  'stars.reach.any': 'Любая цепочка, вправо или вниз.',
+  'stars.flagNote': '{flag} завершает игру.',
+  'stars.goal':
+    'Каждая буква — звезда: нажмите номер, чтобы взять его цепочку, и соберите больше звёзд, чем соперник.',
+  'stars.chooseRows': 'Выберите две строки для перестановки. Результат будет виден до хода.',
+  'stars.chooseSecondRow': 'С какой строкой поменять строку **{y}**?',
 
   // Star Pickers: refused set-ups
   'setup.badRounds': 'В `rounds` укажите число от 1 до {max}.',
@@ -929,6 +965,9 @@ export const ru: Catalogue = {
     '{count, plural, one {{number} свободная клетка} few {{number} свободные клетки} many {{number} свободных клеток} other {{number} свободной клетки}}',
   'ring.describe.owned':
     '{count, plural, one {{number} клетка} few {{number} клетки} many {{number} клеток} other {{number} клетки}} игрока {owner}',
+  'ring.rolled': '{mover} **выбрасывает {die}**.',
+  'ring.rolledAndClaimed': '{mover} **выбрасывает {die}**: +1 клетка.',
+  'ring.goal': 'Бросайте кубик, занимайте свободные клетки и первым наберите {needed}.',
   'describe.newGame': 'Та игра окончена, и здесь началась новая. Ваши результаты — в `/stats`.',
   'describe.button': 'Описать словами',
   'describe.again': 'Обновить',

@@ -9,7 +9,13 @@ import {
   type RESTPostAPIChannelMessageJSONBody,
 } from 'discord.js';
 import { fittedMarkdown } from '../../chat/layout.js';
-import type { Button, ButtonRow, Menu, Message } from '../../chat/message.js';
+import {
+  asText,
+  type Button,
+  type ButtonRow,
+  type Menu,
+  type Message,
+} from '../../chat/message.js';
 import { cutText } from '../../text/cut.js';
 import type { Language } from '../../text/languages.js';
 import { compact, render, type Words } from '../../text/words.js';
@@ -29,13 +35,14 @@ export function fitted(words: Words, language: Language, what: keyof typeof MAX_
 }
 
 function buildButton(
-  { id, label, style, disabled = false }: Button,
+  { id, label, style, emoji, disabled = false }: Button,
   language: Language,
 ): APIButtonComponent {
   return {
     type: ComponentType.Button,
     custom_id: id,
     label: fitted(label, language, 'button'),
+    emoji: emoji === undefined ? undefined : { name: emoji },
     disabled,
     style: style ? BUTTON_STYLES[style] : ButtonStyle.Secondary,
   };
@@ -72,7 +79,8 @@ function buildRow(
 }
 
 /** Every message and edit goes through here, so none goes out without `allowed_mentions`. */
-export function toPayload(message: Message, readersLanguage: Language): Payload {
+export function toPayload(given: Message, readersLanguage: Language): Payload {
+  const message = asText(given);
   const { blocks, pings = [], language = readersLanguage } = message;
   const parts = compact(blocks).filter((block) => typeof block === 'object');
   const rows = parts.filter((part) => part.kind === 'menu' || part.kind === 'buttons');

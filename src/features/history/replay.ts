@@ -16,7 +16,7 @@ export const HISTORY_IDS = {
 /** The game as it stood after `move` moves. */
 export function replayFrame(table: Table, move: number, style: Style): Maybe<Block>[] {
   const { id, log, game } = table;
-  const then = { ...table, log: log.slice(0, move) };
+  const then = { ...table, style, log: log.slice(0, move) };
   return [
     game.view.grid(then, style),
     say('replay.heading', { id, move, moves: log.length }),
@@ -24,7 +24,7 @@ export function replayFrame(table: Table, move: number, style: Style): Maybe<Blo
       .steps.slice(-1)
       .map((step) => game.view.move(then, step)),
     game.view.standing(then),
-    ...(move === log.length ? verdict(table) : [table.settlement?.voiding && say('mod.isVoid')]),
+    ...(move === log.length ? verdict(then) : [table.settlement?.voiding && say('mod.isVoid')]),
   ];
 }
 

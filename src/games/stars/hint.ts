@@ -1,10 +1,10 @@
-import { message, type Message, type Style } from '../../chat/message.js';
+import { buttonRow, message, type Message, type Style } from '../../chat/message.js';
 import type { Origin } from '../../chat/request.js';
 import { plainActor } from '../../handlers/actor.js';
 import type { Services } from '../../handlers/services.js';
 import { liveTable } from '../../handlers/tables/act.js';
 import { styleOf } from '../../handlers/tables/show.js';
-import { requirePlaying } from '../../tables/guards.js';
+import { requirePlaying, type Stamp } from '../../tables/guards.js';
 import { requireAllowed } from '../../tables/permissions.js';
 import { stateOf } from '../../tables/state.js';
 import { say, type Words } from '../../text/words.js';
@@ -13,6 +13,7 @@ import { engineJob, STARS } from './game.js';
 import type { StarsState } from './rules/game.js';
 import { rulesOf } from './rules/modes.js';
 import type { StarsTable } from './table.js';
+import { playValue, STARS_IDS } from './view/control-ids.js';
 import { gridOfPlay } from './view/grid.js';
 import { spellOut } from './view/words.js';
 
@@ -43,12 +44,27 @@ function hintMessage(table: StarsTable, analysis: Analysis, style: Style): Messa
       ? say('hint.commands', { swap: `/swap r1:${swap[0]} r2:${swap[1]}`, pick })
       : `\`${pick}\``,
     outlook(state, analysis),
+    // The pick may have no number, and whoever asked may have no commands.
+    style === 'picture' &&
+      buttonRow({
+        id: STARS_IDS.number(
+          table.id,
+          table.position,
+          playValue(analysis, swap ? { swap } : undefined),
+        ),
+        label: say('hint.button.play'),
+        style: 'primary',
+      }),
   );
 }
 
-export async function giveHint(origin: Origin, services: Services): Promise<Message> {
+export async function giveHint(
+  origin: Origin,
+  services: Services,
+  stamp?: Stamp,
+): Promise<Message> {
   const { workers, rateLimiter, tables, clock } = services;
-  const seen = await liveTable(origin, services, { game: STARS });
+  const seen = await liveTable(origin, services, { game: STARS, stamp });
   requireAllowed(plainActor(origin), { kind: 'hint' }, seen, clock.now());
   rateLimiter.take(origin.person.id);
   const table = requirePlaying(STARS, await tables.act(seen, plainActor(origin), { kind: 'hint' }));

@@ -3,16 +3,21 @@ import { refusal, Refused } from '../../chat/refusal.js';
 import { stateOf } from '../../tables/state.js';
 import { cellName } from '../../tables/view/names.js';
 import { say } from '../../text/words.js';
-import { range } from '../grid.js';
 import {
-  maySwap,
   type MoveFault,
   type Pick,
   playMove,
   type StarsMove,
   type StarsState,
 } from './rules/game.js';
-import { closingPicks, mayFinish, scorePick, scoringPicks } from './rules/picks.js';
+import {
+  closingPicks,
+  legalSwaps,
+  mayFinish,
+  MISS,
+  scorePick,
+  scoringPicks,
+} from './rules/picks.js';
 import { moveSchema, type StarsTable } from './table.js';
 import { STARS_IDS } from './view/control-ids.js';
 
@@ -73,12 +78,10 @@ export function moveFor(table: StarsTable, choice: object): StarsMove {
 
 /** Every pick that takes a star, every swap, and where a miss is allowed, one that stands for them all. */
 export function legalMoves(state: StarsState): StarsMove[] {
-  const rows = maySwap(state) ? range(state.board.height) : [];
-  const miss = { y: -1, x: -1, dir: 'h' } as const;
   return [
     ...scoringPicks(state).map(({ y, x, dir }) => ({ y, x, dir })),
-    ...rows.flatMap((r1) => rows.slice(r1 + 1).map((r2) => ({ swap: [r1, r2] as const }))),
-    ...(playMove(state, miss).ok ? [miss] : []),
+    ...legalSwaps(state),
+    ...(playMove(state, MISS).ok ? [MISS] : []),
   ];
 }
 

@@ -1,5 +1,6 @@
 import { controlId, textPart } from '../../chat/control-ids.js';
-import { type Button, buttonRow, message } from '../../chat/message.js';
+import { type Button, buttonRow, buttonRows, message } from '../../chat/message.js';
+import { unlessRefused } from '../../chat/refusal.js';
 import { privately } from '../../chat/reply.js';
 import { can, type PersonAction } from '../../tables/actions.js';
 import { requireTable } from '../../tables/guards.js';
@@ -34,15 +35,22 @@ const more = defineControl(TABLE_IDS.more, async (request, services, [id]) => {
       id: controlId,
       label: say(`button.${kind}`),
     };
+  const mayHint =
+    can(actor, { kind: 'hint' }, table, services.clock.now()) &&
+    (await requireHelpAllowed(table, services).then(() => true, unlessRefused));
   const actions = compact([
+    mayHint && table.game.view.hintButton?.(table),
     offered('pause', TABLE_IDS.pause(id)),
     offered('resume', TABLE_IDS.resume(id)),
     offered('undo', TABLE_IDS.undo(id, table.position)),
     offered('leave', TABLE_IDS.leave(id)),
     offered('resign', TABLE_IDS.resign(id)),
   ]);
-  const row = buttonRow(...actions, { id: TABLE_IDS.describe(id), label: say('describe.button') });
-  return privately(message(say(actions.length > 0 ? 'more.heading' : 'more.watching'), row));
+  const rows = buttonRows([
+    ...actions,
+    { id: TABLE_IDS.describe(id), label: say('describe.button') },
+  ]);
+  return privately(message(say(actions.length > 0 ? 'more.heading' : 'more.watching'), ...rows));
 });
 
 const SEAT_CONTROLS = [

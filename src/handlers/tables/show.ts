@@ -50,8 +50,9 @@ export async function boardMessage(
   if (isLive(table)) {
     const work = table.game.view.forecast?.(table, services.workers);
     const forecast = await ifPossible('its forecast', work, services);
-    // The instruction names commands, which a player outside servers may not have.
-    const teaches = !isOutside(table) && (await services.newcomers.mayBeUp(table, services));
+    const teaches =
+      (style === 'picture' || !isOutside(table)) &&
+      (await services.newcomers.mayBeUp(table, services));
     return present(table, news, { style, actor, canPost, deadline, forecast, teaches, extras: [] });
   }
   const extras = await Promise.all(
@@ -75,4 +76,9 @@ export function clockNow(
     canPost,
     deadline: isRunning ? (run?.until ?? clock.now() + table.clock * SECOND) : undefined,
   };
+}
+
+/** The table with the style that it is shown in, which decides what its sides are called. For words alone. */
+export async function inItsStyle<One extends Table>(table: One, services: Services): Promise<One> {
+  return { ...table, style: await styleOf(table, services) };
 }

@@ -1,8 +1,9 @@
+import type { Style } from '../../chat/message.js';
 import { refusal, Refused } from '../../chat/refusal.js';
 import type { Person } from '../../chat/request.js';
 import { MINUTE, SECOND } from '../../tasks/clock.js';
 import { countdown } from '../../text/markdown.js';
-import { say, sentences, shortList } from '../../text/words.js';
+import { say, sentences, shortList, type Words } from '../../text/words.js';
 import { requireRunning, requireStarted, requireTurn } from '../guards.js';
 import { sideToMove } from '../state.js';
 import {
@@ -15,7 +16,7 @@ import {
   without,
   withSide,
 } from '../table.js';
-import { ownerName, personName, sideName } from '../view/names.js';
+import { ownerName, personName, sideName, speaksOfPeople } from '../view/names.js';
 
 // Who has a place on which side, and whose move it is.
 
@@ -23,23 +24,41 @@ import { ownerName, personName, sideName } from '../view/names.js';
 export type Exclusion =
   'playsForOtherSide' | 'lacksRole' | 'computersSide' | 'sideIsClosed' | 'sideIsTaken';
 
+function whyExcluded(
+  attempt: 'move' | 'join',
+  why: Exclusion,
+  table: Table,
+  side: SideIndex,
+): Words {
+  const { owner, joined } = table.sides[side];
+  const names = { side: sideName(table, side), other: sideName(table, otherSide(side)) };
+  if (speaksOfPeople(table)) {
+    const isWaiting = attempt === 'move' && why === 'playsForOtherSide';
+    return isWaiting ? say('side.wait', names) : say('side.betweenOthers', names);
+  }
+  const reason = say(`${attempt}.${why}`, {
+    ...names,
+    owner: ownerName(owner, table),
+    takers: shortList(gatekeepersOf(table, side).map(personName)),
+  });
+  const mayBeWaitedFor = why === 'lacksRole' && joined.length > 0;
+  return sentences(reason, mayBeWaitedFor && say('side.leaveSparesWait'));
+}
+
 /** The refusal of someone who has no place on a side. */
 export class Excluded extends Refused {
   constructor(
-    attempt: 'move' | 'join',
-    why: Exclusion,
+    private readonly attempt: 'move' | 'join',
+    private readonly why: Exclusion,
     readonly table: Table,
     readonly side: SideIndex,
   ) {
-    const { owner, joined } = table.sides[side];
-    const reason = say(`${attempt}.${why}`, {
-      side: sideName(table, side),
-      other: sideName(table, otherSide(side)),
-      owner: ownerName(owner, table),
-      takers: shortList(gatekeepersOf(table, side).map(personName)),
-    });
-    const mayBeWaitedFor = why === 'lacksRole' && joined.length > 0;
-    super(`${attempt}.${why}`, sentences(reason, mayBeWaitedFor && say('side.leaveSparesWait')));
+    super(`${attempt}.${why}`, whyExcluded(attempt, why, table, side));
+  }
+
+  /** The same, calling the sides what a board of this style does. */
+  inStyle(style: Style): Excluded {
+    return new Excluded(this.attempt, this.why, { ...this.table, style }, this.side);
   }
 }
 
@@ -122,7 +141,9 @@ function stepInTime({ turnStartedAt, clock }: Table): number {
 export function requireMover(table: Table, person: Person, now: number): SideIndex {
   const side = requireRunning(table);
   const why = exclusionFrom(table, side, person);
-  if (why) throw new Excluded('move', why, table, side);
+  // Someone who holds the other side's role has only to wait, though they have not moved yet.
+  const waits = why && why !== 'computersSide' && sideOfPerson(table, person) === otherSide(side);
+  if (why) throw new Excluded('move', waits ? 'playsForOtherSide' : why, table, side);
   const { joined, up } = table.sides[side];
   const due = joined[up];
   const stepInAt = stepInTime(table);

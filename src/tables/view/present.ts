@@ -13,7 +13,6 @@ import { countdown, escapeText, smallPrint } from '../../text/markdown.js';
 import {
   compact,
   LIST_LENGTH,
-  mapWords,
   type Maybe,
   say,
   separated,
@@ -21,18 +20,18 @@ import {
   type Words,
 } from '../../text/words.js';
 import { lapsesToForfeit, wouldForfeit } from '../clock.js';
-import { helpPageOf } from '../game.js';
+import { helpPageOf, type Pictured } from '../game.js';
 import type { News } from '../news.js';
 import { autoMoverOf, computerToMove, mayInviteComputer, needsPosts } from '../seats/automatic.js';
 import { dueToMove, isPractice } from '../seats/sides.js';
 import { mayGoUnplayed } from '../stakes.js';
-import { isLive, lapsesOf, replay, sideToMove } from '../state.js';
+import { isLive, lapsesOf, moversOf, replay, sideToMove } from '../state.js';
 import { isArranged, type SideIndex, SIDES, type Table } from '../table.js';
 import { TABLE_IDS } from './control-ids.js';
 import { lobbyMessage } from './lobby.js';
-import { ownerName, personName, plainSideName, sideName } from './names.js';
+import { ownerName, personName, plainSideName, sideName, speaksOfPeople } from './names.js';
 import { dropNotice, noticeLine } from './notices.js';
-import { resultBlocks, type ResultExtra, winnersOf } from './result.js';
+import { othersOf, resultBlocks, type ResultExtra, winnersOf } from './result.js';
 
 /** What a message about a table needs that the table doesn't hold. */
 export interface Setting {
@@ -50,9 +49,9 @@ export interface Setting {
 }
 
 /** The one presenter: a table and what has just happened to it, as a message for its channel. */
-export function present(table: Table, unseen: News, setting: Setting): Message {
+export function present(stored: Table, unseen: News, setting: Setting): Message {
+  const table = { ...stored, style: setting.style };
   if (table.lobby && isLive(table)) return lobbyMessage(table, table.lobby);
-
   const { view } = table.game;
   const { steps } = replay(table);
   const { from } = unseen;
@@ -67,74 +66,96 @@ export function present(table: Table, unseen: News, setting: Setting): Message {
   ]);
   const happenings = [...news, ...notices];
   const side = sideToMove(table);
-  // A picture takes most of a phone's screen, so the text of a game in progress is kept short.
-  const isBrief =
+  const takesMove = side !== undefined && !table.isPaused && !computerToMove(table);
+  const pictured =
     setting.style === 'picture' &&
-    side !== undefined &&
-    !unseen.notices.some(({ kind }) => kind === 'started');
-  const recap = isBrief && view.recap?.(table, steps.slice(from));
-  const last = lastMove && say('table.lastMove', { move: lastMove });
-  const grid = view.grid(table, setting.style);
+    view.pictured?.(table, { unseen: steps.slice(from), takesMove, canPost: setting.canPost });
+  const grid = pictured ? pictured.grid : view.grid(table, setting.style);
+  // A picture takes most of a phone's screen, so teams are listed only when there is more than a move to tell.
+  const listsTeams = !pictured || notices.length > 0 || news.length === 0;
   const draw = (listLength: number, told: readonly Words[]): Maybe<Block>[] => [
     grid,
-    ...(isBrief
-      ? [
-          oneLine([...(recap ? [recap, ...notices] : told), last]),
-          oneLine([view.standing(table), setting.forecast]),
-        ]
-      : [...told, last, view.standing(table), setting.forecast, '']),
+    ...(pictured
+      ? [pictured.lastMove, ...notices, pictured.score]
+      : [
+          ...told,
+          lastMove && say('table.lastMove', { move: lastMove }),
+          view.standing(table),
+          setting.forecast,
+          '',
+        ]),
     ...(side === undefined
       ? resultBlocks(table, setting.extras, listLength)
-      : turnBlocks(table, side, setting, isBrief, listLength)),
+      : [
+          ...(!takesMove
+            ? waitBlocks(table, side)
+            : pictured
+              ? pictureTurn(table, side, setting, pictured)
+              : textTurn(table, side, setting)),
+          !setting.canPost &&
+            !isOutside(table) &&
+            needsPosts(table) &&
+            smallPrint(say('table.cannotPost')),
+          listsTeams && smallPrint(roster(table, listLength)),
+          buttonRow(...tableButtons(table)),
+        ]),
   ];
   return {
     blocks: draw(LIST_LENGTH, happenings),
     // If this is too long as well, the layout drops its earliest words, so the latest move comes last.
     shorter: () => draw(1, [...notices, ...news]),
+    inText() {
+      const { blocks, shorter } = present(table, unseen, { ...setting, style: 'plain' });
+      return { blocks, shorter };
+    },
     language: languageOf(table.language),
     pings: pingsFor(table, unseen, setting.actor),
     summary: side === undefined ? undefined : happenings,
   };
 }
 
-function oneLine(parts: readonly Maybe<Words>[]): Maybe<Words> {
-  return (
-    compact(parts).length > 0 &&
-    mapWords(separated(parts, '\n'), (text) => text.replaceAll('\n', ' · '))
-  );
+/** For a game that is paused, or in which the computer is up. */
+function waitBlocks(table: Table, side: SideIndex): Block[] {
+  if (!table.isPaused) return [table.game.view.computerIsMoving(sideName(table, side))];
+  return [
+    say(table.isHostsPause ? 'pause.isHosts' : 'table.paused'),
+    buttonRow({ id: TABLE_IDS.resume(table.id), label: say('button.resume'), style: 'primary' }),
+  ];
 }
 
-function turnBlocks(
+function textTurn(
   table: Table,
   side: SideIndex,
   { canPost, deadline, teaches }: Setting,
-  isBrief: boolean,
-  listLength: number,
 ): Maybe<Block>[] {
   const { view } = table.game;
-  const prompt = view.prompt(table, side, canPost);
-  const notes = [
-    teaches && view.instruction?.(table, side, canPost),
-    clockLine(table, side, deadline),
-  ];
-  const words = isBrief ? [oneLine([prompt]), oneLine(notes)] : [prompt, ...notes];
-  const resume: Button = {
-    id: TABLE_IDS.resume(table.id),
-    label: say('button.resume'),
-    style: 'primary',
-  };
-  const turn = table.isPaused
-    ? [say(table.isHostsPause ? 'pause.isHosts' : 'table.paused'), buttonRow(resume)]
-    : computerToMove(table)
-      ? [view.computerIsMoving(sideName(table, side))]
-      : [...words, ...view.controls(table)];
-  const remedy =
-    !canPost && !isOutside(table) && needsPosts(table) && smallPrint(say('table.cannotPost'));
   return [
-    ...turn,
-    remedy,
-    smallPrint(roster(table, listLength)),
-    buttonRow(...tableButtons(table)),
+    view.prompt(table, side, canPost),
+    // The instruction names commands, which a player outside servers may not have.
+    teaches && !isOutside(table) && view.instruction?.(table, side, canPost),
+    clockLine(table, side, deadline),
+    ...view.controls(table, canPost),
+  ];
+}
+
+function pictureTurn(
+  table: Table,
+  side: SideIndex,
+  { deadline, teaches, forecast }: Setting,
+  { next, task, warning, goal, controls }: Pictured,
+): Maybe<Block>[] {
+  const [due, movers] = [dueToMove(table, side), moversOf(table, side)];
+  const hasMoved = due.kind === 'user' ? movers.includes(due.id) : movers.length > 0;
+  const isRoutine =
+    deadline !== undefined && lapsesOf(table, side) === 0 && !wouldForfeit(table, side);
+  const notes = compact([warning, forecast, isRoutine && `⏱ ${countdown(deadline)}`]);
+  return [
+    teaches && !hasMoved && goal,
+    next,
+    task,
+    notes.length > 0 && smallPrint(separated(notes, ' · ')),
+    !isRoutine && clockLine(table, side, deadline),
+    ...controls,
   ];
 }
 
@@ -164,7 +185,7 @@ function roster(table: Table, listLength: number): Words {
       : say('table.team', team);
   });
   const stakes = isPractice(table) ? 'practice' : table.rated ? 'rated' : 'unrated';
-  return separated([...teams, say(`table.${stakes}`)], ' · ');
+  return separated([...(speaksOfPeople(table) ? [] : teams), say(`table.${stakes}`)], ' · ');
 }
 
 function tableButtons(table: Table): Button[] {
@@ -190,12 +211,12 @@ function tableButtons(table: Table): Button[] {
   ];
 }
 
-/** One ping when the turn passes to someone, none while it stays with them, and one for the winners. */
+/** One ping when the turn passes to someone, none while it stays with them, and one for all at a result. */
 function pingsFor(table: Table, unseen: News, actor: string | undefined): Ping[] {
   const side = sideToMove(table);
   if (unseen.hasEnded)
-    return winnersOf(table)
-      .slice(0, LIST_LENGTH)
+    return [winnersOf(table), othersOf(table)]
+      .flatMap((people) => people.slice(0, LIST_LENGTH))
       .map((id) => ({ kind: 'user', id }));
   if (side === undefined || table.isPaused || !unseen.hasTurnPassed) return [];
   // A ping is what brings the players of an arranged game into its thread.

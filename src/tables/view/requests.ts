@@ -8,7 +8,7 @@ import { dueToMove, gatekeepersOf } from '../seats/sides.js';
 import { isLive } from '../state.js';
 import { otherSide, type Proposal, type SideIndex, SIDES, type Table } from '../table.js';
 import { TABLE_IDS } from './control-ids.js';
-import { ownerName, personName, sideName } from './names.js';
+import { ownerName, personName, sideName, speaksOfPeople } from './names.js';
 
 // The messages in which one person asks something of others at a table.
 
@@ -67,10 +67,12 @@ function proposalRequest(table: Table, { kind, number, by, side, at }: Proposal)
         side: sideName(table, side),
       }),
       smallPrint(
-        say('proposal.terms', {
-          side: sideName(table, otherSide(side)),
-          when: countdown(at + ANSWER_WITHIN),
-        }),
+        speaksOfPeople(table)
+          ? say('proposal.lapses', { when: countdown(at + ANSWER_WITHIN) })
+          : say('proposal.terms', {
+              side: sideName(table, otherSide(side)),
+              when: countdown(at + ANSWER_WITHIN),
+            }),
       ),
       buttonRow(
         { id: id('accept'), label: say('button.accept'), style: 'primary' },

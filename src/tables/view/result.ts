@@ -5,9 +5,9 @@ import { smallPrint } from '../../text/markdown.js';
 import { type Maybe, say, sentences, separated, shortList, type Words } from '../../text/words.js';
 import { IDLE_LIMIT, lapsesToForfeit } from '../clock.js';
 import { resultOf } from '../state.js';
-import { type Ending, including, SIDES, type Table } from '../table.js';
+import { type Ending, including, type SideIndex, SIDES, type Table } from '../table.js';
 import { TABLE_IDS } from './control-ids.js';
-import { ownerName, personName, sideName } from './names.js';
+import { ownerName, personName, sideName, speaksOfPeople } from './names.js';
 
 /** What a feature adds to a result. */
 export interface ResultExtra {
@@ -15,13 +15,15 @@ export interface ResultExtra {
   readonly button?: Maybe<Button>;
   /** Follows every other button. */
   readonly lastButton?: Button;
-  /** In place of the button that begins the next game. */
-  readonly next?: Button;
+  /** In place of the button that begins the next game. False leaves none. */
+  readonly next?: Maybe<Button>;
 }
 
 function endingLine(table: Table, ending: Ending): Words {
   const cost =
     ending.side !== undefined && say('result.ratedLoss', { side: sideName(table, ending.side) });
+  if (ending.how === 'resigned' && speaksOfPeople(table))
+    return say('result.personResigned', { person: sideName(table, ending.side) });
   switch (ending.how) {
     case 'resigned':
     case 'forfeited':
@@ -55,13 +57,27 @@ export function verdict(table: Table): Maybe<Words>[] {
   ];
 }
 
+function peopleOn({ sides }: Table, side: SideIndex): string[] {
+  const { owner, players } = sides[side];
+  const people = owner.kind === 'user' ? including(players, owner.id) : players;
+  return people.filter((userId) => !isForgotten(userId));
+}
+
 /** The people on the winning side. */
 export function winnersOf(table: Table): string[] {
   const result = resultOf(table);
-  if (result === undefined || result === 'draw') return [];
-  const { owner, players } = table.sides[result];
-  const people = owner.kind === 'user' ? including(players, owner.id) : players;
-  return people.filter((userId) => !isForgotten(userId));
+  return result === undefined || result === 'draw' ? [] : peopleOn(table, result);
+}
+
+/** Those who lost or drew. */
+export function othersOf(table: Table): string[] {
+  const [winners, everyone] = [
+    winnersOf(table),
+    new Set(SIDES.flatMap((side) => peopleOn(table, side))),
+  ];
+  return resultOf(table) === undefined
+    ? []
+    : [...everyone].filter((userId) => !winners.includes(userId));
 }
 
 export function resultBlocks(
@@ -74,16 +90,21 @@ export function resultBlocks(
     separated([sideName(table, side), String(sides[side].hints)], ' '),
   );
   const next = resultOf(table) === undefined || ending?.how === 'reset' ? 'again' : 'rematch';
-  const winners = winnersOf(table).map(personName);
+  // Only someone who is mentioned can be pinged. A score that names people has done that.
+  const isNamed = speaksOfPeople(table) && sides.every(({ name }) => name === undefined);
+  const [winners, others] = isNamed
+    ? [[], []]
+    : [winnersOf(table).map(personName), othersOf(table).map(personName)];
   return [
     ...verdict(table),
     winners.length > 0 && say('result.winners', { people: shortList(winners, listLength) }),
-    ...table.game.view.summary(table, listLength),
+    others.length > 0 && say('result.others', { people: shortList(others, listLength) }),
+    ...(isNamed ? [] : table.game.view.summary(table, listLength)),
     hinted.length > 0 && say('result.hints', { counts: shortList(hinted) }),
     ...extras.map(({ line }) => line?.(listLength)),
     log.length > 0 && smallPrint(say('result.id', { id })),
     buttonRow(
-      extras.find((extra) => extra.next)?.next ?? {
+      extras.find((extra) => extra.next !== undefined)?.next ?? {
         id: TABLE_IDS[next](id),
         label: say(`button.${next}`),
         style: 'primary',

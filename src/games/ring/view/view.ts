@@ -1,13 +1,28 @@
 import * as odds from '../rules/odds.js';
 import type * as drawing from './draw.js';
-import { type Button, buttonRow, type Grid, pictureOf, type Style } from '../../../chat/message.js';
-import { isOutsideScope } from '../../../chat/place.js';
+import {
+  type Block,
+  type Button,
+  buttonRow,
+  type Grid,
+  pictureOf,
+  type Style,
+} from '../../../chat/message.js';
 import { rowsInWords } from '../../../chat/screen-reader.js';
-import type { Step, View } from '../../../tables/game.js';
+import type { Occasion, Pictured, Step, View } from '../../../tables/game.js';
 import { autoMoverOf } from '../../../tables/seats/automatic.js';
 import { dueToMove } from '../../../tables/seats/sides.js';
 import { replay, resultOf, stateOf } from '../../../tables/state.js';
-import { cellName, moveLine, ownerName, sideName } from '../../../tables/view/names.js';
+import {
+  briefMoveLine,
+  cellName,
+  markedScore,
+  moveLine,
+  nextUp,
+  ownerName,
+  sideName,
+  speaksOfPeople,
+} from '../../../tables/view/names.js';
 import { jobsOf } from '../../../tasks/workers.js';
 import { codeBlock } from '../../../text/markdown.js';
 import { lines, say, sentences, type Words } from '../../../text/words.js';
@@ -46,14 +61,17 @@ function grid(table: RingTable, style: Style): Grid {
   return { kind: 'grid', rows, inWords, picture: pictureOf(DRAW_TRACK, scene, altText) };
 }
 
-function describeRoll({ entry, before, after }: Step<Roll, RingState>): Words {
+function describeRoll(table: RingTable, step: Step<Roll, RingState>): Words {
+  const { entry, before, after } = step;
   const place = after.players[before.toMove].cell;
   const [owner, cell, { die }] = [before.board.getOwner(place), cellName(place), entry];
-  return moveLine(entry, before.toMove, (mover) =>
+  const tell = (mover: Words): Words =>
     owner
       ? say('ring.landed', { mover, die, cell, owner })
-      : say('ring.claimed', { mover, die, cell }),
-  );
+      : say('ring.claimed', { mover, die, cell });
+  return speaksOfPeople(table)
+    ? briefMoveLine(table, step, tell)
+    : moveLine(entry, before.toMove, tell);
 }
 
 /** Never rounds a slim chance to nothing, or a likely one to certainty. */
@@ -69,6 +87,46 @@ function diceButton({ seed }: Setup, isSecret: boolean): Button {
   return { id, label: say('ring.button.dice') };
 }
 
+function score(table: RingTable): [number, number] {
+  const { board } = stateOf(table);
+  return [board.countOwnedCells('A'), board.countOwnedCells('B')];
+}
+
+function controls({ id, position, setup, sides }: RingTable, canPost: boolean): Block[] {
+  // Where the bot cannot post, the switch can only be turned off.
+  const hasSwitch = canPost || sides.some(({ autoMovers = [] }) => autoMovers.length > 0);
+  return [
+    buttonRow(
+      { id: RING_IDS.roll(id, position), label: say('ring.button.roll'), style: 'primary' },
+      hasSwitch && { id: RING_IDS.auto(id), label: say('ring.button.auto') },
+      diceButton(setup, setup.secret),
+    ),
+  ];
+}
+
+/** The colour and the letter of each side's pawn in the picture. */
+const MARKS = ['🟠A', '🔵B'] as const;
+
+function pictured(table: RingTable, { canPost }: Occasion): Pictured {
+  const { state, steps } = replay(table);
+  const [last, side, cells] = [steps.at(-1), state.toMove === 'A' ? 0 : 1, score(table)] as const;
+  const hasClaimed = last && !last.before.board.getOwner(state.players[last.before.toMove].cell);
+  return {
+    grid: grid(table, 'picture'),
+    lastMove:
+      last &&
+      briefMoveLine(table, last, (mover) =>
+        say(hasClaimed ? 'ring.rolledAndClaimed' : 'ring.rolled', { mover, die: last.entry.die }),
+      ),
+    score: markedScore(table, MARKS, cells),
+    next: nextUp(table, side, dueToMove(table, side)),
+    task: canPost && autoMoverOf(table, side) !== undefined && say('ring.rollingAutomatically'),
+    warning: Math.max(...cells) === CELLS_TO_WIN - 1 && say('table.endIsNear'),
+    goal: say('ring.goal', { needed: CELLS_TO_WIN }),
+    controls: controls(table, canPost),
+  };
+}
+
 export const view: View<Setup, Roll, RingState> = {
   title: say('ring.title'),
   sideNames: [say('ring.player', { id: 'A' }), say('ring.player', { id: 'B' })],
@@ -78,7 +136,9 @@ export const view: View<Setup, Roll, RingState> = {
 
   opening: (_table, person) => say('ring.started', { person }),
 
-  move: (_table, step) => describeRoll(step),
+  move: describeRoll,
+  pictured,
+  score,
 
   standing(table) {
     const { board, players } = stateOf(table);
@@ -111,14 +171,7 @@ export const view: View<Setup, Roll, RingState> = {
 
   computerIsMoving: (side) => say('ring.rolling', { side }),
 
-  controls: ({ id, position, setup, scopeId }) => [
-    buttonRow(
-      { id: RING_IDS.roll(id, position), label: say('ring.button.roll'), style: 'primary' },
-      !isOutsideScope(scopeId) && { id: RING_IDS.auto(id), label: say('ring.button.auto') },
-      diceButton(setup, setup.secret),
-    ),
-  ],
-
+  controls,
   ending(table) {
     const result = resultOf(table);
     if (result === undefined) return undefined;

@@ -4,7 +4,7 @@ import { defineControl } from '../../../handlers/define.js';
 import type { Feature } from '../../../handlers/feature.js';
 import { stateOf } from '../../../tables/state.js';
 import { say } from '../../../text/words.js';
-import { menuControls } from '../controls.js';
+import { menuControls } from '../play-controls.js';
 import { pickerTitle } from '../view/words.js';
 import { openPuzzle, playPuzzle, sharePuzzle, showPuzzle } from './attempt.js';
 import { DAILY_RECORD } from './daily-record.js';

@@ -1,5 +1,6 @@
+import { range } from '../../grid.js';
 import { unwrap } from '../../result.js';
-import { currentPicker, type Pick, playMove, type StarsState } from './game.js';
+import { currentPicker, maySwap, type Pick, playMove, type StarsState, type Swap } from './game.js';
 import { rulesOf } from './modes.js';
 import { type Direction, Master } from './pickers.js';
 
@@ -25,6 +26,14 @@ export function scoringPicks(state: StarsState): ScoringPick[] {
   }
   return picks;
 }
+
+export function legalSwaps(state: StarsState): Swap[] {
+  const rows = maySwap(state) ? range(state.board.height) : [];
+  return rows.flatMap((r1) => rows.slice(r1 + 1).map((r2) => ({ swap: [r1, r2] as const })));
+}
+
+/** Stands for every pick that takes nothing. */
+export const MISS: Pick = { y: -1, x: -1, dir: 'h' };
 
 /**
  * Whether no pick can ever again take two stars from this board. Rows never change inside, but a

@@ -1,10 +1,10 @@
 import {
+  type Colour,
   inkOn,
   LETTER_COLOURS,
   mix,
   NIGHT,
   WHITE,
-  type Colour,
 } from '../../../pictures/colours.js';
 import {
   cornerOf,
@@ -18,8 +18,10 @@ import {
 import { Sheet } from '../../../pictures/sheet.js';
 import { box, disc, glyph, rim, stencil, type Stencil } from '../../../pictures/stencils.js';
 import type { SideIndex } from '../../../tables/table.js';
-import { range, type Cell } from '../../grid.js';
+import { type Cell, range } from '../../grid.js';
 import { EMPTY } from '../rules/board.js';
+import type { NumberedPick } from '../rules/ranking.js';
+import { Numbers } from './draw-numbers.js';
 
 /** A cell whose star has gone. */
 export interface Taken extends Cell {
@@ -36,6 +38,9 @@ export interface Scene {
   readonly taken: readonly Taken[];
   /** The cells of one pick, in reading order. */
   readonly outlined: readonly Cell[];
+  /** The cells of each pick of one side's round, which are outlined in its colour. */
+  readonly lastRound?: readonly (readonly Cell[])[];
+  readonly numbers?: readonly NumberedPick[];
   readonly swap?: readonly [number, number];
   /** With no more picks to see past them, all the taken cells are lit. */
   readonly isOver?: boolean;
@@ -104,6 +109,7 @@ class Drawing {
   private readonly pitch: number;
   private readonly tile: number;
   private readonly width: number;
+  readonly numbers: Numbers;
 
   constructor(private readonly scene: Scene) {
     const { rows } = scene;
@@ -115,6 +121,8 @@ class Drawing {
       TOP + rows.length * this.pitch + BOTTOM,
       NIGHT,
     );
+    const centre = { x: this.across(0), y: this.down(0) };
+    this.numbers = new Numbers(scene.numbers ?? [], this.pitch, this.tile, centre);
   }
 
   indexes(): void {
@@ -166,27 +174,43 @@ class Drawing {
       if (letter === EMPTY) return;
       const colour = this.colourOf(letter);
       const middle = drawTile(sheet, this.across(x), this.down(y), tile, colour);
-      sheet.stamp(glyph(letter, Math.round(tile * 0.6)), this.across(x), middle, inkOn(colour));
+      const room = this.numbers.roomFor(y, x);
+      sheet.stamp(
+        glyph(letter, room?.size ?? Math.round(tile * 0.6)),
+        this.across(x) + (room?.x ?? 0),
+        room?.y ? this.down(y) + room.y : middle,
+        inkOn(colour),
+      );
     });
   }
 
   marks(): void {
+    const { sheet, pitch } = this;
+    const { outlined, lastRound = [], taken, swap } = this.scene;
+    for (const cells of lastRound) {
+      const owner = taken.find(({ y, x }) => y === cells[0]?.y && x === cells[0].x);
+      // White is kept for what can be picked.
+      if (owner) this.outline(cells, mix(TEAMS[owner.side].colour, WHITE, 0.25));
+    }
+    this.outline(outlined, WHITE);
+    if (!swap) return;
+    const [r1, r2] = swap;
+    const arrows = swapArrows(Math.abs(r1 - r2) * pitch);
+    sheet.stamp(arrows, sheet.width - RIGHT + 13, this.down((r1 + r2) / 2), WHITE);
+  }
+
+  private outline(cells: readonly Cell[], colour: Colour): void {
     const { sheet, pitch, tile } = this;
-    const { outlined, swap } = this.scene;
     const thickness = Math.max(3, (pitch - tile) / 2);
-    for (const [from, to] of stretchesOf(outlined)) {
+    for (const [from, to] of stretchesOf(cells)) {
       const lengthOf = (axis: keyof Cell): number => (to[axis] - from[axis] + 1) * pitch;
       sheet.stamp(
         rim(lengthOf('x'), lengthOf('y'), cornerOf(tile) + thickness, thickness),
         this.across((from.x + to.x) / 2),
         this.down((from.y + to.y) / 2),
-        WHITE,
+        colour,
       );
     }
-    if (!swap) return;
-    const [r1, r2] = swap;
-    const arrows = swapArrows(Math.abs(r1 - r2) * pitch);
-    sheet.stamp(arrows, sheet.width - RIGHT + 13, this.down((r1 + r2) / 2), WHITE);
   }
 
   private eachCell(visit: (y: number, x: number, letter: string) => void): void {
@@ -214,5 +238,6 @@ export function drawBoard(scene: Scene): Uint8Array {
   drawing.links();
   drawing.tiles();
   drawing.marks();
+  drawing.numbers.drawOn(drawing.sheet);
   return drawing.sheet.toPng();
 }

@@ -1,14 +1,21 @@
-import { type Block, buttonRow } from '../../../chat/message.js';
+import { type Block, buttonRows } from '../../../chat/message.js';
 import type { View } from '../../../tables/game.js';
 import { dueToMove } from '../../../tables/seats/sides.js';
 import { replay, resultOf, stateOf } from '../../../tables/state.js';
 import { type Author, type SideIndex, SIDES } from '../../../tables/table.js';
-import { cellName, moveLine, ownerName, personName, sideName } from '../../../tables/view/names.js';
+import {
+  briefMoveLine,
+  cellName,
+  moveLine,
+  ownerName,
+  personName,
+  sideName,
+  speaksOfPeople,
+} from '../../../tables/view/names.js';
 import { bold, smallPrint } from '../../../text/markdown.js';
 import {
   compact,
   lines,
-  listOf,
   say,
   sentences,
   separated,
@@ -27,15 +34,16 @@ import {
 import { STANDARD_LINEUP } from '../rules/lineup.js';
 import { rulesOf } from '../rules/modes.js';
 import { opponentOf, TEAMS } from '../rules/pickers.js';
-import { mayFinish, scoringPicks } from '../rules/picks.js';
+import { scoringPicks } from '../rules/picks.js';
 import { type Setup, sideOfTeam, type StarsStep, type StarsTable, starsTaken } from '../table.js';
 import { STARS_IDS } from './control-ids.js';
 import { gridOf } from './grid.js';
-import { boardMenus } from './menus.js';
-import { pickMenu } from './pick-menus.js';
+import { playMenus } from './pick-menus.js';
+import { finishButton, pictured, pictureHelp, scoreOf } from './pictured.js';
 import { pickerPowers, runName, scoreLine, seatName } from './words.js';
 
 function opening(table: StarsTable, person: Words): Words {
+  if (speaksOfPeople(table)) return say('stars.startedBriefly', { person });
   const { mode, first, lineups } = table.setup;
   const note = say(`stars.mode.${mode}.note`, {
     first: sideName(table, sideOfTeam(first)),
@@ -52,14 +60,17 @@ function opening(table: StarsTable, person: Words): Words {
 
 function describeStep(table: StarsTable, step: StarsStep): Words {
   const { entry, before } = step;
-  return moveLine(entry, seatName(table, before), (mover) => {
+  const tell = (mover: Words): Words => {
     if ('swap' in entry)
       return say('stars.swapped', { mover, r1: entry.swap[0], r2: entry.swap[1] });
     const run = runName(before, entry);
     return run
       ? say('stars.took', { mover, run, stars: starsTaken(step) })
       : say('stars.missed', { mover, cell: cellName(entry) });
-  });
+  };
+  return speaksOfPeople(table)
+    ? briefMoveLine(table, step, tell)
+    : moveLine(entry, seatName(table, before), tell);
 }
 
 function moves(table: StarsTable, steps: readonly StarsStep[]): Words[] {
@@ -73,36 +84,6 @@ function moves(table: StarsTable, steps: readonly StarsStep[]): Words[] {
         say('stars.legOver', { side: sideName(table, sideOfTeam(after.team)) }),
     ]);
   });
-}
-
-/** One mover's picks in one sentence, such as the computer's round. */
-function recap(table: StarsTable, steps: readonly StarsStep[]): Words | undefined {
-  const [first] = steps;
-  const isAlike = ({ side, entry, after }: StarsStep): boolean =>
-    side === first?.side &&
-    entry.by === first.entry.by &&
-    entry.auto === first.entry.auto &&
-    after.leg === first.before.leg;
-  const runs = steps.flatMap((step) =>
-    'swap' in step.entry
-      ? []
-      : (step.before.board.letterAt(step.entry.y, step.entry.x) ?? '').repeat(starsTaken(step)),
-  );
-  if (
-    !first ||
-    steps.length < 2 ||
-    first.entry.auto === 'finish' ||
-    !steps.every(isAlike) ||
-    runs.includes('')
-  )
-    return undefined;
-  const [swap] = steps.flatMap(({ entry }) => ('swap' in entry ? [entry.swap] : []));
-  const taken = { run: listOf(runs.map(bold), 'conjunction'), stars: runs.join('').length };
-  return moveLine(first.entry, sideName(table, first.side), (mover) =>
-    swap
-      ? say('stars.tookWithSwap', { mover, ...taken, r1: swap[0], r2: swap[1] })
-      : say('stars.took', { mover, ...taken }),
-  );
 }
 
 function standing(table: StarsTable): Words {
@@ -144,15 +125,7 @@ function prompt(table: StarsTable, side: SideIndex): Words {
 }
 
 function controls(table: StarsTable): Block[] {
-  const state = stateOf(table);
-  const menus = [pickMenu(table), ...boardMenus(table, STARS_IDS, say('stars.menu.anyRow'))];
-  if (!mayFinish(state)) return menus;
-  const isLastLeg = state.leg === rulesOf(table.setup).legs;
-  const label = say(isLastLeg ? 'stars.button.finishGame' : 'stars.button.finishLeg');
-  return [
-    ...menus,
-    buttonRow({ id: STARS_IDS.finish(table.id, table.position), label, style: 'primary' }),
-  ];
+  return [...playMenus(table, STARS_IDS), ...buttonRows(compact([finishButton(table)]))];
 }
 
 function haulName({ by, auto }: Author): Words {
@@ -206,7 +179,10 @@ export const view: View<Setup, StarsMove, StarsState> = {
   opening,
   move: describeStep,
   moves,
-  recap,
+  pictured,
+  pictureHelp,
+  score: scoreOf,
+  hintButton: ({ id }) => ({ id: STARS_IDS.hint(id), label: say('hint.button') }),
   standing,
   prompt,
   instruction: (table) => typingHint(stateOf(table)),

@@ -1,4 +1,4 @@
-import { cellName, sideName } from '../../../tables/view/names.js';
+import { cellName, sideName, speaksOfPeople } from '../../../tables/view/names.js';
 import { say, type Words } from '../../../text/words.js';
 import { movesOf, type Play } from '../engine/problem.js';
 import { afterMoves, currentPicker, type Pick, type StarsState } from '../rules/game.js';
@@ -13,6 +13,7 @@ export function pickerTitle(state: StarsState): Words {
 
 /** Such as "Sith Padawan". */
 export function seatName(table: StarsTable, state: StarsState): Words {
+  if (speaksOfPeople(table)) return sideName(table, sideOfTeam(state.team));
   return say('stars.seat', {
     side: sideName(table, sideOfTeam(state.team)),
     picker: pickerTitle(state),
