@@ -7,6 +7,7 @@ import {
   stopArena,
 } from '../src/features/arena/hosting.js';
 import { defineCommand } from '../src/handlers/define.js';
+import { clockChoices } from '../src/handlers/start-options.js';
 import { say } from '../src/text/words.js';
 
 const SUBCOMMAND = { serversOnly: true, parentDescription: say('command.arena') } as const;
@@ -26,9 +27,11 @@ export const arena = [
         type: 'integer',
         description: say('command.arena.clock', ARENA_CLOCK),
         ...ARENA_CLOCK,
+        suggests: true,
       },
     },
     run: startArena,
+    suggest: async (request) => clockChoices(request, ARENA_CLOCK, false),
   }),
   defineCommand({
     ...SUBCOMMAND,

@@ -4,6 +4,7 @@ import { arena } from './arena.js';
 import { board } from './board.js';
 import { describe } from './describe.js';
 import { forget } from './forget.js';
+import { games as gamesCommand } from './games.js';
 import { help } from './help.js';
 import { hint } from './hint.js';
 import { join } from './join.js';
@@ -34,6 +35,6 @@ export function commandsFor(modules: readonly GameModule[]): Command[] {
     modules.map(start),
     [board, join(games), leave, resign, pause, resume, undo, remove, reset, help],
     [pick, swap, hint, roll, play(games), review, replay, stats, leaderboard],
-    [...arena, puzzle, describe, forget, settings, ...mod],
+    [...arena, puzzle, describe, gamesCommand, forget, settings, ...mod],
   ].flat();
 }

@@ -1,6 +1,6 @@
 import { askForGame } from '../src/features/challenges/ask.js';
 import { type Command, defineCommand } from '../src/handlers/define.js';
-import { CLOCK_OPTION, LEVEL_OPTION } from '../src/handlers/start-options.js';
+import { CLOCK_OPTION, LEVEL_OPTION, suggestClock } from '../src/handlers/start-options.js';
 import type { Game } from '../src/tables/game.js';
 import { say } from '../src/text/words.js';
 
@@ -21,5 +21,6 @@ export function play(games: readonly Game[]): Command {
       clock: CLOCK_OPTION,
     },
     run: askForGame,
+    suggest: suggestClock,
   });
 }

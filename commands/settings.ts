@@ -9,7 +9,7 @@ import { chooseDailyChannel } from '../src/games/stars/puzzle/daily.js';
 import { MODES } from '../src/games/stars/rules/modes.js';
 import { requireMay } from '../src/handlers/actor.js';
 import { defineCommand } from '../src/handlers/define.js';
-import { checkClock, CLOCK_OPTION } from '../src/handlers/start-options.js';
+import { checkClock, CLOCK_OPTION, suggestClock } from '../src/handlers/start-options.js';
 import { addressOf } from '../src/records/kind.js';
 import { languageName, LANGUAGES } from '../src/text/languages.js';
 import { say } from '../src/text/words.js';
@@ -48,6 +48,7 @@ export const settings = defineCommand({
     },
   },
 
+  suggest: suggestClock,
   async run(request, services, options) {
     const { scopeId } = request;
     await requireMay({ kind: 'administer' }, request, services);

@@ -2,6 +2,7 @@ import { buttonRow, message, type Message } from '../chat/message.js';
 import { isOutside } from '../chat/place.js';
 import { Refused } from '../chat/refusal.js';
 import type { Origin } from '../chat/request.js';
+import { gamesList } from '../features/challenges/list.js';
 import { isHost } from '../handlers/actor.js';
 import type { Services } from '../handlers/services.js';
 import { styleOf } from '../handlers/tables/show.js';
@@ -31,7 +32,9 @@ export async function explain(
     error instanceof Refused && ['refusal.tooLate', 'refusal.oldGame'].includes(error.code);
   const lacksBoard = isOutside(origin) || (origin.wantsWords && isStale);
   const reworded = lacksBoard && error instanceof Refused && outsideWording(error);
-  if (reworded) return reworded;
+  if (reworded) return message(...reworded.blocks, ...error.offers);
+  if (error instanceof Refused && error.code === 'challenge.tooManyOwn')
+    return message(error.reason, ...(await gamesList(origin, services).catch(() => [])));
   if (error instanceof Excluded && mayPlayBothSides(error.table, error.side)) {
     // Someone who tries the bot alone must never be stuck.
     if (await isHost(origin, services).catch(() => false)) return withOfferOfBothSides(error);

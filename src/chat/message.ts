@@ -34,6 +34,8 @@ export interface Grid {
   readonly colours?: readonly string[];
   /** For a screen reader, if the cells are not just letters and gaps. */
   readonly inWords?: Words;
+  /** A screen reader is to be given its columns, and not its rows. */
+  readonly isReadDown?: boolean;
   /** Shown instead of the rows, by an adapter that can. */
   readonly picture?: Picture;
 }

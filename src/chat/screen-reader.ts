@@ -37,21 +37,25 @@ export function rowsInWords(
   rows: readonly string[],
   nameOf: RunName,
   separator: Words = say('list.comma'),
+  line: 'row' | 'column' = 'row',
 ): Words {
   return lines(
     ...rows.map((row, y) => {
       const runs = Array.from(row.matchAll(/(.)\1*/g), ([{ length: count }, cell = '']) =>
         nameOf(cell, { count, number: say('describe.number', { count }) }),
       );
-      return say('describe.row', { y, runs: separated(runs, separator) });
+      return say(`describe.${line}`, { y, runs: separated(runs, separator) });
     }),
   );
 }
 
-function gridInWords({ rows, inWords }: Grid, isShort: boolean): Words {
+function gridInWords({ rows, inWords, isReadDown }: Grid, isShort: boolean): Words {
   const nameOf: RunName = (letter, run) =>
     letter === GAP ? say('describe.gaps', run) : say('describe.letters', { ...run, letter });
-  return inWords ?? rowsInWords(rows, nameOf, isShort ? ' ' : undefined);
+  const separator = isShort ? ' ' : undefined;
+  if (!isReadDown) return inWords ?? rowsInWords(rows, nameOf, separator);
+  const columns = Array.from(rows[0] ?? '', (_, x) => rows.map((row) => row.charAt(x)).join(''));
+  return inWords ?? rowsInWords(columns, nameOf, separator, 'column');
 }
 
 function blockInWords(block: Block, isShort: boolean): Block | undefined {

@@ -3,6 +3,7 @@ import type { Poster } from '../chat/poster.js';
 import type { Log } from '../config/log.js';
 import type { Downtime } from '../delivery/downtime.js';
 import type { Reconciler } from '../delivery/reconciler.js';
+import type { Level } from '../games/levels.js';
 import type { Random } from '../games/random.js';
 import type { Indexing } from '../records/indexing.js';
 import type { Records } from '../records/records.js';
@@ -40,6 +41,8 @@ export interface SettingsSource {
 export interface Ratings {
   /** Whether someone has finished a game. */
   hasPlayed(scopeId: string, userId: string): Promise<boolean>;
+  /** The highest of the computer's levels that someone has a counted win over. */
+  highestBeaten(scopeId: string, userId: string): Promise<Level | undefined>;
   /** How strong these people are, for making even teams. */
   of(scopeId: string, userIds: readonly string[]): Promise<Record<string, number>>;
 }

@@ -1,7 +1,9 @@
 import type { Choice } from '../chat/message.js';
 import type { Mention, Option } from '../chat/options.js';
+import { isOutside } from '../chat/place.js';
 import { refusal } from '../chat/refusal.js';
-import type { CommandRequest } from '../chat/request.js';
+import type { CommandRequest, SuggestionRequest } from '../chat/request.js';
+import { integerIn, keywordIn } from '../chat/typed.js';
 import { type Level, LEVELS } from '../games/levels.js';
 import { MAX_CLOCK, MIN_CLOCK } from '../tables/clock.js';
 import type { Game } from '../tables/game.js';
@@ -10,7 +12,8 @@ import { sameOwner } from '../tables/seats/sides.js';
 import { otherSide, type Owner, type SideIndex, SIDES } from '../tables/table.js';
 import { cutText } from '../text/cut.js';
 import { ENGLISH } from '../text/languages.js';
-import { render, say, type Words } from '../text/words.js';
+import { clockWords, compact, render, say, type Words } from '../text/words.js';
+import type { Suggestion } from './define.js';
 import type { Settings } from './services.js';
 
 // The options that games share in `/start`: `clock`, `computer`, `level`, `lobby`, and one for each side.
@@ -20,7 +23,33 @@ export const CLOCK_OPTION = {
   description: say('command.start.clock', { min: MIN_CLOCK }),
   min: 0,
   max: MAX_CLOCK,
+  suggests: true,
 } as const satisfies Option;
+
+const CLOCK_PRESETS = [30, 60, 120, 300, 900, 3600, 8 * 3600, 24 * 3600, 0];
+
+/** The number that is being typed, if it will do, and the presets that begin as it does. */
+export function clockChoices(
+  request: SuggestionRequest,
+  { min, max }: { min: number; max: number },
+  mayBeOff: boolean,
+): Suggestion[] {
+  const [number, start] = [integerIn(request.typed), keywordIn(request.typed)];
+  const presets = CLOCK_PRESETS.filter((value) =>
+    [String(value), keywordIn(render(clockWords(value), request.language))].some((text) =>
+      text.startsWith(start),
+    ),
+  );
+  return [...new Set(compact([number, ...presets]))]
+    .filter((value) =>
+      value === 0 ? mayBeOff : value >= min && value <= max && !isOutside(request),
+    )
+    .map((value) => ({ label: clockWords(value), value }));
+}
+
+export async function suggestClock(request: SuggestionRequest): Promise<Suggestion[]> {
+  return clockChoices(request, { min: MIN_CLOCK, max: MAX_CLOCK }, true);
+}
 
 export const LEVEL_OPTION = {
   type: 'string',

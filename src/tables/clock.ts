@@ -48,13 +48,18 @@ export function hasClock(table: Table): boolean {
   return table.clock > 0 && isLive(table) && !isStopped(table) && !computerToMove(table);
 }
 
+/** When a table is closed if nobody moves. */
+export function closingTime({ activeAt }: Table, downtime: number): number {
+  return activeAt + IDLE_LIMIT + downtime;
+}
+
 export function nextAlarm(
   table: Table,
   { now, downtime, isInView, deadline = Infinity }: Circumstances,
 ): Alarm | undefined {
   const side = sideToMove(table);
   if (side === undefined) return undefined;
-  const expiry: Alarm = { kind: 'expiry', at: table.activeAt + IDLE_LIMIT + downtime };
+  const expiry: Alarm = { kind: 'expiry', at: closingTime(table, downtime) };
   // The bot makes no second move before its first has been seen.
   if (!isInView || isStopped(table)) return expiry;
   // A time in the future means that the machine's clock has been put back.

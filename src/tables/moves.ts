@@ -25,5 +25,6 @@ export function recordMove<Setup, Move extends object, State>(
     absent !== undefined && droppedFrom !== undefined
       ? takeOut(logged, side, absent)
       : rotate(logged, side);
-  return { ...passed, turnStartedAt: now };
+  const pace = table.game.takesSkill ? {} : { lastTurnStartedAt: table.turnStartedAt };
+  return { ...passed, ...pace, turnStartedAt: now };
 }

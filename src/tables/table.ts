@@ -177,6 +177,8 @@ export const commonSchema = z.object({
   proposal: proposal.optional(),
   proposalsMade: z.int(),
   turnStartedAt: z.number(),
+  /** When the turn before began, in a game with nothing to think about. */
+  lastTurnStartedAt: z.number().optional(),
   activeAt: z.number(),
   endedAt: z.number().optional(),
   ending: ending.optional(),

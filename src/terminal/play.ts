@@ -64,11 +64,16 @@ function parseControl(
   return { controlId: control.id, values };
 }
 
+/** A row and a column with a comma between, and perhaps a direction. No control's number has a comma. */
+const BARE_PICK = /^\(?(\d+) ?, ?(\d+)\)?(?:[ ,]+([hv]))?\)?$/;
+
 function parseLine(
   line: string,
   controls: readonly ControlBlock[],
   commands: readonly Command[],
 ): Request {
+  const [, y, x, dir = ''] = BARE_PICK.exec(keywordIn(line)) ?? [];
+  if (y) return parseLine(`/pick ${y} ${x} ${dir}`, [], commands);
   const control = parseControl(line, controls);
   return control
     ? { ...origin(), kind: 'control', ...control }

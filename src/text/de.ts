@@ -74,6 +74,8 @@ export const de: Catalogue = {
   'clock.forfeit':
     '⏱ Niederlage für {side} {when} ({lapses, plural, one {# Zug} other {# Züge}} in Folge verpasst; bei {limit} verloren)',
   'clock.unplayed': '⏱ Ohne Zug {when} wird dieses Spiel annulliert.',
+  'clock.none': 'Ohne Uhr',
+  'clock.perMove': '{time} pro Zug',
   'button.join': '{side} beitreten',
   'button.computer': 'Computer spielt {side}',
   'button.help': 'Anleitung',
@@ -99,6 +101,7 @@ export const de: Catalogue = {
   'button.next': 'Weiter',
   'button.last': 'Ende',
   'button.confirm': 'Bestätigen',
+  'button.nextLevel': 'Nächste Stufe: {level}',
 
   // What happened
   'event.joined': '{person} spielt jetzt für {side}.',
@@ -247,7 +250,7 @@ export const de: Catalogue = {
   'lobby.empty': 'Noch ist niemand dabei.',
   'lobby.waiting': '**{count, plural, one {# Person} other {# Personen}}**: {people}',
   'lobby.terms':
-    'Ein Host drückt „Starten“, und die Teams werden nach Wertung fair verteilt. {clock, plural, =0 {Es gibt keine Uhr.} one {Danach gibt es # Sekunde pro Zug.} other {Danach gibt es # Sekunden pro Zug.}}',
+    'Ein Host drückt „Starten“, und die Teams werden nach Wertung fair verteilt. {clock, plural, =0 {Es gibt keine Uhr.} other {Danach gibt es {time} pro Zug.}}',
   'lobby.entered': 'Du bist dabei. Es geht los, sobald ein Host „Starten“ drückt.',
   'lobby.left': 'Du hast die Lobby verlassen.',
   'lobby.removed': '{person} ist nicht mehr in der Lobby.',
@@ -350,7 +353,7 @@ export const de: Catalogue = {
   'help.playing': '**Spielen**',
   'help.play': '`/play` fordert Freunde, alle oder den Computer heraus',
   'help.moves':
-    '`/pick` `/swap` `/roll` machen einen Zug\n`/board` zeigt das Spiel wieder; `/describe` beschreibt es für Screenreader\n`/undo` `/pause` bitten die andere Seite um Rücknahme oder Pause\n`/resign` gibt auf, wenn die Mehrheit deiner Seite zustimmt\n`/replay` `/stats` blicken zurück; `/forget` löscht deine Daten',
+    '`/pick` `/swap` `/roll` machen einen Zug\n`/board` zeigt das Spiel wieder; `/describe` beschreibt es für Screenreader\n`/games` listet deine Spiele auf\n`/undo` `/pause` bitten die andere Seite um Rücknahme oder Pause\n`/resign` gibt auf, wenn die Mehrheit deiner Seite zustimmt\n`/replay` `/stats` blicken zurück; `/forget` löscht deine Daten',
   'help.inServer':
     '`/join` `/leave` Seite beitreten oder verlassen\n`/leaderboard` zeigt die Rangliste des Servers',
   'help.hosting':
@@ -638,7 +641,6 @@ export const de: Catalogue = {
   'settings.teamUnset': 'eine Rolle namens {team}, sonst wer zuerst kommt',
   'settings.hostUnset': 'nur Admins dürfen Spiele starten und zurücksetzen',
   'settings.deletedRole': 'Rolle gelöscht, daher gilt: {fallback}',
-  'settings.clock': '{seconds, plural, =0 {aus} other {{seconds} Sekunden pro Zug}}',
   'settings.challengesOn': 'alle dürfen `/play` nutzen',
   'settings.challengesOff': 'nur Hosts dürfen `/play` nutzen',
   'command.settings.challenges': 'Ob alle mit /play ein Spiel starten dürfen oder nur Hosts',
@@ -651,6 +653,7 @@ export const de: Catalogue = {
   'settings.howToChange':
     'Gib eine Option an, um sie zu ändern, oder `clear`, um eine zu löschen. Teamrollen, Modus und Uhr gelten ab dem nächsten Spiel.',
   'settings.allPermitted': 'Ich habe in diesem Kanal alle nötigen Berechtigungen.',
+  'settings.noClock': 'aus',
   'command.settings': 'Die Einstellungen dieses Servers anzeigen oder ändern',
   'command.settings.sith_role': 'Die Rolle für die Sith, und für A bei Ring Race',
   'command.settings.jedi_role': 'Die Rolle für die Jedi, und für B bei Ring Race',
@@ -668,9 +671,8 @@ export const de: Catalogue = {
   'command.play.game': 'Welches Spiel; Standard: Star Pickers',
   'challenge.open': '{person} will **{game}** spielen. Wer traut sich?',
   'challenge.named': '{opponent}, {person} fordert dich zu **{game}** heraus!',
-  'challenge.terms':
-    '{clock, plural, =0 {Ohne Uhr} one {# Sekunde pro Zug} other {# Sekunden pro Zug}} · Verfällt {when}',
-  'challenge.threadName': '{first} vs. {second} · {game}',
+  'challenge.terms': '{clock} · Verfällt {when}',
+  'challenge.threadName': '{first} vs. {second} · {game} · {id}',
   'challenge.inThread': '**{game}**: {first} vs. {second}. Spielen oder zuschauen in {thread}',
   'challenge.here': '**{game}**: {first} vs. {second}',
   'challenge.cancelled': '{person} hat die Herausforderung zurückgezogen.',
@@ -712,7 +714,7 @@ export const de: Catalogue = {
   'challenge.tooManyHere':
     'Dieser Server hat schon {max} offene Herausforderungen und Spiele, mehr geht nicht. Versuch es wieder, wenn eins davon vorbei ist.',
   'challenge.closed':
-    'Diese Herausforderung wurde beantwortet, zurückgezogen oder ist nach einer Stunde verfallen. Mit `/play` startest du eine neue.',
+    'Diese Herausforderung wurde beantwortet, zurückgezogen oder ist verfallen. Mit `/play` startest du eine neue.',
   'challenge.taken':
     'Diese Herausforderung wurde gerade schon angenommen. Mit `/play` startest du eine eigene.',
   'challenge.own':
@@ -725,10 +727,12 @@ export const de: Catalogue = {
     'Eine Revanche gibt es nur, wenn du mitgespielt hast. Mit `/play` startest du ein eigenes Spiel.',
   'challenge.ownRematch': 'Du hast die Revanche angefragt, also muss dein Gegner sie annehmen.',
   'challenge.rivalGone': 'Dein Gegner ist nicht mehr da. Mit `/play` findest du einen neuen.',
+  'challenge.lapsed': 'Die Herausforderung von {person} ist verfallen.',
+  'challenge.gone': 'Diese Herausforderung ist verfallen oder wurde zurückgezogen.',
 
   // Arenas
   'arena.running':
-    '⚔️ **Arena!** Drück „Beitreten“ und spiel ein gewertetes Duell nach dem anderen. Jeder Sieg bringt einen Punkt.\n{clock, plural, one {# Sekunde} other {# Sekunden}} pro Zug · Paarungen enden {when}',
+    '⚔️ **Arena!** Drück „Beitreten“ und spiel ein gewertetes Duell nach dem anderen. Jeder Sieg bringt einen Punkt.\n{clock} · Paarungen enden {when}',
   'arena.closing':
     '⚔️ **Arena**: Es gibt keine neuen Paarungen mehr. {games, plural, =0 {Der Endstand kommt gleich.} one {# Spiel läuft noch.} other {# Spiele laufen noch.}}',
   'arena.isOver': '⚔️ **Diese Arena ist vorbei.**',
@@ -810,9 +814,9 @@ export const de: Catalogue = {
   'outside.notYourMove': 'Jemand anderes ist am Zug.',
   'outside.notPlaying': 'Das kann nur, wer hier mitspielt.',
   'outside.tooManyHere':
-    'Mehr offene Herausforderungen gehen in diesem Kanal nicht. Jede verfällt nach einer Stunde.',
+    'Mehr offene Herausforderungen gehen in diesem Kanal nicht. Jede verfällt spätestens nach einem Tag.',
   'outside.challengeClosed':
-    'Diese Herausforderung wurde beantwortet, zurückgezogen oder ist nach einer Stunde verfallen.',
+    'Diese Herausforderung wurde beantwortet, zurückgezogen oder ist verfallen.',
   'outside.notOpponent': 'Diese Herausforderung ist für jemand anderen.',
   'outside.notPlayer': 'Eine Revanche gibt es nur, wenn du mitgespielt hast.',
   'outside.rivalGone': 'Dein Gegner ist nicht mehr da.',
@@ -925,6 +929,7 @@ export const de: Catalogue = {
   'stats.game.losses': '`{id}` {game}, verloren, {when}',
   'stats.game.uncounted': '`{id}` {game}, nicht gezählt, {when}',
   'stats.seasons': '👑 Sieg in {count, plural, one {Saison} other {den Saisons}} **{seasons}**',
+  'stats.highestBeaten': 'Höchste besiegte Stufe: **{level}**',
   'leaderboard.ratings': 'Wertungen',
   'leaderboard.streaks': 'Rätselserien',
   'leaderboard.heading': '**{title}**{page, plural, =1 {} other {, Seite #}}',
@@ -996,8 +1001,13 @@ export const de: Catalogue = {
     'Das Spiel ist vorbei, und hier hat ein neues begonnen. `/stats` zeigt deine Ergebnisse.',
   'describe.button': 'In Worten beschreiben',
   'describe.again': 'Aktualisieren',
+  'describe.column': 'Spalte {y}: {runs}',
+  'describe.columns': 'Spalten vorlesen',
+  'describe.rows': 'Zeilen vorlesen',
   'command.describe': 'Für Screenreader: das Spiel in Worten, mit Menüs zum Spielen',
   'command.describe.puzzle': 'Stattdessen das heutige Rätsel beschreiben',
+  'command.describe.columns':
+    'Das Brett spaltenweise vorlesen; so siehst du, was ein Tausch verbindet',
 
   // Privacy
   'forget.question':
@@ -1083,4 +1093,20 @@ export const de: Catalogue = {
     'Darum hast du gerade gebeten. Es geht wieder nach dem nächsten Zug oder {when}.',
   'reset.question':
     '**Dieses gewertete Spiel zurücksetzen?** Du hast darin gezogen, daher ist das eine Niederlage für {side} und kostet Wertung.',
+  'command.games': 'Deine laufenden Spiele und offenen Herausforderungen, egal wo',
+  'games.heading': '**Deine Spiele und Herausforderungen**',
+  'games.none':
+    'Du hast kein laufendes Spiel und keine offene Herausforderung. Mit `/play` geht es los.',
+  'games.yourMove': '**Du bist dran**',
+  'games.paused': 'Pausiert',
+  'games.inLobby': 'noch nicht begonnen',
+  'games.against': '{game} vs. {rival}',
+  'games.closes': 'schließt {when}',
+  'games.lapses': 'verfällt {when}',
+  'games.yourChallenge': 'Deine Herausforderung: {rival}',
+  'games.challengedBy': '**{person} fordert dich heraus**',
+  'games.button.cancel': '{number} zurückziehen',
+  'reminder.late': '{who}, du bist dran. Dein Zug begann {when}.',
+  'reminder.clock': '⏱ {who}, du bist dran, und deine Zeit endet {when}.',
+  'reminder.idle': '{who}, du bist dran. Wenn niemand zieht, schließt dieses Spiel {when}.',
 };

@@ -60,6 +60,8 @@ export const en = {
   'clock.forfeit':
     '⏱ {side} forfeits {when} ({lapses, plural, one {# lapse} other {# lapses}} in a row; {limit} forfeit)',
   'clock.unplayed': '⏱ With no move {when}, this game is void.',
+  'clock.none': 'No clock',
+  'clock.perMove': '{time} a move',
   'button.join': 'Join {side}',
   'button.computer': 'Computer plays {side}',
   'button.help': 'How to play',
@@ -85,6 +87,7 @@ export const en = {
   'button.next': 'Next',
   'button.last': 'Last',
   'button.confirm': 'Confirm',
+  'button.nextLevel': 'Next level: {level}',
 
   // What happened
   'event.joined': '{person} joined {side}.',
@@ -225,7 +228,7 @@ export const en = {
   'lobby.empty': 'Nobody has joined yet.',
   'lobby.waiting': '**{count, plural, one {# person} other {# people}}**: {people}',
   'lobby.terms':
-    'A host presses Start, and the teams are evened out by rating. {clock, plural, =0 {There is no clock.} one {Then each move gets # second.} other {Then each move gets # seconds.}}',
+    'A host presses Start, and the teams are evened out by rating. {clock, plural, =0 {There is no clock.} other {Then each move gets {time}.}}',
   'lobby.entered': 'You are in. The game begins when a host presses Start.',
   'lobby.left': 'You have left the lobby.',
   'lobby.removed': '{person} is out of the lobby.',
@@ -321,7 +324,7 @@ export const en = {
   'help.playing': '**Playing**',
   'help.play': '`/play` challenges a friend, anyone or the computer',
   'help.moves':
-    '`/pick` `/swap` `/roll` make a move\n`/board` brings the game back into view\n`/describe` is for screen readers\n`/undo` `/pause` ask the other side\n`/resign` gives up, by vote\n`/replay` `/stats` look back; `/forget` erases you',
+    '`/pick` `/swap` `/roll` make a move\n`/board` brings the game back into view\n`/games` lists yours\n`/describe` is for screen readers\n`/undo` `/pause` ask the other side\n`/resign` gives up, by vote\n`/replay` `/stats` look back; `/forget` erases you',
   'help.inServer': '`/join` `/leave` share a side\n`/leaderboard` ranks this server',
   'help.hosting':
     '**Hosting**\n`/start` begins a game. Try `lobby:True`, `mode:duel` or `clock:60`\n`/pause` halts it, `/remove` drops a player, `/reset` ends it\n`/arena start` pairs everyone',
@@ -389,7 +392,7 @@ export const en = {
   'stars.help.intro':
     '**Star Pickers**\nEach letter is a star. The team that takes more of them wins.',
   'stars.help.rules':
-    'A pick takes a run of one letter, going right or down. `/pick y:0 x:1` takes BBB, and `/pick y:0 x:0 dir:v` takes AA. Or tap the menu under the board.\nSith, then Jedi, pick three times:\n1. **Youngling**: up to 3, across\n2. **Padawan**: up to 6, either way\n3. **Master**: any length, and may first `/swap` two rows',
+    'A pick takes a run of one letter, going right or down. `/pick y:0 x:1` takes BBB, and `/pick y:0 x:0 dir:v` takes AA. Or choose one under the board.\nSith, then Jedi, pick three times:\n1. **Youngling**: up to 3, across\n2. **Padawan**: up to 6, either way\n3. **Master**: any length, and may first `/swap` two rows',
   'stars.help.numbers':
     'A number takes the letters from its circle to the tip of its arrow. **Other picks** has those with no number.\nThe sides take turns of several picks, and the board says what each may take.\nWhere **Swap** is offered, you may first exchange two rows to make a longer run. You see the result before anything is played.',
 
@@ -594,7 +597,6 @@ export const en = {
   'settings.teamUnset': 'a role called {team}, or else first come',
   'settings.hostUnset': 'only admins start and reset games',
   'settings.deletedRole': 'a deleted role, so {fallback}',
-  'settings.clock': '{seconds, plural, =0 {off} other {{seconds} seconds a move}}',
   'settings.challengesOn': 'anyone may `/play`',
   'settings.challengesOff': 'only hosts may `/play`',
   'command.settings.challenges': 'Whether anyone may start a game with /play, or only hosts',
@@ -606,6 +608,7 @@ export const en = {
   'settings.howToChange':
     'Give an option to change it, or `clear` to unset one. Team roles, mode and clock apply from the next game.',
   'settings.allPermitted': 'I have every permission that I need in this channel.',
+  'settings.noClock': 'off',
   'command.settings': "Show or change this server's settings",
   'command.settings.sith_role': 'The role that plays Sith, and A in Ring Race',
   'command.settings.jedi_role': 'The role that plays Jedi, and B in Ring Race',
@@ -622,9 +625,8 @@ export const en = {
   'command.play.game': 'Which game; Star Pickers unless you say',
   'challenge.open': '{person} wants to play **{game}**. Who will take them on?',
   'challenge.named': '{opponent}, {person} challenges you to **{game}**!',
-  'challenge.terms':
-    '{clock, plural, =0 {No clock} one {# second a move} other {# seconds a move}} · Lapses {when}',
-  'challenge.threadName': '{first} vs. {second} · {game}',
+  'challenge.terms': '{clock} · Lapses {when}',
+  'challenge.threadName': '{first} vs. {second} · {game} · {id}',
   'challenge.inThread': '**{game}**: {first} vs. {second}. Play or watch in {thread}',
   'challenge.here': '**{game}**: {first} vs. {second}',
   'challenge.cancelled': '{person} withdrew their challenge.',
@@ -664,7 +666,7 @@ export const en = {
   'challenge.tooManyHere':
     'This server already has {max} challenges and games open, the most there may be. Try again once one has ended.',
   'challenge.closed':
-    'That challenge is over: it was answered, withdrawn, or lapsed after an hour. `/play` makes a new one.',
+    'That challenge is over: it was answered, withdrawn, or lapsed. `/play` makes a new one.',
   'challenge.taken': 'That challenge has just been taken. `/play` makes one of your own.',
   'challenge.own':
     'That is your own challenge, so someone else must answer it. Cancel withdraws it.',
@@ -674,10 +676,12 @@ export const en = {
     'A rematch is for those who played this game. `/play` begins one of your own.',
   'challenge.ownRematch': 'You asked for this rematch, so your opponent must accept it.',
   'challenge.rivalGone': 'Your opponent is no longer here. `/play` finds another.',
+  'challenge.lapsed': 'The challenge from {person} has lapsed.',
+  'challenge.gone': 'This challenge has lapsed, or was withdrawn.',
 
   // Arenas
   'arena.running':
-    '⚔️ **Arena!** Press Join, and you get one rated duel after another. A win is a point.\n{clock, plural, one {# second} other {# seconds}} a move · Pairing stops {when}',
+    '⚔️ **Arena!** Press Join, and you get one rated duel after another. A win is a point.\n{clock} · Pairing stops {when}',
   'arena.closing':
     '⚔️ **Arena**: pairing has stopped. {games, plural, =0 {The final table is on its way.} one {# game is still being played.} other {# games are still being played.}}',
   'arena.isOver': '⚔️ **This arena is over.**',
@@ -750,9 +754,8 @@ export const en = {
   'outside.notYourMove': 'It is another player’s move.',
   'outside.notPlaying': 'Only the players of this game can do that.',
   'outside.tooManyHere':
-    'This channel has as many open challenges as it may. Each lapses after an hour.',
-  'outside.challengeClosed':
-    'That challenge is over: it was answered, withdrawn, or lapsed after an hour.',
+    'This channel has as many open challenges as it may. Each lapses within a day.',
+  'outside.challengeClosed': 'That challenge is over: it was answered, withdrawn, or lapsed.',
   'outside.notOpponent': 'That challenge is for someone else.',
   'outside.notPlayer': 'A rematch is for those who played this game.',
   'outside.rivalGone': 'Your opponent is no longer here.',
@@ -857,6 +860,7 @@ export const en = {
   'stats.game.losses': '`{id}` {game}, lost, {when}',
   'stats.game.uncounted': '`{id}` {game}, not counted, {when}',
   'stats.seasons': '👑 Winner of {count, plural, one {season} other {seasons}} **{seasons}**',
+  'stats.highestBeaten': 'Highest level beaten: **{level}**',
   'leaderboard.ratings': 'Ratings',
   'leaderboard.streaks': 'Puzzle streaks',
   'leaderboard.heading': '**{title}**{page, plural, =1 {} other {, page #}}',
@@ -926,8 +930,12 @@ export const en = {
     'That game is over, and a new one has begun here. `/stats` lists your results.',
   'describe.button': 'Describe in words',
   'describe.again': 'Refresh',
+  'describe.column': 'column {y}: {runs}',
+  'describe.columns': 'Read the columns',
+  'describe.rows': 'Read the rows',
   'command.describe': 'For screen readers: the game in words, with menus to play it by',
   'command.describe.puzzle': "Describe today's puzzle instead",
+  'command.describe.columns': 'Read the board column by column, which shows what a swap would join',
 
   // Privacy
   'forget.question':
@@ -1008,4 +1016,19 @@ export const en = {
     'You have just asked for that. You can ask again after the next move, or {when}.',
   'reset.question':
     '**Reset this rated game?** You have moved in it, so that is a loss for {side}, and costs its players rating.',
+  'command.games': 'List your live games and open challenges, wherever they are',
+  'games.heading': '**Your games and challenges**',
+  'games.none': 'You have no live game and no open challenge. `/play` begins one.',
+  'games.yourMove': '**Your move**',
+  'games.paused': 'Paused',
+  'games.inLobby': 'not begun yet',
+  'games.against': '{game} vs. {rival}',
+  'games.closes': 'closes {when}',
+  'games.lapses': 'lapses {when}',
+  'games.yourChallenge': 'Your challenge: {rival}',
+  'games.challengedBy': '**{person} challenges you**',
+  'games.button.cancel': 'Cancel {number}',
+  'reminder.late': '{who}, it is your move. The turn came to you {when}.',
+  'reminder.clock': '⏱ {who}, it is your move, and your time runs out {when}.',
+  'reminder.idle': '{who}, it is your move. If nobody moves, this game closes {when}.',
 } as const;

@@ -72,6 +72,8 @@ export const es: Catalogue = {
   'clock.forfeit':
     '⏱ {side} pierde {when} ({lapses, plural, one {# ausencia; con {limit} seguidas} other {# ausencias seguidas; con {limit}}} se pierde)',
   'clock.unplayed': '⏱ Si no hay jugada {when}, la partida se anula.',
+  'clock.none': 'Sin reloj',
+  'clock.perMove': '{time} por jugada',
   'button.join': 'Unirse a {side}',
   'button.computer': 'Máquina como {side}',
   'button.help': 'Cómo se juega',
@@ -97,6 +99,7 @@ export const es: Catalogue = {
   'button.next': 'Siguiente',
   'button.last': 'Final',
   'button.confirm': 'Confirmar',
+  'button.nextLevel': 'Siguiente nivel: {level}',
 
   // What happened
   'event.joined': '{person} se unió a {side}.',
@@ -248,7 +251,7 @@ export const es: Catalogue = {
   'lobby.empty': 'Aún no se ha unido nadie.',
   'lobby.waiting': '**{count, plural, one {# persona} other {# personas}}**: {people}',
   'lobby.terms':
-    'Un anfitrión pulsa Empezar y los equipos se equilibran por puntuación. {clock, plural, =0 {No hay reloj.} one {Habrá # segundo por jugada.} other {Habrá # segundos por jugada.}}',
+    'Un anfitrión pulsa Empezar y los equipos se equilibran por puntuación. {clock, plural, =0 {No hay reloj.} other {Habrá {time} por jugada.}}',
   'lobby.entered': 'Estás en la sala. La partida comienza cuando un anfitrión pulse Empezar.',
   'lobby.left': 'Saliste de la sala.',
   'lobby.removed': '{person} ya no está en la sala.',
@@ -350,7 +353,7 @@ export const es: Catalogue = {
   'help.playing': '**Para jugar**',
   'help.play': '`/play` desafía a un amigo, a cualquiera o a la máquina',
   'help.moves':
-    '`/pick` `/swap` `/roll` hacen una jugada\n`/board` vuelve a mostrar la partida; `/describe` la cuenta con palabras, para lectores de pantalla\n`/undo` `/pause` piden al otro bando deshacer o pausar\n`/resign` es para rendirse, si la mayoría de tu bando quiere\n`/replay` `/stats` repasan lo jugado; `/forget` borra tus datos',
+    '`/pick` `/swap` `/roll` hacen una jugada\n`/board` vuelve a mostrar la partida; `/describe` la cuenta con palabras, para lectores de pantalla\n`/games` muestra tus partidas\n`/undo` `/pause` piden al otro bando deshacer o pausar\n`/resign` es para rendirse, si la mayoría de tu bando quiere\n`/replay` `/stats` repasan lo jugado; `/forget` borra tus datos',
   'help.inServer':
     '`/join` `/leave` para compartir bando\n`/leaderboard` muestra la clasificación del servidor',
   'help.hosting':
@@ -637,7 +640,6 @@ export const es: Catalogue = {
   'settings.teamUnset': 'un rol llamado {team} o, si no existe, quien llegue primero',
   'settings.hostUnset': 'solo los admins empiezan y reinician partidas',
   'settings.deletedRole': 'un rol eliminado; por ahora, {fallback}',
-  'settings.clock': '{seconds, plural, =0 {sin reloj} other {{seconds} segundos por jugada}}',
   'settings.challengesOn': 'cualquiera puede usar `/play`',
   'settings.challengesOff': 'solo los anfitriones pueden usar `/play`',
   'command.settings.challenges':
@@ -651,6 +653,7 @@ export const es: Catalogue = {
   'settings.howToChange':
     'Indica una opción para cambiarla, o `clear` para restablecerla. Los roles de equipo, el modo y el reloj se aplican desde la próxima partida.',
   'settings.allPermitted': 'Tengo todos los permisos que necesito en este canal.',
+  'settings.noClock': 'sin reloj',
   'command.settings': 'Mira o cambia los ajustes de este servidor',
   'command.settings.sith_role': 'El rol que juega con los Sith, y como A en Ring Race',
   'command.settings.jedi_role': 'El rol que juega con los Jedi, y como B en Ring Race',
@@ -668,9 +671,8 @@ export const es: Catalogue = {
   'command.play.game': 'Qué juego; por defecto, Star Pickers',
   'challenge.open': '{person} quiere jugar a **{game}**. ¿Quién se anima?',
   'challenge.named': '{opponent}, ¡{person} te desafía a **{game}**!',
-  'challenge.terms':
-    '{clock, plural, =0 {Sin reloj} one {# segundo por jugada} other {# segundos por jugada}} · Caduca {when}',
-  'challenge.threadName': '{first} vs. {second} · {game}',
+  'challenge.terms': '{clock} · Caduca {when}',
+  'challenge.threadName': '{first} vs. {second} · {game} · {id}',
   'challenge.inThread': '**{game}**: {first} vs. {second}. Juega o mira en {thread}',
   'challenge.here': '**{game}**: {first} vs. {second}',
   'challenge.cancelled': '{person} retiró su desafío.',
@@ -710,7 +712,7 @@ export const es: Catalogue = {
   'challenge.tooManyHere':
     'Este servidor ya tiene {max} desafíos y partidas en curso, que es el máximo. Vuelve a intentarlo cuando termine alguno.',
   'challenge.closed':
-    'Ese desafío ya no está activo: se respondió, se retiró o caducó al cabo de una hora. Lanza otro con `/play`.',
+    'Ese desafío ya no está activo: se respondió, se retiró o caducó. Lanza otro con `/play`.',
   'challenge.taken': 'Alguien acaba de aceptar ese desafío. Lanza el tuyo con `/play`.',
   'challenge.own':
     'Ese desafío es tuyo, así que debe responder otra persona. Pulsa Cancelar para retirarlo.',
@@ -720,10 +722,12 @@ export const es: Catalogue = {
     'La revancha es para quienes jugaron esta partida. Empieza la tuya con `/play`.',
   'challenge.ownRematch': 'Tú pediste esta revancha, así que debe aceptarla tu rival.',
   'challenge.rivalGone': 'Tu rival ya no está aquí. Busca otro con `/play`.',
+  'challenge.lapsed': 'El desafío de {person} ha caducado.',
+  'challenge.gone': 'Este desafío ha caducado o se retiró.',
 
   // Arenas
   'arena.running':
-    '⚔️ **¡Arena!** Pulsa Unirse y jugarás un duelo puntuable tras otro. Cada victoria vale un punto.\n{clock, plural, one {# segundo} other {# segundos}} por jugada · Los emparejamientos terminan {when}',
+    '⚔️ **¡Arena!** Pulsa Unirse y jugarás un duelo puntuable tras otro. Cada victoria vale un punto.\n{clock} · Los emparejamientos terminan {when}',
   'arena.closing':
     '⚔️ **Arena**: ya no hay más emparejamientos. {games, plural, =0 {La clasificación final está en camino.} one {Queda # partida en curso.} other {Quedan # partidas en curso.}}',
   'arena.isOver': '⚔️ **Esta arena terminó.**',
@@ -801,9 +805,8 @@ export const es: Catalogue = {
   'outside.notYourMove': 'Le toca a otra persona.',
   'outside.notPlaying': 'Solo los jugadores de esta partida pueden hacer eso.',
   'outside.tooManyHere':
-    'Este canal tiene el máximo de desafíos abiertos. Cada uno caduca al cabo de una hora.',
-  'outside.challengeClosed':
-    'Ese desafío ya no está activo: se respondió, se retiró o caducó al cabo de una hora.',
+    'Este canal tiene el máximo de desafíos abiertos. Cada uno caduca en un día como mucho.',
+  'outside.challengeClosed': 'Ese desafío ya no está activo: se respondió, se retiró o caducó.',
   'outside.notOpponent': 'Ese desafío es para otra persona.',
   'outside.notPlayer': 'La revancha es para quienes jugaron esta partida.',
   'outside.rivalGone': 'Tu rival ya no está aquí.',
@@ -917,6 +920,7 @@ export const es: Catalogue = {
   'stats.game.uncounted': '`{id}` {game}, no contó, {when}',
   'stats.seasons':
     '👑 Ganó {count, plural, one {la temporada} other {las temporadas}} **{seasons}**',
+  'stats.highestBeaten': 'Nivel más alto vencido: **{level}**',
   'leaderboard.ratings': 'Puntuaciones',
   'leaderboard.streaks': 'Rachas de acertijos',
   'leaderboard.heading': '**{title}**{page, plural, =1 {} other {, página #}}',
@@ -987,8 +991,12 @@ export const es: Catalogue = {
   'describe.newGame': 'Esa partida terminó y aquí empezó otra. `/stats` muestra tus resultados.',
   'describe.button': 'Describir con palabras',
   'describe.again': 'Actualizar',
+  'describe.column': 'columna {y}: {runs}',
+  'describe.columns': 'Leer las columnas',
+  'describe.rows': 'Leer las filas',
   'command.describe': 'Para lectores de pantalla: la partida en palabras, con menús para jugarla',
   'command.describe.puzzle': 'Describe el acertijo de hoy en vez de la partida',
+  'command.describe.columns': 'Leer el tablero por columnas, para ver qué uniría un intercambio',
 
   // Privacy
   'forget.question':
@@ -1074,4 +1082,19 @@ export const es: Catalogue = {
     'Acabas de pedirlo. Podrás pedirlo otra vez tras la próxima jugada, o {when}.',
   'reset.question':
     '**¿Reiniciar esta partida puntuable?** Has jugado en ella, así que es una derrota para {side} y cuesta puntuación a sus jugadores.',
+  'command.games': 'Tus partidas en curso y desafíos abiertos, estén donde estén',
+  'games.heading': '**Tus partidas y desafíos**',
+  'games.none': 'No tienes partidas en curso ni desafíos abiertos. Empieza con `/play`.',
+  'games.yourMove': '**Te toca**',
+  'games.paused': 'En pausa',
+  'games.inLobby': 'aún sin empezar',
+  'games.against': '{game} vs. {rival}',
+  'games.closes': 'se cierra {when}',
+  'games.lapses': 'caduca {when}',
+  'games.yourChallenge': 'Tu desafío: {rival}',
+  'games.challengedBy': '**{person} te desafía**',
+  'games.button.cancel': 'Cancelar {number}',
+  'reminder.late': '{who}, te toca. Tu turno empezó {when}.',
+  'reminder.clock': '⏱ {who}, te toca, y tu tiempo se acaba {when}.',
+  'reminder.idle': '{who}, te toca. Si nadie juega, esta partida se cierra {when}.',
 };

@@ -73,6 +73,8 @@ export const fr: Catalogue = {
   'clock.forfeit':
     '⏱ Forfait pour {side} {when} ({lapses, plural, one {# retard} other {# retards}} d’affilée ; forfait à {limit})',
   'clock.unplayed': '⏱ Sans coup {when}, cette partie est annulée.',
+  'clock.none': 'Sans chrono',
+  'clock.perMove': '{time} par coup',
   'button.join': 'Rejoindre {side}',
   'button.computer': 'L’ordinateur joue {side}',
   'button.help': 'Comment jouer',
@@ -98,6 +100,7 @@ export const fr: Catalogue = {
   'button.next': 'Suivant',
   'button.last': 'Fin',
   'button.confirm': 'Confirmer',
+  'button.nextLevel': 'Niveau suivant : {level}',
 
   // What happened
   'event.joined': '{person} a rejoint le camp {side}.',
@@ -252,7 +255,7 @@ export const fr: Catalogue = {
   'lobby.empty': 'Personne pour l’instant.',
   'lobby.waiting': '**{count, plural, one {# personne} other {# personnes}}** : {people}',
   'lobby.terms':
-    'Un hôte appuie sur Démarrer, et les équipes sont équilibrées selon les cotes. {clock, plural, =0 {Il n’y a pas de chrono.} one {Ensuite, c’est # seconde par coup.} other {Ensuite, c’est # secondes par coup.}}',
+    'Un hôte appuie sur Démarrer, et les équipes sont équilibrées selon les cotes. {clock, plural, =0 {Il n’y a pas de chrono.} other {Ensuite, c’est {time} par coup.}}',
   'lobby.entered': 'C’est noté ! La partie commence dès qu’un hôte appuie sur Démarrer.',
   'lobby.left': 'Tu as quitté le lobby.',
   'lobby.removed': '{person} n’est plus dans le lobby.',
@@ -358,7 +361,7 @@ export const fr: Catalogue = {
   'help.playing': '**Jouer**',
   'help.play': '`/play` défie un ami, n’importe qui ou l’ordinateur',
   'help.moves':
-    '`/pick` `/swap` `/roll` jouent un coup\n`/board` réaffiche la partie ; `/describe` la décrit, pour les lecteurs d’écran\n`/undo` `/pause` demandent à l’autre camp un retour en arrière ou une pause\n`/resign` abandonne, si la majorité de ton camp est d’accord\n`/replay` `/stats` retracent tes parties ; `/forget` efface tes données',
+    '`/pick` `/swap` `/roll` jouent un coup\n`/board` réaffiche la partie ; `/describe` la décrit, pour les lecteurs d’écran\n`/games` liste tes parties\n`/undo` `/pause` demandent à l’autre camp un retour en arrière ou une pause\n`/resign` abandonne, si la majorité de ton camp est d’accord\n`/replay` `/stats` retracent tes parties ; `/forget` efface tes données',
   'help.inServer':
     '`/join` `/leave` pour jouer à plusieurs dans un camp\n`/leaderboard` affiche le classement du serveur',
   'help.hosting':
@@ -646,7 +649,6 @@ export const fr: Catalogue = {
   'settings.teamUnset': 'un rôle nommé {team}, sinon le premier arrivé',
   'settings.hostUnset': 'seuls les admins lancent et réinitialisent les parties',
   'settings.deletedRole': 'un rôle supprimé, donc {fallback}',
-  'settings.clock': '{seconds, plural, =0 {désactivé} other {{seconds} secondes par coup}}',
   'settings.challengesOn': '`/play` est ouvert à tous',
   'settings.challengesOff': '`/play` est réservé aux hôtes',
   'command.settings.challenges':
@@ -660,6 +662,7 @@ export const fr: Catalogue = {
   'settings.howToChange':
     'Indique une option pour la modifier, ou `clear` pour en effacer une. Les rôles d’équipe, le mode et le chrono s’appliquent dès la prochaine partie.',
   'settings.allPermitted': 'J’ai toutes les permissions qu’il me faut dans ce salon.',
+  'settings.noClock': 'désactivé',
   'command.settings': 'Afficher ou modifier les paramètres de ce serveur',
   'command.settings.sith_role': 'Le rôle qui joue les Sith, et A dans Ring Race',
   'command.settings.jedi_role': 'Le rôle qui joue les Jedi, et B dans Ring Race',
@@ -677,9 +680,8 @@ export const fr: Catalogue = {
   'command.play.game': 'Le jeu ; Star Pickers par défaut',
   'challenge.open': '{person} veut jouer à **{game}**. Qui relève le défi ?',
   'challenge.named': '{opponent}, {person} te défie à **{game}** !',
-  'challenge.terms':
-    '{clock, plural, =0 {Sans chrono} one {# seconde par coup} other {# secondes par coup}} · Expire {when}',
-  'challenge.threadName': '{first} vs {second} · {game}',
+  'challenge.terms': '{clock} · Expire {when}',
+  'challenge.threadName': '{first} vs {second} · {game} · {id}',
   'challenge.inThread': '**{game}** : {first} contre {second}. Joue ou regarde dans {thread}',
   'challenge.here': '**{game}** : {first} contre {second}',
   'challenge.cancelled': '{person} a retiré son défi.',
@@ -720,7 +722,7 @@ export const fr: Catalogue = {
   'challenge.tooManyHere':
     'Ce serveur a déjà {max} défis et parties en cours, soit le maximum. Réessaie quand une place se libère.',
   'challenge.closed':
-    'Ce défi n’est plus valable : il a reçu une réponse, a été retiré ou a expiré au bout d’une heure. Lances-en un autre avec `/play`.',
+    'Ce défi n’est plus valable : il a reçu une réponse, a été retiré ou a expiré. Lances-en un autre avec `/play`.',
   'challenge.taken': 'Ce défi vient d’être relevé. Lance le tien avec `/play`.',
   'challenge.own':
     'C’est ton propre défi : à quelqu’un d’autre d’y répondre. Appuie sur Annuler pour le retirer.',
@@ -731,10 +733,12 @@ export const fr: Catalogue = {
   'challenge.ownRematch':
     'C’est toi qui as demandé cette revanche : à ton adversaire de l’accepter.',
   'challenge.rivalGone': 'Ton adversaire n’est plus là. Trouve quelqu’un d’autre avec `/play`.',
+  'challenge.lapsed': 'Le défi de {person} a expiré.',
+  'challenge.gone': 'Ce défi a expiré ou a été retiré.',
 
   // Arenas
   'arena.running':
-    '⚔️ **Arène !** Appuie sur Rejoindre et enchaîne les duels classés. Chaque victoire vaut un point.\n{clock, plural, one {# seconde} other {# secondes}} par coup · Fin des appariements {when}',
+    '⚔️ **Arène !** Appuie sur Rejoindre et enchaîne les duels classés. Chaque victoire vaut un point.\n{clock} · Fin des appariements {when}',
   'arena.closing':
     '⚔️ **Arène** : les appariements sont terminés. {games, plural, =0 {Le classement final arrive.} one {# partie est encore en cours.} other {# parties sont encore en cours.}}',
   'arena.isOver': '⚔️ **Cette arène est terminée.**',
@@ -815,9 +819,9 @@ export const fr: Catalogue = {
   'outside.notYourMove': 'C’est à quelqu’un d’autre de jouer.',
   'outside.notPlaying': 'Seuls les joueurs de cette partie peuvent faire ça.',
   'outside.tooManyHere':
-    'Ce salon a atteint son maximum de défis en attente. Chacun expire au bout d’une heure.',
+    'Ce salon a atteint son maximum de défis en attente. Chacun expire au plus tard au bout d’un jour.',
   'outside.challengeClosed':
-    'Ce défi n’est plus valable : il a reçu une réponse, a été retiré ou a expiré au bout d’une heure.',
+    'Ce défi n’est plus valable : il a reçu une réponse, a été retiré ou a expiré.',
   'outside.notOpponent': 'Ce défi est pour quelqu’un d’autre.',
   'outside.notPlayer': 'La revanche est réservée aux joueurs de cette partie.',
   'outside.rivalGone': 'Ton adversaire n’est plus là.',
@@ -931,6 +935,7 @@ export const fr: Catalogue = {
   'stats.game.uncounted': '`{id}` {game}, non comptée, {when}',
   'stats.seasons':
     '👑 Vainqueur {count, plural, one {de la saison} other {des saisons}} **{seasons}**',
+  'stats.highestBeaten': 'Plus haut niveau battu : **{level}**',
   'leaderboard.ratings': 'Cotes',
   'leaderboard.streaks': 'Séries de puzzles',
   'leaderboard.heading': '**{title}**{page, plural, =1 {} other {, page #}}',
@@ -1005,9 +1010,13 @@ export const fr: Catalogue = {
     'Cette partie est terminée, et une autre a commencé ici. `/stats` donne tes résultats.',
   'describe.button': 'Décrire en texte',
   'describe.again': 'Actualiser',
+  'describe.column': 'colonne {y} : {runs}',
+  'describe.columns': 'Lire les colonnes',
+  'describe.rows': 'Lire les lignes',
   'command.describe':
     'Pour les lecteurs d’écran : la partie décrite en texte, avec des menus pour jouer',
   'command.describe.puzzle': 'Décrire plutôt le puzzle du jour',
+  'command.describe.columns': 'Lire le plateau par colonnes, pour voir ce qu’un échange réunirait',
 
   // Privacy
   'forget.question':
@@ -1094,4 +1103,19 @@ export const fr: Catalogue = {
     'Tu viens de le demander. Tu pourras redemander après le prochain coup, ou {when}.',
   'reset.question':
     '**Réinitialiser cette partie classée ?** Tu y as joué, c’est donc une défaite pour le camp {side}, qui y perd de la cote.',
+  'command.games': 'Tes parties en cours et tes défis en attente, où qu’ils soient',
+  'games.heading': '**Tes parties et tes défis**',
+  'games.none': 'Tu n’as ni partie en cours ni défi en attente. Lance-toi avec `/play`.',
+  'games.yourMove': '**À toi de jouer**',
+  'games.paused': 'En pause',
+  'games.inLobby': 'pas encore commencée',
+  'games.against': '{game} contre {rival}',
+  'games.closes': 'se ferme {when}',
+  'games.lapses': 'expire {when}',
+  'games.yourChallenge': 'Ton défi : {rival}',
+  'games.challengedBy': '**{person} te défie**',
+  'games.button.cancel': 'Annuler {number}',
+  'reminder.late': '{who}, à toi de jouer. Ton tour a commencé {when}.',
+  'reminder.clock': '⏱ {who}, à toi de jouer : ton temps expire {when}.',
+  'reminder.idle': '{who}, à toi de jouer. Si personne ne joue, cette partie se ferme {when}.',
 };

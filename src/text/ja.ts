@@ -70,6 +70,8 @@ export const ja: Catalogue = {
     '⏱ {when}に代打{lapses, plural, =0 {} other {（時間切れ連続#回、{limit}回で負け）}}',
   'clock.forfeit': '⏱ {when}に{side}の負け（時間切れ連続{lapses}回、{limit}回で負け）',
   'clock.unplayed': '⏱ {when}までに手がなければ、この対局は無効になります。',
+  'clock.none': '制限時間なし',
+  'clock.perMove': '1手{time}',
   'button.join': '{side}で参加',
   'button.computer': '{side}をCPUが担当',
   'button.help': '遊び方',
@@ -95,6 +97,7 @@ export const ja: Catalogue = {
   'button.next': '次へ',
   'button.last': '最後へ',
   'button.confirm': '確定',
+  'button.nextLevel': '次のレベル：{level}',
 
   // What happened
   'event.joined': '{person}が{side}で参加しました。',
@@ -232,7 +235,7 @@ export const ja: Catalogue = {
   'lobby.empty': 'まだ誰も参加していません。',
   'lobby.waiting': '**{count}人**：{people}',
   'lobby.terms':
-    'ホストが「開始」を押すと、レートが釣り合うようにチームを分けます。{clock, plural, =0 {制限時間はありません。} other {制限時間は1手#秒です。}}',
+    'ホストが「開始」を押すと、レートが釣り合うようにチームを分けます。{clock, plural, =0 {制限時間はありません。} other {制限時間は1手{time}です。}}',
   'lobby.entered': '参加しました。ホストが「開始」を押すと対局が始まります。',
   'lobby.left': 'ロビーから退出しました。',
   'lobby.removed': '{person}をロビーから外しました。',
@@ -327,7 +330,7 @@ export const ja: Catalogue = {
   'help.playing': '**対局する**',
   'help.play': '`/play` フレンドやCPUに挑戦、または相手を募集',
   'help.moves':
-    '`/pick` `/swap` `/roll` 手を進める\n`/board` 盤面を再表示、`/describe` スクリーンリーダー向けに言葉で説明\n`/undo` `/pause` 相手に待った・一時停止をお願い\n`/resign` 味方の過半数の同意で投了\n`/replay` `/stats` 過去の対局と戦績、`/forget` 自分のデータを削除',
+    '`/pick` `/swap` `/roll` 手を進める\n`/board` 盤面を再表示、`/describe` スクリーンリーダー向けに言葉で説明\n`/games` 自分の対局の一覧\n`/undo` `/pause` 相手に待った・一時停止をお願い\n`/resign` 味方の過半数の同意で投了\n`/replay` `/stats` 過去の対局と戦績、`/forget` 自分のデータを削除',
   'help.inServer': '`/join` `/leave` 陣営に入る・抜ける\n`/leaderboard` サーバー内ランキング',
   'help.hosting':
     '**ホスト向け**\n`/start` 対局を開始。`lobby:True`、`mode:duel`、`clock:60`も試してみてください\n`/pause` 一時停止、`/remove` プレイヤーを外す、`/reset` 終了\n`/arena start` みんなで一斉に対局',
@@ -599,7 +602,6 @@ export const ja: Catalogue = {
   'settings.teamUnset': '「{team}」という名前のロール、なければ先着順',
   'settings.hostUnset': '対局の開始とリセットは管理者のみ',
   'settings.deletedRole': 'ロールが削除されたため、{fallback}',
-  'settings.clock': '{seconds, plural, =0 {なし} other {1手{seconds}秒}}',
   'settings.challengesOn': '誰でも`/play`可能',
   'settings.challengesOff': 'ホストのみ`/play`可能',
   'command.settings.challenges': '/playで誰でも対局を始められるか、ホストだけにするか',
@@ -610,6 +612,7 @@ export const ja: Catalogue = {
   'settings.howToChange':
     '変更するにはオプションを指定し、解除するには`clear`を使ってください。チームのロール、モード、制限時間は次の対局から反映されます。',
   'settings.allPermitted': 'このチャンネルで必要な権限はすべてそろっています。',
+  'settings.noClock': 'なし',
   'command.settings': 'このサーバーの設定を表示・変更します',
   'command.settings.sith_role': 'シス（リングレースではA）を担当するロール',
   'command.settings.jedi_role': 'ジェダイ（リングレースではB）を担当するロール',
@@ -626,8 +629,8 @@ export const ja: Catalogue = {
   'command.play.game': '遊ぶゲーム（省略時はスターピッカーズ）',
   'challenge.open': '{person}が**{game}**の対戦相手を募集中です。誰か受けて立ちませんか？',
   'challenge.named': '{opponent}さん、{person}から**{game}**の挑戦です！',
-  'challenge.terms': '{clock, plural, =0 {制限時間なし} other {1手#秒}} · 期限：{when}',
-  'challenge.threadName': '{first} 対 {second} · {game}',
+  'challenge.terms': '{clock} · 期限：{when}',
+  'challenge.threadName': '{first} 対 {second} · {game} · {id}',
   'challenge.inThread': '**{game}**：{first} 対 {second}。対局・観戦は{thread}でどうぞ',
   'challenge.here': '**{game}**：{first} 対 {second}',
   'challenge.cancelled': '{person}が挑戦を取り下げました。',
@@ -668,7 +671,7 @@ export const ja: Catalogue = {
   'challenge.tooManyHere':
     'このサーバーで進行中の挑戦と対局が、上限の{max}件に達しています。どれかが終わってから試してください。',
   'challenge.closed':
-    'その挑戦は、返事があったか、取り下げられたか、1時間たったため終了しました。`/play`で新しく挑戦できます。',
+    'その挑戦は、返事があったか、取り下げられたか、期限が切れたため終了しました。`/play`で新しく挑戦できます。',
   'challenge.taken': 'その挑戦は、たった今ほかの人が受けました。`/play`で自分から挑戦できます。',
   'challenge.own': '自分の挑戦には返事できません。取り下げるには「キャンセル」を押してください。',
   'challenge.notAuthor': 'そのボタンを押せるのは、挑戦した{person}だけです。',
@@ -677,10 +680,12 @@ export const ja: Catalogue = {
     '再戦できるのは、この対局のプレイヤーだけです。`/play`で自分の対局を始められます。',
   'challenge.ownRematch': 'あなたが申し込んだ再戦です。相手の承諾を待ってください。',
   'challenge.rivalGone': '対戦相手はもうここにいません。`/play`で別の相手を探せます。',
+  'challenge.lapsed': '{person}の挑戦は期限切れになりました。',
+  'challenge.gone': 'この挑戦は期限切れになったか、取り下げられました。',
 
   // Arenas
   'arena.running':
-    '⚔️ **アリーナ開催中！**「参加」を押すと、レート戦のデュエルが次々に組まれます。1勝で1ポイントです。\n1手{clock}秒 · マッチング終了：{when}',
+    '⚔️ **アリーナ開催中！**「参加」を押すと、レート戦のデュエルが次々に組まれます。1勝で1ポイントです。\n{clock} · マッチング終了：{when}',
   'arena.closing':
     '⚔️ **アリーナ**：マッチングは終了しました。{games, plural, =0 {まもなく最終順位を発表します。} other {残り#局が進行中です。}}',
   'arena.isOver': '⚔️ **このアリーナは終了しました。**',
@@ -754,9 +759,9 @@ export const ja: Catalogue = {
   'outside.notYourMove': '今はほかのプレイヤーの手番です。',
   'outside.notPlaying': 'それができるのは、この対局のプレイヤーだけです。',
   'outside.tooManyHere':
-    'このチャンネルで返事待ちの挑戦が上限に達しています。挑戦は1時間で期限切れになります。',
+    'このチャンネルで返事待ちの挑戦が上限に達しています。挑戦は長くても1日で期限切れになります。',
   'outside.challengeClosed':
-    'その挑戦は、返事があったか、取り下げられたか、1時間たったため終了しました。',
+    'その挑戦は、返事があったか、取り下げられたか、期限が切れたため終了しました。',
   'outside.notOpponent': 'それはほかの人への挑戦です。',
   'outside.notPlayer': '再戦できるのは、この対局のプレイヤーだけです。',
   'outside.rivalGone': '対戦相手はもうここにいません。',
@@ -861,6 +866,7 @@ export const ja: Catalogue = {
   'stats.game.losses': '`{id}` {game}、負け、{when}',
   'stats.game.uncounted': '`{id}` {game}、集計外、{when}',
   'stats.seasons': '👑 優勝したシーズン（{count}回）: **{seasons}**',
+  'stats.highestBeaten': '倒した最高レベル：**{level}**',
   'leaderboard.ratings': 'レート',
   'leaderboard.streaks': 'パズル連続記録',
   'leaderboard.heading': '**{title}**{page, plural, =1 {} other {（#ページ目）}}',
@@ -926,8 +932,12 @@ export const ja: Catalogue = {
     'そのゲームは終わり、ここで新しいゲームが始まっています。結果は`/stats`で確認できます。',
   'describe.button': '言葉で説明',
   'describe.again': '更新',
+  'describe.column': '列{y}：{runs}',
+  'describe.columns': '列ごとに読む',
+  'describe.rows': '行ごとに読む',
   'command.describe': 'スクリーンリーダー向け：対局を言葉で説明し、操作用のメニューを表示します',
   'command.describe.puzzle': '代わりに今日のパズルを説明します',
+  'command.describe.columns': '盤面を列ごとに読みます。入れ替えでつながる文字がわかります',
 
   // Privacy
   'forget.question':
@@ -1008,4 +1018,19 @@ export const ja: Catalogue = {
   'limit.requestInGame': 'たった今お願いしたばかりです。次の手の後か、{when}にできます。',
   'reset.question':
     '**このレート戦をリセットしますか？** あなたは手を打っているため{side}の負けになり、レートが下がります。',
+  'command.games': '進行中の対局と返事待ちの挑戦を、場所を問わず一覧します',
+  'games.heading': '**あなたの対局と挑戦**',
+  'games.none': '進行中の対局も返事待ちの挑戦もありません。`/play`で始められます。',
+  'games.yourMove': '**あなたの番**',
+  'games.paused': '一時停止中',
+  'games.inLobby': '開始前',
+  'games.against': '{game}（相手：{rival}）',
+  'games.closes': '自動終了：{when}',
+  'games.lapses': '期限：{when}',
+  'games.yourChallenge': 'あなたの挑戦：{rival}',
+  'games.challengedBy': '**{person}からの挑戦**',
+  'games.button.cancel': '{number}を取り下げる',
+  'reminder.late': '{who}、あなたの番です（{when}から）。',
+  'reminder.clock': '⏱ {who}、あなたの番です。時間切れ：{when}',
+  'reminder.idle': '{who}、あなたの番です。誰も指さなければ、この対局は{when}に終了します。',
 };

@@ -75,6 +75,8 @@ export const ptBR: Catalogue = {
   'clock.forfeit':
     '⏱ {side} perde por W.O. {when} ({lapses, plural, =0 {nenhum atraso} one {# atraso} other {# atrasos seguidos}}; {limit} dão W.O.)',
   'clock.unplayed': '⏱ Sem jogada {when}, esta partida é anulada.',
+  'clock.none': 'Sem relógio',
+  'clock.perMove': '{time} por jogada',
   'button.join': 'Entrar: {side}',
   'button.computer': 'Computador como {side}',
   'button.help': 'Como jogar',
@@ -100,6 +102,7 @@ export const ptBR: Catalogue = {
   'button.next': 'Avançar',
   'button.last': 'Fim',
   'button.confirm': 'Confirmar',
+  'button.nextLevel': 'Próximo nível: {level}',
 
   // What happened
   'event.joined': '{person} entrou no lado {side}.',
@@ -244,7 +247,7 @@ export const ptBR: Catalogue = {
   'lobby.empty': 'Ninguém entrou ainda.',
   'lobby.waiting': '**{count, plural, =0 {# pessoas} one {# pessoa} other {# pessoas}}**: {people}',
   'lobby.terms':
-    'Um organizador aperta Começar, e os times são equilibrados pelo rating. {clock, plural, =0 {Não há relógio.} one {Depois, cada jogada tem # segundo.} other {Depois, cada jogada tem # segundos.}}',
+    'Um organizador aperta Começar, e os times são equilibrados pelo rating. {clock, plural, =0 {Não há relógio.} other {Depois, cada jogada tem {time}.}}',
   'lobby.entered': 'Você entrou. A partida começa quando um organizador apertar Começar.',
   'lobby.left': 'Você saiu da sala.',
   'lobby.removed': '{person} está fora da sala.',
@@ -342,7 +345,7 @@ export const ptBR: Catalogue = {
   'help.playing': '**Para jogar**',
   'help.play': '`/play` desafia um amigo, qualquer pessoa ou o computador',
   'help.moves':
-    '`/pick` `/swap` `/roll` fazem uma jogada\n`/board` mostra a partida de novo; `/describe` a descreve para leitores de tela\n`/undo` `/pause` pedem ao outro lado para desfazer ou pausar\n`/resign` desiste, se a maioria do seu lado concordar\n`/replay` `/stats` mostram o histórico; `/forget` apaga seus dados',
+    '`/pick` `/swap` `/roll` fazem uma jogada\n`/board` mostra a partida de novo; `/describe` a descreve para leitores de tela\n`/games` lista suas partidas\n`/undo` `/pause` pedem ao outro lado para desfazer ou pausar\n`/resign` desiste, se a maioria do seu lado concordar\n`/replay` `/stats` mostram o histórico; `/forget` apaga seus dados',
   'help.inServer':
     '`/join` `/leave` para entrar em um lado ou sair\n`/leaderboard` mostra o ranking do servidor',
   'help.hosting':
@@ -627,7 +630,6 @@ export const ptBR: Catalogue = {
   'settings.teamUnset': 'vale um cargo chamado {team} ou, se não houver, quem chegar primeiro',
   'settings.hostUnset': 'só admins começam e encerram partidas',
   'settings.deletedRole': 'cargo excluído, então {fallback}',
-  'settings.clock': '{seconds, plural, =0 {desligado} other {{seconds} segundos por jogada}}',
   'settings.challengesOn': 'qualquer pessoa pode usar `/play`',
   'settings.challengesOff': 'só organizadores podem usar `/play`',
   'command.settings.challenges':
@@ -640,6 +642,7 @@ export const ptBR: Catalogue = {
   'settings.howToChange':
     'Informe uma opção para alterá-la, ou use `clear` para limpar uma. Cargos dos times, modo e relógio valem a partir da próxima partida.',
   'settings.allPermitted': 'Tenho todas as permissões de que preciso neste canal.',
+  'settings.noClock': 'desligado',
   'command.settings': 'Veja ou altere as configurações deste servidor',
   'command.settings.sith_role': 'O cargo que joga como Sith, e como A no Ring Race',
   'command.settings.jedi_role': 'O cargo que joga como Jedi, e como B no Ring Race',
@@ -657,9 +660,8 @@ export const ptBR: Catalogue = {
   'command.play.game': 'Qual jogo; o padrão é Star Pickers',
   'challenge.open': '{person} quer jogar **{game}**. Quem topa?',
   'challenge.named': '{opponent}, {person} desafiou você para uma partida de **{game}**!',
-  'challenge.terms':
-    '{clock, plural, =0 {Sem relógio} one {# segundo por jogada} other {# segundos por jogada}} · Expira {when}',
-  'challenge.threadName': '{first} contra {second} · {game}',
+  'challenge.terms': '{clock} · Expira {when}',
+  'challenge.threadName': '{first} contra {second} · {game} · {id}',
   'challenge.inThread': '**{game}**: {first} contra {second}. Jogue ou assista em {thread}',
   'challenge.here': '**{game}**: {first} contra {second}',
   'challenge.cancelled': '{person} cancelou o desafio.',
@@ -700,7 +702,7 @@ export const ptBR: Catalogue = {
   'challenge.tooManyHere':
     'Este servidor já tem {max} desafios e partidas em aberto, que é o máximo. Tente de novo quando algum acabar.',
   'challenge.closed':
-    'Esse desafio não vale mais: foi respondido, cancelado ou expirou após uma hora. Crie outro com `/play`.',
+    'Esse desafio não vale mais: foi respondido, cancelado ou expirou. Crie outro com `/play`.',
   'challenge.taken': 'Alguém acabou de aceitar esse desafio. Crie o seu com `/play`.',
   'challenge.own':
     'Esse desafio é seu, então outra pessoa precisa responder. Para retirá-lo, aperte Cancelar.',
@@ -709,10 +711,12 @@ export const ptBR: Catalogue = {
   'challenge.notPlayer': 'A revanche é para quem jogou esta partida. Comece a sua com `/play`.',
   'challenge.ownRematch': 'Foi você que pediu a revanche, então quem aceita é seu adversário.',
   'challenge.rivalGone': 'Seu adversário não está mais aqui. Ache outro com `/play`.',
+  'challenge.lapsed': 'O desafio de {person} expirou.',
+  'challenge.gone': 'Este desafio expirou ou foi cancelado.',
 
   // Arenas
   'arena.running':
-    '⚔️ **Arena!** Aperte Entrar e jogue um duelo ranqueado atrás do outro. Cada vitória vale um ponto.\n{clock, plural, one {# segundo} other {# segundos}} por jogada · O pareamento termina {when}',
+    '⚔️ **Arena!** Aperte Entrar e jogue um duelo ranqueado atrás do outro. Cada vitória vale um ponto.\n{clock} · O pareamento termina {when}',
   'arena.closing':
     '⚔️ **Arena**: o pareamento terminou. {games, plural, =0 {A classificação final já vai sair.} one {Ainda há # partida em andamento.} other {Ainda há # partidas em andamento.}}',
   'arena.isOver': '⚔️ **Esta arena acabou.**',
@@ -788,9 +792,8 @@ export const ptBR: Catalogue = {
   'outside.notYourMove': 'É a vez de outra pessoa.',
   'outside.notPlaying': 'Só os jogadores desta partida podem fazer isso.',
   'outside.tooManyHere':
-    'Este canal chegou ao limite de desafios em aberto. Cada um expira após uma hora.',
-  'outside.challengeClosed':
-    'Esse desafio não vale mais: foi respondido, cancelado ou expirou após uma hora.',
+    'Este canal chegou ao limite de desafios em aberto. Cada um expira em até um dia.',
+  'outside.challengeClosed': 'Esse desafio não vale mais: foi respondido, cancelado ou expirou.',
   'outside.notOpponent': 'Esse desafio é para outra pessoa.',
   'outside.notPlayer': 'A revanche é para quem jogou esta partida.',
   'outside.rivalGone': 'Seu adversário não está mais aqui.',
@@ -902,6 +905,7 @@ export const ptBR: Catalogue = {
   'stats.game.uncounted': '`{id}` {game}, não contou, {when}',
   'stats.seasons':
     '👑 Venceu {count, plural, one {a temporada} other {as temporadas}} **{seasons}**',
+  'stats.highestBeaten': 'Nível mais alto vencido: **{level}**',
   'leaderboard.ratings': 'Ratings',
   'leaderboard.streaks': 'Séries de enigmas',
   'leaderboard.heading': '**{title}**{page, plural, =1 {} other {, página #}}',
@@ -974,8 +978,12 @@ export const ptBR: Catalogue = {
     'Aquela partida acabou, e outra começou aqui. `/stats` mostra seus resultados.',
   'describe.button': 'Descrever em palavras',
   'describe.again': 'Atualizar',
+  'describe.column': 'coluna {y}: {runs}',
+  'describe.columns': 'Ler as colunas',
+  'describe.rows': 'Ler as linhas',
   'command.describe': 'Para leitores de tela: a partida em palavras, com menus para jogar',
   'command.describe.puzzle': 'Descrever o enigma de hoje em vez da partida',
+  'command.describe.columns': 'Ler o tabuleiro por colunas, para ver o que uma troca juntaria',
 
   // Privacy
   'forget.question':
@@ -1059,4 +1067,19 @@ export const ptBR: Catalogue = {
     'Você acabou de pedir isso. Poderá pedir de novo após a próxima jogada, ou {when}.',
   'reset.question':
     '**Encerrar esta partida ranqueada?** Você jogou nela, então é uma derrota para {side}, e custa rating aos seus jogadores.',
+  'command.games': 'Suas partidas em andamento e desafios em aberto, onde quer que estejam',
+  'games.heading': '**Suas partidas e desafios**',
+  'games.none': 'Você não tem partida em andamento nem desafio em aberto. Comece com `/play`.',
+  'games.yourMove': '**Sua vez**',
+  'games.paused': 'Pausada',
+  'games.inLobby': 'ainda não começou',
+  'games.against': '{game} x {rival}',
+  'games.closes': 'fecha {when}',
+  'games.lapses': 'expira {when}',
+  'games.yourChallenge': 'Seu desafio: {rival}',
+  'games.challengedBy': '**{person} desafia você**',
+  'games.button.cancel': 'Cancelar {number}',
+  'reminder.late': '{who}, é a sua vez. Ela começou {when}.',
+  'reminder.clock': '⏱ {who}, é a sua vez, e seu tempo acaba {when}.',
+  'reminder.idle': '{who}, é a sua vez. Se ninguém jogar, esta partida fecha {when}.',
 };

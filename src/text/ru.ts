@@ -72,6 +72,8 @@ export const ru: Catalogue = {
     '⏱ Дублёр сделает ход {when}{lapses, plural, =0 {} other { (просрочек подряд: #; {limit} — поражение)}}',
   'clock.forfeit': '⏱ {side}: поражение {when} (просрочек подряд: {lapses} из {limit})',
   'clock.unplayed': '⏱ Если хода не будет, {when} игра аннулируется.',
+  'clock.none': 'Без таймера',
+  'clock.perMove': '{time} на ход',
   'button.join': 'Вступить: {side}',
   'button.computer': 'Компьютер: {side}',
   'button.help': 'Как играть',
@@ -97,6 +99,7 @@ export const ru: Catalogue = {
   'button.next': 'Вперёд',
   'button.last': 'В конец',
   'button.confirm': 'Подтвердить',
+  'button.nextLevel': 'Следующий уровень: {level}',
 
   // What happened
   'event.joined': '{person} теперь играет за сторону «{side}».',
@@ -244,7 +247,7 @@ export const ru: Catalogue = {
   'lobby.waiting':
     '**{count, plural, one {# человек} few {# человека} many {# человек} other {# человека}}**: {people}',
   'lobby.terms':
-    'Ведущий нажмёт «Начать», и команды уравняются по рейтингу. {clock, plural, =0 {Играем без таймера.} one {На ход — # секунда.} few {На ход — # секунды.} many {На ход — # секунд.} other {На ход — # секунды.}}',
+    'Ведущий нажмёт «Начать», и команды уравняются по рейтингу. {clock, plural, =0 {Играем без таймера.} other {На ход — {time}.}}',
   'lobby.entered': 'Вы участвуете. Игра начнётся, когда ведущий нажмёт «Начать».',
   'lobby.left': 'Вы вышли из лобби.',
   'lobby.removed': '{person} больше не в лобби.',
@@ -343,7 +346,7 @@ export const ru: Catalogue = {
   'help.playing': '**Игра**',
   'help.play': '`/play` — вызвать друга, любого желающего или компьютер',
   'help.moves':
-    '`/pick` `/swap` `/roll` — сделать ход\n`/board` — снова показать игру; `/describe` — описать её словами, для программ чтения с экрана\n`/undo` `/pause` — попросить у другой стороны откат или паузу\n`/resign` — сдаться, если согласно большинство вашей стороны\n`/replay` `/stats` — прошлые игры; `/forget` — стереть ваши данные',
+    '`/pick` `/swap` `/roll` — сделать ход\n`/board` — снова показать игру; `/describe` — описать её словами, для программ чтения с экрана\n`/games` — список ваших игр\n`/undo` `/pause` — попросить у другой стороны откат или паузу\n`/resign` — сдаться, если согласно большинство вашей стороны\n`/replay` `/stats` — прошлые игры; `/forget` — стереть ваши данные',
   'help.inServer': '`/join` `/leave` — вступить в игру или выйти\n`/leaderboard` — лидеры сервера',
   'help.hosting':
     '**Ведущим**\n`/start` — начать игру. Попробуйте `lobby:True`, `mode:duel` или `clock:60`\n`/pause` — пауза, `/remove` — убрать игрока, `/reset` — сбросить игру\n`/arena start` — арена, где все играют одновременно',
@@ -629,8 +632,6 @@ export const ru: Catalogue = {
   'settings.teamUnset': 'роль с названием {team}, а если её нет — кто первым займёт',
   'settings.hostUnset': 'игры начинают и сбрасывают только админы',
   'settings.deletedRole': 'роль удалена (по умолчанию: {fallback})',
-  'settings.clock':
-    '{seconds, plural, =0 {выключен} one {# секунда на ход} few {# секунды на ход} many {# секунд на ход} other {# секунды на ход}}',
   'settings.challengesOn': 'команда `/play` доступна всем',
   'settings.challengesOff': 'команда `/play` доступна только ведущим',
   'command.settings.challenges': 'Могут ли начинать игру через /play все или только ведущие',
@@ -641,6 +642,7 @@ export const ru: Catalogue = {
   'settings.howToChange':
     'Укажите параметр, чтобы изменить его, или `clear`, чтобы очистить. Роли команд, режим и таймер действуют со следующей игры.',
   'settings.allPermitted': 'В этом канале у меня есть все нужные права.',
+  'settings.noClock': 'выключен',
   'command.settings': 'Показать или изменить настройки сервера',
   'command.settings.sith_role': 'Роль, играющая за Ситхов, а в «Гонке по кольцу» — за A',
   'command.settings.jedi_role': 'Роль, играющая за Джедаев, а в «Гонке по кольцу» — за B',
@@ -658,9 +660,8 @@ export const ru: Catalogue = {
   'command.play.game': 'Во что играть; по умолчанию Star Pickers',
   'challenge.open': '{person} ищет соперника для игры **{game}**. Кто примет вызов?',
   'challenge.named': '{opponent}, {person} бросает вам вызов в игре **{game}**!',
-  'challenge.terms':
-    '{clock, plural, =0 {Без таймера} one {# секунда на ход} few {# секунды на ход} many {# секунд на ход} other {# секунды на ход}} · Истекает {when}',
-  'challenge.threadName': '{first} — {second} · {game}',
+  'challenge.terms': '{clock} · Истекает {when}',
+  'challenge.threadName': '{first} — {second} · {game} · {id}',
   'challenge.inThread': '**{game}**: {first} — {second}. Играть и смотреть: {thread}',
   'challenge.here': '**{game}**: {first} — {second}',
   'challenge.cancelled': '{person} отменяет свой вызов.',
@@ -700,7 +701,7 @@ export const ru: Catalogue = {
   'challenge.tooManyHere':
     'На сервере достигнут предел открытых вызовов и игр ({max}). Попробуйте снова, когда место освободится.',
   'challenge.closed':
-    'Вызов уже не действует: на него ответили, его отменили или прошёл час. Бросьте новый через `/play`.',
+    'Вызов уже не действует: на него ответили, его отменили или он истёк. Бросьте новый через `/play`.',
   'challenge.taken': 'Этот вызов только что приняли. Бросьте свой через `/play`.',
   'challenge.own':
     'Это ваш вызов, ответить на него должен кто-то другой. Если передумали, нажмите «Отменить».',
@@ -710,10 +711,12 @@ export const ru: Catalogue = {
   'challenge.notPlayer': 'Реванш — только для участников этой игры. Начните свою через `/play`.',
   'challenge.ownRematch': 'Реванш предложили вы, так что принять его должен соперник.',
   'challenge.rivalGone': 'Вашего соперника здесь больше нет. `/play` найдёт другого.',
+  'challenge.lapsed': 'Вызов от {person} истёк.',
+  'challenge.gone': 'Этот вызов истёк или отменён.',
 
   // Arenas
   'arena.running':
-    '⚔️ **Арена!** Жмите «Участвовать» и играйте дуэли на рейтинг одну за другой. Победа — одно очко.\n{clock, plural, one {# секунда} few {# секунды} many {# секунд} other {# секунды}} на ход · Подбор соперников закончится {when}',
+    '⚔️ **Арена!** Жмите «Участвовать» и играйте дуэли на рейтинг одну за другой. Победа — одно очко.\n{clock} · Подбор соперников закончится {when}',
   'arena.closing':
     '⚔️ **Арена**: подбор соперников окончен. {games, plural, =0 {Скоро будут итоги.} one {Ещё идёт # игра.} few {Ещё идут # игры.} many {Ещё идут # игр.} other {Ещё идут # игры.}}',
   'arena.isOver': '⚔️ **Эта арена завершена.**',
@@ -786,9 +789,8 @@ export const ru: Catalogue = {
   'outside.notYourMove': 'Сейчас ход другого игрока.',
   'outside.notPlaying': 'Это могут только участники этой игры.',
   'outside.tooManyHere':
-    'В этом канале достигнут предел открытых вызовов. Каждый действует один час.',
-  'outside.challengeClosed':
-    'Вызов уже не действует: на него ответили, его отменили или прошёл час.',
+    'В этом канале достигнут предел открытых вызовов. Каждый действует не дольше суток.',
+  'outside.challengeClosed': 'Вызов уже не действует: на него ответили, его отменили или он истёк.',
   'outside.notOpponent': 'Этот вызов брошен не вам.',
   'outside.notPlayer': 'Реванш — только для участников этой игры.',
   'outside.rivalGone': 'Вашего соперника здесь больше нет.',
@@ -899,6 +901,7 @@ export const ru: Catalogue = {
   'stats.game.losses': '`{id}` {game}, поражение, {when}',
   'stats.game.uncounted': '`{id}` {game}, не в счёт, {when}',
   'stats.seasons': '👑 Победа {count, plural, =1 {в сезоне} other {в сезонах}} **{seasons}**',
+  'stats.highestBeaten': 'Высший побеждённый уровень: **{level}**',
   'leaderboard.ratings': 'Рейтинг',
   'leaderboard.streaks': 'Серии задач',
   'leaderboard.heading': '**{title}**{page, plural, =1 {} other {, страница #}}',
@@ -971,8 +974,12 @@ export const ru: Catalogue = {
   'describe.newGame': 'Та игра окончена, и здесь началась новая. Ваши результаты — в `/stats`.',
   'describe.button': 'Описать словами',
   'describe.again': 'Обновить',
+  'describe.column': 'столбец {y}: {runs}',
+  'describe.columns': 'Читать по столбцам',
+  'describe.rows': 'Читать по строкам',
   'command.describe': 'Для программ чтения с экрана: игра словами и меню для ходов',
   'command.describe.puzzle': 'Описать не игру, а задачу дня',
+  'command.describe.columns': 'Читать поле по столбцам: так видно, что соединит перестановка',
 
   // Privacy
   'forget.question':
@@ -1056,4 +1063,19 @@ export const ru: Catalogue = {
     'Вы только что об этом просили. Снова можно будет после следующего хода или {when}.',
   'reset.question':
     '**Сбросить эту игру на рейтинг?** Вы в ней ходили, поэтому это поражение стороны «{side}» и потеря рейтинга.',
+  'command.games': 'Ваши текущие игры и открытые вызовы, где бы они ни были',
+  'games.heading': '**Ваши игры и вызовы**',
+  'games.none': 'У вас нет ни текущих игр, ни открытых вызовов. Начните с `/play`.',
+  'games.yourMove': '**Ваш ход**',
+  'games.paused': 'Пауза',
+  'games.inLobby': 'ещё не началась',
+  'games.against': '{game}, соперник: {rival}',
+  'games.closes': 'закроется {when}',
+  'games.lapses': 'истекает {when}',
+  'games.yourChallenge': 'Ваш вызов: {rival}',
+  'games.challengedBy': '**{person} бросает вам вызов**',
+  'games.button.cancel': 'Отменить {number}',
+  'reminder.late': '{who}, ваш ход. Он начался {when}.',
+  'reminder.clock': '⏱ {who}, ваш ход, и время истечёт {when}.',
+  'reminder.idle': '{who}, ваш ход. Если никто не сходит, игра закроется {when}.',
 };

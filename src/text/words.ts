@@ -92,6 +92,29 @@ export function shortList(items: readonly Words[], length: number = LIST_LENGTH)
   return hidden > 0 ? say('list.more', { shown, hidden }) : shown;
 }
 
+const UNITS = [
+  ['day', 86_400],
+  ['hour', 3600],
+  ['minute', 60],
+  ['second', 1],
+] as const;
+
+/** A number of seconds as people say it, such as "1 day" or "1 minute 30 seconds". */
+export function spanWords(seconds: number): Words {
+  return (language) =>
+    UNITS.flatMap(([unit, size], index) => {
+      const count = Math.floor((seconds % (UNITS[index - 1]?.[1] ?? Infinity)) / size);
+      return count > 0
+        ? count.toLocaleString(language, { style: 'unit', unit, unitDisplay: 'long' })
+        : [];
+    }).join(' ');
+}
+
+/** Such as "1 day a move", or "No clock". */
+export function clockWords(seconds: number): Words {
+  return seconds > 0 ? say('clock.perMove', { time: spanWords(seconds) }) : say('clock.none');
+}
+
 const DATE_STYLES = {
   day: { dateStyle: 'long' },
   minute: { dateStyle: 'medium', timeStyle: 'short' },

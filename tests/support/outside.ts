@@ -2,7 +2,7 @@ import { PermissionFlagsBits } from 'discord-api-types/v10';
 import { openClub } from './club.js';
 import type { LoopbackDiscord } from './loopback/discord.js';
 import type { Person } from './loopback/person.js';
-import { isOver, nextAmong } from './play.js';
+import { insist, isOver, nextAmong } from './play.js';
 
 /** A club, and a place outside it with Ann, who has added the app to her account, and Bob. */
 export async function openOutside(kind: Parameters<LoopbackDiscord['outside']>[0]) {
@@ -25,10 +25,12 @@ export async function tapOn({ here }: Outside, people: Person[]) {
   const person = nextAmong(people, here.latest)!;
   let message = here.latest;
   if (message.control('Roll')) await person.press('Roll', message);
+  else if (message.control('1')) await insist(person, await person.press('1', message));
   else {
     do {
       const { placeholder, options } = message.controls.find((one) => one.max_values === 1);
       message = await person.choose(placeholder, options[0].value, message);
+      message = await insist(person, message);
     } while (message.isPrivate);
   }
   return here.latest;

@@ -1,3 +1,4 @@
+import { Board } from '../../src/games/stars/rules/board.js';
 import type { LoopbackMessage } from './loopback/messages.js';
 import type { Person } from './loopback/person.js';
 
@@ -7,7 +8,27 @@ export async function typeMove(person: Person, { swap, y, x, dir }: any) {
   return person.type(`/pick ${y} ${x} ${dir}`);
 }
 
+/** Gives what follows a tapped pick, which may first be asked about. */
+export function insist(person: Person, answer: LoopbackMessage) {
+  return answer.control('Pick anyway') ? person.press('Pick anyway', answer) : answer;
+}
+
+/** Reads a picture board as a person would, and gives the number of its longest pick. */
+export function longestNumber({ rows, numbered, text }: LoopbackMessage) {
+  const most = Number(/up to (\d+)/.exec(text)?.[1] ?? Infinity);
+  const starsOf = (pick: string) => {
+    const [y, x, dir] = pick.split(',');
+    return new Board(rows!).runLength(Number(y), Number(x), most, dir === 'v');
+  };
+  return Object.keys(numbered).toSorted(
+    (a, b) => starsOf(numbered[b]!) - starsOf(numbered[a]!),
+  )[0]!;
+}
+
+/** Makes a move by the menus, which on a picture board are behind Other picks. */
 export async function tapMove(person: Person, { swap, y, x, dir }: any) {
+  if (person.channel.messages.at(-1)?.control('Other picks'))
+    await person.press('Other picks', person.channel.latest);
   const preview = swap && (await person.choose('choose two rows', swap));
   // Only the puzzle has a swap confirmed by itself.
   const isConfirmed = preview?.control('Confirm swap') && (await person.press('Confirm swap'));
@@ -46,7 +67,11 @@ export async function playOut(club, people: Person[]) {
   const { channel } = people[0]!;
   while (!isOver(channel.latest)) {
     if (channel.latest.text.includes('The computer is')) await club.wait(1000);
-    else await pickAny(people[/Next: Sith/.test(channel.latest.text) ? 0 : people.length - 1]!);
+    else
+      await pickAny(
+        (channel.latest.picture && nextAmong(people, channel.latest)) ||
+          people[/Next: Sith/.test(channel.latest.text) ? 0 : people.length - 1]!,
+      );
   }
   return channel.latest;
 }

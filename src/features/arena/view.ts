@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import { controlId, numberPart, textPart } from '../../chat/control-ids.js';
-import { type Button, buttonRow, type Message, message } from '../../chat/message.js';
+import { type Button, buttonRow, message, type Message } from '../../chat/message.js';
 import { personName } from '../../tables/view/names.js';
 import { languageOf } from '../../text/languages.js';
 import { countdown, smallPrint } from '../../text/markdown.js';
-import { type Maybe, say, separated, shortList, type Words } from '../../text/words.js';
+import { clockWords, type Maybe, say, separated, shortList, type Words } from '../../text/words.js';
 import { type Arena, isPlaying, VOID_AFTER } from './record.js';
 import { pointsOf, type Standing, standingsOf, winnersOf } from './standings.js';
 
@@ -53,7 +53,7 @@ export function standingsButton(channelId: string): Button {
 function heading({ stage, endsAt, clock, pairings }: Arena, now: number): Words {
   if (stage !== 'running') return say('arena.isOver');
   return now < endsAt
-    ? say('arena.running', { clock, when: countdown(endsAt) })
+    ? say('arena.running', { clock: clockWords(clock), when: countdown(endsAt) })
     : say('arena.closing', { games: pairings.length });
 }
 

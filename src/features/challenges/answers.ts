@@ -1,18 +1,27 @@
+import { canPost } from '../../chat/bot-permissions.js';
+import type { Message } from '../../chat/message.js';
 import { scopesOf, within } from '../../chat/place.js';
 import { refusal } from '../../chat/refusal.js';
 import type { Reply } from '../../chat/reply.js';
-import type { ControlRequest } from '../../chat/request.js';
+import type { ControlRequest, Origin } from '../../chat/request.js';
 import { defineControl } from '../../handlers/define.js';
+import { publicLanguage } from '../../handlers/language.js';
 import type { Take } from '../../handlers/rate-limiter.js';
 import type { Services } from '../../handlers/services.js';
 import { requireThreadAccess } from '../../handlers/tables/threads.js';
-import { DEFAULT_LEVEL } from '../../tables/seats/automatic.js';
 import type { TableId } from '../../tables/table.js';
 import { personName } from '../../tables/view/names.js';
-import { compact } from '../../text/words.js';
-import { acceptanceBy, begin, type Delay, showChallenge } from './begin.js';
+import { compact, say } from '../../text/words.js';
+import { acceptanceBy, begin, type Delay, inTurn, showChallenge } from './begin.js';
+import { firstLevelFor } from './ladder.js';
 import { changeChallenge, freeDeleted, requirePublicAnswers } from './limits.js';
-import { type Challenge, CHALLENGE_RECORD, challengeKey, LAPSES_AFTER } from './record.js';
+import {
+  type Challenge,
+  CHALLENGE_RECORD,
+  challengeAddress,
+  challengeKey,
+  lapseOf,
+} from './record.js';
 import { CHALLENGE_IDS, MESSAGE } from './view.js';
 
 export type Answer = 'accept' | 'decline' | 'cancel' | 'computer';
@@ -31,6 +40,36 @@ export async function isTaken(id: TableId, { tables }: Services): Promise<boolea
   return table !== undefined && tables.hasBegun(table);
 }
 
+/** Where the bot cannot post, only a tap can change the message of a challenge that is over. */
+async function closeTapped(
+  id: TableId,
+  lapsed: Challenge | undefined,
+  origin: Origin,
+  services: Services,
+): Promise<Reply> {
+  const language = await publicLanguage(origin, services);
+  const tappedBecomes = lapsed
+    ? undefined
+    : (): Message => ({ blocks: [say('challenge.gone')], language });
+  return services.reconciler.show(
+    [challengeAddress(id)],
+    { origin, tapped: MESSAGE, tappedBecomes },
+    async () => {},
+  );
+}
+
+/** Withdraws a person's own challenge, from anywhere. One that is no longer open is left alone. */
+export function withdraw(id: TableId, userId: string, services: Services): Promise<void> {
+  return inTurn(id, services, async () => {
+    if (await isTaken(id, services)) throw refusal('challenge.taken');
+    await changeChallenge(id, services, (current) => {
+      if (!current || current.outcome) return current;
+      requireMayAnswer(current, 'cancel', userId);
+      return { ...current, outcome: { how: 'cancelled', by: userId } };
+    });
+  });
+}
+
 /** `known` is what the control tells of a challenge that an earlier release stored. */
 export async function answerChallenge(
   request: ControlRequest,
@@ -43,15 +82,21 @@ export async function answerChallenge(
   const plays = answer === 'accept' || answer === 'computer';
   if (plays) requirePublicAnswers(request);
   const seen = await services.records.of(CHALLENGE_RECORD).get(challengeKey(id));
+  const isOutdated = seen
+    ? !seen.outcome && services.clock.now() >= lapseOf(seen)
+    : !canPost(request);
+  if (isOutdated && isOnOffer && source && !(await isTaken(id, services)))
+    return closeTapped(id, seen, request, services);
   if (plays && seen?.inThread) requireThreadAccess(request);
   if (plays) await freeDeleted(request, services);
+  const level = answer === 'computer' ? await firstLevelFor(request, services) : undefined;
   const write = async (take: Take): Promise<Delay> => {
     if (await isTaken(id, services)) throw refusal('challenge.taken');
     const challenge = await changeChallenge(id, services, (current) => {
-      if (!current || current.outcome || services.clock.now() >= current.madeAt + LAPSES_AFTER)
+      if (!current || current.outcome || services.clock.now() >= lapseOf(current))
         throw refusal('challenge.closed');
       requireMayAnswer(current, answer, person.id);
-      const level = answer === 'computer' ? DEFAULT_LEVEL : undefined;
+
       const known = {
         ...current,
         channelId,

@@ -17,7 +17,8 @@ import type { Side, Table, TableId } from '../../tables/table.js';
 import { cutText } from '../../text/cut.js';
 import { languageOf } from '../../text/languages.js';
 import { countdown } from '../../text/markdown.js';
-import { compact, render, say } from '../../text/words.js';
+import { compact, render, say, separated } from '../../text/words.js';
+import { againstLevel } from './ladder.js';
 import { type Challenge, CHALLENGE_RECORD, challengeAddress, challengeKey } from './record.js';
 
 export function gameNamed(name: string | undefined, { app }: Services): Game {
@@ -67,7 +68,8 @@ async function planOf(challenge: Challenge, services: Services): Promise<Plan> {
   const shared = { language: languageOf(challenge.language), startedBy: by };
   if (rematchOf) {
     const last = requireTable(await services.tables.get({ scopeId, id: rematchOf }));
-    return { ...rematchPlan(last, id, services), ...shared };
+    const plan = { ...rematchPlan(last, id, services), ...shared };
+    return accepted?.level ? againstLevel(plan, accepted.level) : plan;
   }
   const [game, level] = [gameNamed(challenge.game, services), accepted?.level];
   const [own, other] = [
@@ -89,8 +91,11 @@ async function planOf(challenge: Challenge, services: Services): Promise<Plan> {
 /** The names of those who play, which are not stored, and so are known only while a request is in hand. */
 export type Names = readonly [first: string, second: string | undefined];
 
-/** Discord's own are at most 32 characters, but an emoji counts twice. */
-const NAME_LENGTH = 36;
+/** So that a thread's whole name fits in Discord's 100 characters, where an emoji counts twice. */
+const NAME_LENGTH = 32;
+
+/** So much of a game's id tells apart the threads of the same two people. */
+const ID_LENGTH = 4;
 
 /** Undefined once the game has begun. */
 export type Delay = { readonly retryAt?: number } | undefined;
@@ -121,9 +126,10 @@ async function openGame(
       first: cutText(names[0], NAME_LENGTH),
       second: names[1] === undefined ? say('name.computer') : cutText(names[1], NAME_LENGTH),
       game: title,
+      id: challenge.id.slice(0, ID_LENGTH),
     });
-  const titles = compact([named, title]).map((name) =>
-    render(name, languageOf(challenge.language)),
+  const titles = compact([named, separated([title, challenge.id.slice(0, ID_LENGTH)], ' · ')]).map(
+    (name) => render(name, languageOf(challenge.language)),
   );
   const retry = isRetry ? 'findOrMake' : undefined;
   const wish = { plan, names: titles, messageId, life: 'week', retry } as const;

@@ -1,9 +1,10 @@
 import { defineControl } from '../../handlers/define.js';
 import type { Feature } from '../../handlers/feature.js';
-import { DEFAULT_LEVEL } from '../../tables/seats/automatic.js';
 import { TABLE_IDS } from '../../tables/view/control-ids.js';
 import { answerControl } from './answers.js';
 import { askForGame } from './ask.js';
+import { firstLevelFor } from './ladder.js';
+import { LIST_CONTROLS } from './list.js';
 import { CHALLENGE_LIST_RECORD, CHALLENGE_RECORD } from './record.js';
 import { REMATCH_CONTROLS, seriesExtra } from './rematch.js';
 import { challengeSurface } from './surface.js';
@@ -15,8 +16,9 @@ export const challenges: Feature = {
   controls: [
     answerControl,
     ...REMATCH_CONTROLS,
-    defineControl(TABLE_IDS.playComputer, (request, services, [game]) =>
-      askForGame(request, services, { game, level: DEFAULT_LEVEL }, true),
+    ...LIST_CONTROLS,
+    defineControl(TABLE_IDS.playComputer, async (request, services, [game]) =>
+      askForGame(request, services, { game, level: await firstLevelFor(request, services) }, true),
     ),
   ],
 };

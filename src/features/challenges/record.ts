@@ -5,10 +5,13 @@ import { inBatches } from '../../records/indexing.js';
 import { addressOf, nobody, type RecordKind } from '../../records/kind.js';
 import { TABLE_RECORD } from '../../tables/stored/record.js';
 import type { TableId } from '../../tables/table.js';
-import { HOUR } from '../../tasks/clock.js';
+import { DAY, HOUR, SECOND } from '../../tasks/clock.js';
 import { compact } from '../../text/words.js';
 
-export const LAPSES_AFTER = HOUR;
+/** Whoever asks for a quick game will not be waiting for it tomorrow. */
+export function lapseOf({ madeAt, clock }: Challenge): number {
+  return madeAt + (clock > 0 && clock * SECOND < HOUR ? HOUR : DAY);
+}
 
 const terms = z.object({
   /** Its table will have the same id. */

@@ -1,5 +1,6 @@
 import { refusal, Refused } from '../../chat/refusal.js';
-import type { Origin } from '../../chat/request.js';
+import type { Reply } from '../../chat/reply.js';
+import type { ControlRequest, Origin } from '../../chat/request.js';
 import { defineControl } from '../../handlers/define.js';
 import { publicLanguage } from '../../handlers/language.js';
 import type { Services } from '../../handlers/services.js';
@@ -15,6 +16,7 @@ import { say } from '../../text/words.js';
 import { answerChallenge } from './answers.js';
 import { makeChallenge } from './ask.js';
 import { acceptanceBy, seriesAfter } from './begin.js';
+import { levelAfter } from './ladder.js';
 import { needsThread } from './limits.js';
 import { type Challenge, CHALLENGE_RECORD, challengeKey } from './record.js';
 import { CHALLENGE_IDS } from './view.js';
@@ -26,11 +28,19 @@ export function seriesExtra(table: Table): ResultExtra {
     ownerName(table.sides[0].owner, table),
     ownerName(table.sides[1].owner, table),
   ];
+  const level = levelAfter(table);
+  const hasBoth = table.sides.every(({ owner }) => owner.kind !== 'user' || !isForgotten(owner.id));
   return {
     line: table.series.some((wins) => wins > 0)
       ? () => say('challenge.series', { first, firstWins, second, secondWins })
       : undefined,
-    next: {
+    button: hasBoth &&
+      level && {
+        id: CHALLENGE_IDS.nextLevel(table.id),
+        label: say('button.nextLevel', { level: say(`level.${level}`) }),
+        style: 'primary',
+      },
+    next: hasBoth && {
       id: CHALLENGE_IDS.askRematch(table.id),
       label: say('button.rematch'),
       style: 'primary',
@@ -53,42 +63,52 @@ async function lastGame(
   return { table, rival, next: { scopeId: table.scopeId, id: newId(`rematch:${id}`) } };
 }
 
-export const REMATCH_CONTROLS = [
-  defineControl(CHALLENGE_IDS.askRematch, async (request, services, [id]) => {
-    const { table, rival, next } = await lastGame(request, services, id);
-    await needsThread(request, services);
-    const by = request.person.id;
-    const offer: Challenge = {
-      format: 1,
-      ...next,
-      channelId: request.channelId,
-      by,
-      game: table.game.name,
-      clock: table.clock,
-      inThread: false,
-      language: await publicLanguage(request, services, languageOf(table.language)),
-      madeAt: services.clock.now(),
+async function askRematch(
+  request: ControlRequest,
+  services: Services,
+  id: string,
+  climbs: boolean,
+): Promise<Reply> {
+  const { table, rival, next } = await lastGame(request, services, id);
+  await needsThread(request, services);
+  const by = request.person.id;
+  const offer: Challenge = {
+    format: 1,
+    ...next,
+    channelId: request.channelId,
+    by,
+    game: table.game.name,
+    clock: table.clock,
+    inThread: false,
+    language: await publicLanguage(request, services, languageOf(table.language)),
+    madeAt: services.clock.now(),
+    rematchOf: id,
+    ...(rival.kind === 'user'
+      ? { says: 'offer', opponent: rival.id }
+      : {
+          says: 'nothing',
+          accepted: acceptanceBy(request, services, climbs ? levelAfter(table) : undefined),
+        }),
+  };
+  return makeChallenge(offer, request, services).catch(async (error: unknown) => {
+    const waiting = await services.records.of(CHALLENGE_RECORD).get(challengeKey(next));
+    if (!(error instanceof Refused) || error.code !== 'challenge.ownRematch' || waiting?.by === by)
+      throw error;
+    // Both have asked, which is as good as an Accept.
+    return answerChallenge(request, services, next, 'accept', {
+      isOnOffer: false,
       rematchOf: id,
-      ...(rival.kind === 'user'
-        ? { says: 'offer', opponent: rival.id }
-        : { says: 'nothing', accepted: acceptanceBy(request, services) }),
-    };
-    return makeChallenge(offer, request, services).catch(async (error: unknown) => {
-      const waiting = await services.records.of(CHALLENGE_RECORD).get(challengeKey(next));
-      if (
-        !(error instanceof Refused) ||
-        error.code !== 'challenge.ownRematch' ||
-        waiting?.by === by
-      )
-        throw error;
-      // Both have asked, which is as good as an Accept.
-      return answerChallenge(request, services, next, 'accept', {
-        isOnOffer: false,
-        rematchOf: id,
-      });
     });
-  }),
+  });
+}
 
+export const REMATCH_CONTROLS = [
+  defineControl(CHALLENGE_IDS.askRematch, (request, services, [id]) =>
+    askRematch(request, services, id, false),
+  ),
+  defineControl(CHALLENGE_IDS.nextLevel, (request, services, [id]) =>
+    askRematch(request, services, id, true),
+  ),
   defineControl(CHALLENGE_IDS.acceptRematch, async (request, services, [id, by]) => {
     const { rival, next } = await lastGame(request, services, id);
     if (rival.kind !== 'user' || rival.id !== by) throw refusal('challenge.ownRematch');

@@ -8,8 +8,8 @@ import { DAY, SECOND } from '../../tasks/clock.js';
 import { languageOf } from '../../text/languages.js';
 import { say } from '../../text/words.js';
 import { begin, gameNamed, inTurn } from './begin.js';
-import { type Challenge, CHALLENGE_RECORD, challengeKey, LAPSES_AFTER } from './record.js';
-import { gameLink, MESSAGE, offerMessage } from './view.js';
+import { type Challenge, CHALLENGE_RECORD, challengeKey, lapseOf } from './record.js';
+import { gameLink, lapsedMessage, MESSAGE, offerMessage } from './view.js';
 
 const BEGIN_AGAIN_AFTER = 5 * SECOND;
 /** An outcome that its channel cannot be given is dropped after this long. */
@@ -50,31 +50,32 @@ export function challengeSurface(services: Services): Surface<Challenge> {
         madeAt,
         rematchOf,
       } = challenge;
-      const lapsesAt = madeAt + LAPSES_AFTER;
+      const lapsesAt = lapseOf(challenge);
 
       const hasLapsed = now >= lapsesAt;
       const isOver = outcome !== undefined || hasLapsed || (shown[MESSAGE]?.isLost && !accepted);
       const draw = async (): Promise<Drawn> => ({
         message: outcome
           ? await outcomeMessage(challenge, services)
-          : offerMessage(challenge, gameNamed(challenge.game, services)),
+          : hasLapsed
+            ? lapsedMessage(challenge)
+            : offerMessage(challenge, gameNamed(challenge.game, services)),
       });
       const main: Wanted = {
         name: MESSAGE,
-        version: `${madeAt} ${outcome?.how ?? accepted?.waitsUntil}`,
+        version: `${madeAt} ${outcome?.how ?? (hasLapsed ? 'lapsed' : accepted?.waitsUntil)}`,
         draw,
         knownId: messageId,
-        expires: !outcome,
+        expires: !outcome && !hasLapsed,
         // Whoever meets a failure types `/play` again, so a challenge that its own answer did not show is dropped.
         how:
           says !== 'offer'
             ? undefined
-            : (offer ?? rematchOf) && !outcome && !messageId
+            : (offer ?? rematchOf) && !outcome && !hasLapsed && !messageId
               ? 'post'
               : 'editOnly',
       };
-      const isSaid =
-        channelId !== '' && (outcome ? says !== 'nothing' : says === 'offer' && !hasLapsed);
+      const isSaid = channelId !== '' && (outcome ? says !== 'nothing' : says === 'offer');
       // An Accept that was cut off may have made the thread.
       const mayHaveThread =
         accepted &&

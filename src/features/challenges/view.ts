@@ -1,18 +1,19 @@
 import { z } from 'zod';
 import { controlId, textPart } from '../../chat/control-ids.js';
-import { buttonRow, type Button, type Message } from '../../chat/message.js';
+import { type Button, buttonRow, type Message } from '../../chat/message.js';
 import type { Game } from '../../tables/game.js';
 import type { Table } from '../../tables/table.js';
 import { ownerName, personName } from '../../tables/view/names.js';
 import { aside } from '../../tables/view/notices.js';
 import { languageOf } from '../../text/languages.js';
 import { channelTag, countdown, smallPrint } from '../../text/markdown.js';
-import { say } from '../../text/words.js';
-import { LAPSES_AFTER, type Challenge } from './record.js';
+import { clockWords, say } from '../../text/words.js';
+import { type Challenge, lapseOf } from './record.js';
 
 export const CHALLENGE_IDS = {
   answer: controlId('challenge', textPart, z.enum(['accept', 'decline', 'cancel', 'computer'])),
   askRematch: controlId('askRematch', textPart),
+  nextLevel: controlId('nextLevel', textPart),
   /** The table that was played, and who asked. */
   acceptRematch: controlId('acceptRematch', textPart, textPart),
 };
@@ -21,7 +22,7 @@ export const CHALLENGE_IDS = {
 export const MESSAGE = 'challenge';
 
 export function offerMessage(challenge: Challenge, game: Game): Message {
-  const { id, by, opponent, clock, madeAt, language, rematchOf, accepted } = challenge;
+  const { id, by, opponent, clock, language, rematchOf, accepted } = challenge;
   if (rematchOf && opponent) return rematchOffer(challenge, rematchOf, opponent);
   const about = { person: personName(by), game: game.view.title };
   const button = (
@@ -36,7 +37,9 @@ export function offerMessage(challenge: Challenge, game: Game): Message {
       opponent
         ? say('challenge.named', { ...about, opponent: personName(opponent) })
         : say('challenge.open', about),
-      smallPrint(say('challenge.terms', { clock, when: countdown(madeAt + LAPSES_AFTER) })),
+      smallPrint(
+        say('challenge.terms', { clock: clockWords(clock), when: countdown(lapseOf(challenge)) }),
+      ),
       accepted?.waitsUntil !== undefined &&
         say('challenge.thread.awaited', {
           person: personName(accepted.by),
@@ -50,6 +53,13 @@ export function offerMessage(challenge: Challenge, game: Game): Message {
     ],
     language: languageOf(language),
     pings: opponent ? [{ kind: 'user', id: opponent }] : [],
+  };
+}
+
+export function lapsedMessage({ by, language }: Challenge): Message {
+  return {
+    blocks: [say('challenge.lapsed', { person: personName(by) })],
+    language: languageOf(language),
   };
 }
 

@@ -6,8 +6,10 @@ import type { Origin } from '../../chat/request.js';
 import { isHost } from '../../handlers/actor.js';
 import { defineControl } from '../../handlers/define.js';
 import type { Services } from '../../handlers/services.js';
-import type { Game } from '../../tables/game.js';
+import { styleOf } from '../../handlers/tables/show.js';
+import { type Game, helpPageOf } from '../../tables/game.js';
 import { isModerator } from '../../tables/permissions.js';
+import { isLive } from '../../tables/state.js';
 import { TABLE_IDS } from '../../tables/view/control-ids.js';
 import { type Maybe, say, type Words } from '../../text/words.js';
 
@@ -25,16 +27,22 @@ interface Rights {
   readonly hosts: boolean;
   readonly administers: boolean;
   readonly moderates: boolean;
+  /** A game is being played here. */
+  readonly isBusy: boolean;
 }
 
-async function rightsOf(origin: Origin, services: Services): Promise<Rights> {
+async function rightsOf(origin: Origin, services: Services, isBusy: boolean): Promise<Rights> {
   const { venue, person, scopeId } = origin;
   const inServer = !isOutside(origin);
   // Help is still worth giving when the store is down.
   const hosts = inServer && (await isHost(origin, services).catch(() => false));
   const settings = await services.settings.recent(scopeId).catch(() => undefined);
   const hasRoom = venue.canMakeThread || venue.kind === 'thread' || !inServer;
-  const plays = venue.answersPublicly && (hosts || (hasRoom && settings?.challenges !== false));
+  // A new game needs a thread of its own, or else this channel to be free.
+  const plays =
+    (venue.canMakeThread || !isBusy) &&
+    venue.answersPublicly &&
+    (hosts || (hasRoom && settings?.challenges !== false));
   return {
     inServer,
     hasCommands: !venue.mayLackCommands,
@@ -42,11 +50,12 @@ async function rightsOf(origin: Origin, services: Services): Promise<Rights> {
     hosts,
     administers: inServer && person.isAdmin,
     moderates: inServer && isModerator(person),
+    isBusy,
   };
 }
 
 function pagesFor(rights: Rights, games: readonly Game[]): Page[] {
-  const { inServer, hasCommands, plays, hosts, administers } = rights;
+  const { inServer, hasCommands, plays, hosts, administers, isBusy } = rights;
   const gamePages = games.map((game): Page => ({
     name: game.name,
     title: game.view.title,
@@ -56,7 +65,7 @@ function pagesFor(rights: Rights, games: readonly Game[]): Page[] {
         hasCommands &&
         'challengeSetup' in game &&
         say('help.begin', { option: game === games[0] ? '' : ` game:${game.name}` }),
-      hosts && say('help.start', { game: game.name }),
+      hosts && !isBusy && say('help.start', { game: game.name }),
     ],
   }));
   const commands = [
@@ -91,21 +100,31 @@ function pagesFor(rights: Rights, games: readonly Game[]): Page[] {
   ];
 }
 
-/** The first game's page, unless one is named. */
+/** The page that is named, or else that of the channel's game, or else the first game's. */
 export async function helpPage(
   origin: Origin,
   services: Services,
-  wanted: string | undefined,
+  wanted?: string,
 ): Promise<Message> {
   const { games } = services.app;
-  const rights = await rightsOf(origin, services);
+  const table = await services.tables.in(origin).catch(() => undefined);
+  const live = table && isLive(table) ? table : undefined;
+  const rights = await rightsOf(origin, services, live !== undefined);
   const pages = pagesFor(rights, games);
-  const page = pages.find(({ name }) => name === (wanted ?? games[0]?.name));
+  const page = pages.find(
+    ({ name }) => name === (wanted ?? (table ? helpPageOf(table) : games[0]?.name)),
+  );
   if (!page) throw refusal('refusal.unknownControl');
   const game = games.find(({ name }) => name === page.name) ?? games[0];
   const others = pages.filter((other) => other !== page);
+  const hasPicture =
+    live &&
+    helpPageOf(live) === page.name &&
+    !origin.wantsWords &&
+    (await styleOf(live, services)) === 'picture';
+  const pictureHelp = hasPicture && live.game.view.pictureHelp?.(live);
   return message(
-    ...page.blocks,
+    ...(pictureHelp ? [pictureHelp] : page.blocks),
     rights.plays &&
       game &&
       'challengeSetup' in game &&

@@ -6,7 +6,7 @@ import { personName } from '../../tables/view/names.js';
 import { say, separated, shortList, type Words } from '../../text/words.js';
 import { ratingOn, ratingText, signed } from './glicko.js';
 import { LEADERBOARD_CONTROLS } from './leaderboard.js';
-import { PLAYER_RECORD, playerKey, seasonOf } from './player.js';
+import { highestBeaten, PLAYER_RECORD, playerKey, seasonOf } from './player.js';
 import { currentSeason, SEASONS_RECORD, seasonSurface } from './seasons.js';
 import { settle } from './settle.js';
 import { shareStats } from './stats.js';
@@ -41,6 +41,8 @@ export function ratingsSource(records: Records): Ratings {
       return player !== undefined && player.games.length > 0;
     },
 
+    highestBeaten: async (scopeId, userId) =>
+      highestBeaten(await records.readable(PLAYER_RECORD, playerKey(scopeId, userId))),
     async of(scopeId, userIds) {
       const season = await currentSeason(scopeId, records);
       const read = async (userId: string): Promise<[string, number]> => [

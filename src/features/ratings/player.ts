@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { isOutsideScope, recordScope, within } from '../../chat/place.js';
+import { type Level, LEVELS } from '../../games/levels.js';
 import type { Services } from '../../handlers/services.js';
 import type { RecordKind } from '../../records/kind.js';
 import { notePlayAtHome } from '../../records/retention.js';
@@ -114,6 +115,10 @@ export const PLAYER_RECORD: RecordKind<Player> = {
   rankings: ['ratings', 'unranked', 'streaks'],
   listings,
 };
+
+export function highestBeaten(player: Player | undefined): Level | undefined {
+  return LEVELS.findLast((level) => player?.tallies[level]?.wins);
+}
 
 /** The key of the record that a person's play in a scope goes to. */
 export function playerKey(scopeId: string, userId: string): string {

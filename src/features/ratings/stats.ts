@@ -15,7 +15,14 @@ import { tablesWith } from '../history/find.js';
 import { defineShare, shareButton } from '../sharing/share.js';
 import { ratingChart } from './chart.js';
 import { isProvisional, ratingOn, ratingText } from './glicko.js';
-import { NO_GAMES, type Player, PLAYER_RECORD, playerKey, seasonOf } from './player.js';
+import {
+  highestBeaten,
+  NO_GAMES,
+  type Player,
+  PLAYER_RECORD,
+  playerKey,
+  seasonOf,
+} from './player.js';
 import { progressOf, TO_RANK } from './rank.js';
 import { currentSeason, seasonsWon } from './seasons.js';
 import { streakOn } from './streaks.js';
@@ -61,6 +68,7 @@ function statsLines(
     isOutside,
   }: { day: number; season: number; won: readonly number[]; isOutside: boolean },
 ): Maybe<Block>[] {
+  const beaten = highestBeaten(player);
   const part = seasonOf(player, season);
   const rating = part.rating && ratingOn(day, part);
   const progress = rating && part.trial && progressOf(part.trial);
@@ -81,6 +89,7 @@ function statsLines(
       say('stats.seasons', { count: won.length, seasons: shortList(won.map(String)) }),
     titles > 0 && say('stats.titles', { titles }),
     ...games.flatMap((game) => gameLines(game, player)),
+    beaten && say('stats.highestBeaten', { level: say(`level.${beaten}`) }),
     say('stats.streak', { days: streakOn(day, player), longest: player.streak?.longest ?? 0 }),
     ...versus,
     recent.length > 0 && say('stats.recent'),

@@ -4,7 +4,7 @@ import type { Origin } from '../../chat/request.js';
 import { DEFAULT_MODE } from '../../games/stars/rules/modes.js';
 import { languageName, LANGUAGES } from '../../text/languages.js';
 import { channelTag, roleTag, smallPrint } from '../../text/markdown.js';
-import { say, separated, type Words } from '../../text/words.js';
+import { clockWords, say, separated, type Words } from '../../text/words.js';
 import { SETTING_NAMES, type StoredSettings } from './record.js';
 
 export function settingsMessage(stored: StoredSettings, origin: Origin, isSaved: boolean): Message {
@@ -22,7 +22,7 @@ export function settingsMessage(stored: StoredSettings, origin: Origin, isSaved:
     host_role: role(stored.host_role, say('settings.hostUnset')),
     mode: stored.mode ?? DEFAULT_MODE,
     style: say(`style.${STYLES.find((one) => one === stored.style) ?? 'plain'}`),
-    clock: say('settings.clock', { seconds: stored.clock ?? 0 }),
+    clock: stored.clock ? clockWords(stored.clock) : say('settings.noClock'),
     challenges: say(
       stored.challenges === false ? 'settings.challengesOff' : 'settings.challengesOn',
     ),

@@ -1,6 +1,5 @@
 import { controlId, textPart } from '../../chat/control-ids.js';
 import { type Button, buttonRow, buttonRows, message } from '../../chat/message.js';
-import { unlessRefused } from '../../chat/refusal.js';
 import { privately } from '../../chat/reply.js';
 import { can, type PersonAction } from '../../tables/actions.js';
 import { requireTable } from '../../tables/guards.js';
@@ -35,9 +34,7 @@ const more = defineControl(TABLE_IDS.more, async (request, services, [id]) => {
       id: controlId,
       label: say(`button.${kind}`),
     };
-  const mayHint =
-    can(actor, { kind: 'hint' }, table, services.clock.now()) &&
-    (await requireHelpAllowed(table, services).then(() => true, unlessRefused));
+  const mayHint = can(actor, { kind: 'hint' }, table, services.clock.now());
   const actions = compact([
     mayHint && table.game.view.hintButton?.(table),
     offered('pause', TABLE_IDS.pause(id)),
@@ -111,6 +108,9 @@ export const TABLE_CONTROLS = [
   ...NEXT_GAME_CONTROLS,
   defineControl(TABLE_IDS.showBoard, showBoard),
   defineControl(TABLE_IDS.describe, describeGame),
+  defineControl(TABLE_IDS.columns, (request, services, args) =>
+    describeGame(request, services, args, true),
+  ),
   ...(['pause', 'resume'] as const).map((kind) =>
     defineControl(TABLE_IDS[kind], (request, services, [id]) =>
       act(request, services, { kind }, { stamp: { id } }),

@@ -1,4 +1,4 @@
-import { isWords, MAX_ROWS, type Message } from '../../chat/message.js';
+import { buttonRow, isGrid, isWords, MAX_ROWS, type Message } from '../../chat/message.js';
 import { replacing, type Reply } from '../../chat/reply.js';
 import type { Origin, Person } from '../../chat/request.js';
 import { inWords } from '../../chat/screen-reader.js';
@@ -32,8 +32,11 @@ export async function describeTable(
   table: Table,
   { person }: Origin,
   services: Services,
-  note?: Maybe<Words>,
-  seen: Seen = table,
+  {
+    note,
+    seen = table,
+    isReadDown = false,
+  }: { note?: Maybe<Words>; seen?: Seen; isReadDown?: boolean } = {},
 ): Promise<Message> {
   const { clock } = services;
   const news = { ...newsSince(seen, table), from: firstMoveTold(table, person) };
@@ -50,11 +53,25 @@ export async function describeTable(
   );
   const joined = (blocks: Message['blocks']): Message['blocks'] => {
     const [grid, ...rest] = blocks;
-    const all = compact([grid, note, ...asked, ...rest]);
+    const hasColumns = isGrid(grid) && !grid.inWords;
+    const otherWay = isReadDown
+      ? { id: TABLE_IDS.describe(table.id), label: say('describe.rows') }
+      : { id: TABLE_IDS.columns(table.id), label: say('describe.columns') };
+    const all = compact([
+      hasColumns ? { ...grid, isReadDown } : grid,
+      note,
+      ...asked,
+      ...rest,
+      hasColumns && buttonRow(otherWay),
+    ]);
     const rows = all.filter((block) => !isWords(block) && block.kind !== 'grid');
     return all.filter((block) => !rows.slice(MAX_ROWS).includes(block));
   };
-  const again = { id: TABLE_IDS.describe(table.id), label: say('describe.again') };
+  // Two controls of a message cannot share an id, so Refresh keeps to the way that is being read.
+  const again = {
+    id: TABLE_IDS[isReadDown ? 'columns' : 'describe'](table.id),
+    label: say('describe.again'),
+  };
   return inWords(
     { blocks: joined(shown.blocks), shorter: () => joined(shown.shorter?.() ?? shown.blocks) },
     isLive(table) ? again : undefined,
@@ -71,15 +88,16 @@ export async function describeChange(
   const hasNews =
     saved.turnRevision === saved.revision || saved.notices.at(-1)?.position === saved.position;
   const seen = { revision: saved.revision - Number(hasNews), position: saved.position };
-  return describeTable(table, origin, services, undefined, seen);
+  return describeTable(table, origin, services, { seen });
 }
 
 export async function describeGame(
   origin: Origin,
   services: Services,
   [id]: readonly string[] = [],
+  isReadDown: boolean = false,
 ): Promise<Reply> {
   const table = requireTable(await services.tables.in(origin));
   const note = id !== undefined && id !== table.id && say('describe.newGame');
-  return replacing(await describeTable(table, origin, services, note));
+  return replacing(await describeTable(table, origin, services, { note, isReadDown }));
 }

@@ -12,9 +12,10 @@ import { DAY } from '../../tasks/clock.js';
 import type { Maybe } from '../../text/words.js';
 import type { Services } from '../services.js';
 import { alarmOf, channelGone, playForComputer } from './alarms.js';
-import { boardMessage } from './show.js';
+import { isBrisk, remindersOf } from './reminders.js';
+import { boardMessage, inItsStyle } from './show.js';
 
-// What a table shows: its board, and the requests that wait there.
+// What a table shows: its board, the requests that wait there, and reminders.
 
 /** A result that its channel cannot be given is dropped after this long. */
 const RESULT_OWED_FOR = 3 * DAY;
@@ -45,14 +46,15 @@ async function giveWay(
 function boardOf(
   table: Table,
   sight: TableSight,
-  isResumed: boolean,
+  { isResumed, isQuiet }: { isResumed: boolean; isQuiet: boolean },
   services: Services,
 ): Wanted<BoardMemo> {
   const { offer, now, canPost } = sight;
   const last = sight.shown[BOARD];
   const version = boardVersion(table, canPost);
   const seen = { ...(table.isClosed ? table : NOTHING_SEEN), ...last?.memo };
-  const news = { ...newsSince(seen, table), isResumed };
+  const unseen = newsSince(seen, table);
+  const news = { ...unseen, hasTurnPassed: unseen.hasTurnPassed && !isQuiet, isResumed };
   const mayEdit = offer
     ? offer.board === 'inPlace' && !needsPing(table, news, offer.origin.person.id)
     : last?.version !== '' &&
@@ -114,9 +116,18 @@ export function tableSurface(services: Services): Surface<Table, BoardMemo> {
       const sight = { ...given, lostSince };
       const isStopped = lostSince !== undefined && hasClock(table) && canPost && BOARD in shown;
       const isConnected = !isStopped || poster.isConnected(table.scopeId);
-      const board = boardOf(table, sight, isStopped && isConnected, services);
+      // A turn may pass in silence only where a ping can follow.
+      const isQuiet = canPost && (await isBrisk(table, services));
+      const board = boardOf(
+        table,
+        sight,
+        { isResumed: isStopped && isConnected, isQuiet },
+        services,
+      );
       const isInView = canPost && shown[BOARD]?.version === board.version && !shown[BOARD].isLost;
-      const requests = requestsAt(table, now);
+      const requests = requestsAt(table.proposal ? await inItsStyle(table, services) : table, now);
+      const downtime = services.downtime.since(table.activeAt);
+      const reminders = remindersOf(table, sight, { isQuiet, deadline: run?.until, downtime });
       return {
         place: table,
         mark: table.id,
@@ -124,10 +135,11 @@ export function tableSurface(services: Services): Surface<Table, BoardMemo> {
         messages: [
           table.ending?.how !== 'channelDeleted' && board,
           ...requests.map(({ name, draw }) => ({ ...fixed(name, draw), expires: true })),
+          ...reminders.messages,
           canPost && !table.isClosed && (await threadOf(table, services)),
         ],
         isUrgent: isAttended(table) && !isStopped,
-        changesAt: Math.min(...requests.map(({ lapsesAt }) => lapsesAt)),
+        changesAt: Math.min(reminders.changesAt, ...requests.map(({ lapsesAt }) => lapsesAt)),
         awaitsConnection: !isConnected,
         alarm: alarmOf(table, { now, isInView, run: isStopped ? undefined : run }, services),
         // Nobody is likely to come by and ask for anything.

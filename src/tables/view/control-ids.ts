@@ -17,6 +17,7 @@ export const TABLE_IDS = {
   reset: controlId('confirmReset', table),
   more: controlId('more', table),
   describe: controlId('describe', table),
+  columns: controlId('columns', table),
   enter: controlId('enter', table),
   leave: controlId('leave', table),
   begin: controlId('begin', table),

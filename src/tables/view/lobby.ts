@@ -1,9 +1,9 @@
 import { buttonRow, type Message } from '../../chat/message.js';
 import { languageOf } from '../../text/languages.js';
 import { smallPrint } from '../../text/markdown.js';
-import { say, shortList } from '../../text/words.js';
+import { say, shortList, spanWords } from '../../text/words.js';
 import { helpPageOf } from '../game.js';
-import { SIDES, type Entrant, type Table } from '../table.js';
+import { type Entrant, SIDES, type Table } from '../table.js';
 import { TABLE_IDS } from './control-ids.js';
 import { ownerName, personName, sideName } from './names.js';
 
@@ -29,7 +29,7 @@ export function lobbyMessage(table: Table, lobby: readonly Entrant[]): Message {
         );
       }),
       lobby.length > 0 ? say('lobby.waiting', { count: lobby.length, people }) : say('lobby.empty'),
-      smallPrint(say('lobby.terms', { clock })),
+      smallPrint(say('lobby.terms', { clock, time: spanWords(clock) })),
       buttonRow(
         { id: TABLE_IDS.enter(id), label: say('button.enter'), style: 'primary' },
         { id: TABLE_IDS.leave(id), label: say('button.leave') },

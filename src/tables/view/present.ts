@@ -147,7 +147,10 @@ function pictureTurn(
   const [due, movers] = [dueToMove(table, side), moversOf(table, side)];
   const hasMoved = due.kind === 'user' ? movers.includes(due.id) : movers.length > 0;
   const isRoutine =
-    deadline !== undefined && lapsesOf(table, side) === 0 && !wouldForfeit(table, side);
+    deadline !== undefined &&
+    lapsesOf(table, side) === 0 &&
+    !wouldForfeit(table, side) &&
+    !mayGoUnplayed(table);
   const notes = compact([warning, forecast, isRoutine && `⏱ ${countdown(deadline)}`]);
   return [
     teaches && !hasMoved && goal,

@@ -3,8 +3,9 @@ import type { LoopbackMessage } from '../loopback/messages.js';
 
 // What anyone in a channel can tell from its messages.
 
-const NAMES_A_TABLE = /(?:^| )(?:take|roll|more|join|resume|enter|again|rematch|askRematch):(\w+)/;
-const NAMES_A_POSITION = /(?:^| )(?:take|roll):\w+:(\d+)/;
+const NAMES_A_TABLE =
+  /(?:^| )(?:take|number|roll|more|join|resume|enter|again|rematch|askRematch):(\w+)/;
+const NAMES_A_POSITION = /(?:^| )(?:take|number|roll):\w+:(\d+)/;
 const ENDING = /Game Over!|reset the game|so the game was closed|could not wait for this game/;
 
 export type Stage = 'lobby' | 'playing' | 'paused' | 'over';
@@ -44,5 +45,7 @@ export const newestBoard = ({ history }: Channel) => history.findLast(isWholeBoa
 
 /** Those whom a live board lists as playing. */
 export function rosterOf({ text }: LoopbackMessage) {
-  return mentionsIn(text.split('\n').findLast((line) => /rated$/i.test(line)) ?? '');
+  return mentionsIn(
+    text.split('\n').findLast((line) => /^(🔴|🟠).*<@|<@.*rated$/iu.test(line)) ?? '',
+  );
 }

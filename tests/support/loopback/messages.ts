@@ -110,8 +110,21 @@ export class LoopbackMessage {
     return rowsIn(this.boardText);
   }
 
+  /** The control with this very label, or else, unless it is a number, the first whose label holds it. */
   control(label) {
-    return this.controls.find((control) => (control.label ?? control.placeholder).includes(label));
+    const named = (control) => control.label ?? control.placeholder;
+    return (
+      this.controls.find((control) => named(control) === label) ??
+      (/^\d+$/.test(label)
+        ? undefined
+        : this.controls.find((control) => named(control).includes(label)))
+    );
+  }
+
+  /** The picks that its picture's alt text lists, such as `0,5,h`, by their numbers. */
+  get numbered(): Record<string, string> {
+    const listed = (this.picture?.description ?? '').matchAll(/(\d+): (\d+,\d+,[hv])/g);
+    return Object.fromEntries(Array.from(listed, ([, number, pick]) => [number, pick]));
   }
 
   /** The person's app sends a choice only if it differs from what the menu shows. */

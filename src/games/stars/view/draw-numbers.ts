@@ -91,16 +91,22 @@ export class Numbers {
   drawOn(sheet: Sheet): void {
     const arrows = this.picks.filter((pick) => pick.stars > 1 && !this.isTail(pick));
     const laned = arrows.map((pick) => ({ pick, lane: laneOf(pick, arrows) }));
-    for (const { pick, lane } of laned) if (!lane) this.drawArrow(sheet, pick, lane);
+    for (const { pick, lane } of laned) this.drawArrow(sheet, pick, lane);
     for (const pick of this.picks) this.drawBadge(sheet, pick, CASING, NIGHT);
-    for (const pick of this.picks) this.drawBadge(sheet, pick, -CASING, WHITE);
-    // An arrow in an outer lane grows out of its own badge, and passes over the edges of later ones.
-    for (const { pick, lane } of laned.toReversed()) {
-      if (!lane) continue;
-      this.drawArrow(sheet, pick, lane);
-      this.drawBadge(sheet, pick, -CASING, WHITE);
+    // An arrow grows out of its own badge, and passes under any other.
+    for (const { pick, lane } of laned) {
+      const { breadth, off } = this.lineIn(lane);
+      const length = even(this.badge / 2 + 2 * CASING);
+      const root = pick.dir === 'h' ? box(length, breadth, 0) : box(breadth, length, 0);
+      sheet.stamp(root, ...this.at(pick, length / 2 - this.band, off), WHITE);
     }
     for (const pick of this.picks) this.drawNumber(sheet, pick);
+  }
+
+  /** How thick an arrow is, and how far from the middle of its band. The inner lane keeps clear of the letters. */
+  private lineIn(lane: number | undefined): { breadth: number; off: number } {
+    const breadth = even(this.badge / (lane === undefined ? 5.5 : 8));
+    return { breadth, off: Math.round((lane ?? 0) * (lane === 1 ? 0.4 : 0.3) * this.badge) };
   }
 
   /** A tail's badge sits on the arrow of the longer pick that ends where it does. */
@@ -118,9 +124,9 @@ export class Numbers {
   }
 
   private drawArrow(sheet: Sheet, pick: NumberedPick, lane: number | undefined): void {
-    const breadth = Math.round(this.badge / (lane === undefined ? 5.5 : 8));
+    const { breadth, off } = this.lineIn(lane);
     const [from, to] = [-this.band, (pick.stars - 1) * this.pitch + this.band];
-    const middle = this.at(pick, (from + to) / 2, (lane ?? 0) * Math.round(0.38 * this.badge));
+    const middle = this.at(pick, (from + to) / 2, off);
     sheet.stamp(arrow(pick.dir, even(to - from), breadth, CASING), ...middle, NIGHT);
     sheet.stamp(arrow(pick.dir, even(to - from), breadth, 0), ...middle, WHITE);
   }
@@ -137,6 +143,7 @@ export class Numbers {
 
   private drawNumber(sheet: Sheet, pick: NumberedPick): void {
     const { number, ends } = pick;
+    this.drawBadge(sheet, pick, -CASING, WHITE);
     if (ends) this.drawBadge(sheet, pick, -3 * CASING, NIGHT);
     const size = Math.round(this.badge * (number < 10 ? 0.86 : 0.68));
     sheet.stamp(glyph(String(number), size), ...this.at(pick, -this.band, 0), ends ? WHITE : NIGHT);

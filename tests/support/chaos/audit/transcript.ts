@@ -10,7 +10,7 @@ import {
   stampIn,
 } from '../reading.js';
 
-const MOVER = /^<@(\d+)> \(.*(?:took|rolled)/gm;
+const MOVER = /^<@(\d+)> (?:\(.*|swapped and |\*\*)?(?:took(?! back)|rolled)/gm;
 const MESSAGES_KEPT = 8;
 /** The bot may look for what it sent before a restart. */
 const KEPT_FOR_MS = 20_000;

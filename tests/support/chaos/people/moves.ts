@@ -22,6 +22,13 @@ async function tapPick(hands: Hands, person: Person, board: LoopbackMessage) {
   const note = (y?: string, x?: string) =>
     hands.ledger.noteMove(person.id, { y: Number(y), x: Number(x) });
 
+  if (board.control('1')) {
+    const [number, pick] = chooseFrom(Object.entries(board.numbered), hands.random);
+    note(...pick.split(','));
+    const heard = await hands.tap(person, number, board);
+    const asked = heard.said();
+    return asked?.control('Pick anyway') ? hands.tap(person, 'Pick anyway', asked) : heard;
+  }
   if (!hands.fancies(0.03)) return choose(PICKS, board, (cell) => note(...cell.split(',')));
   let y: string;
   const row = await choose(ROWS, board, (value) => (y = value));

@@ -120,7 +120,7 @@ export class Sitting {
    */
   private play(board: LoopbackMessage) {
     const { channel, hands } = this;
-    const next = /\*\*Next: [^*]*\*\*, (<@\d+>|open to anyone)?/.exec(board.text)?.[1];
+    const next = /\*\*Next: (?:[^*]*\*\*, )?(<@\d+>|open to anyone)?/.exec(board.text)?.[1];
     const [up] = mentionsIn(next ?? '');
     const mover = () => (up ? personIn(channel, up) : stranger(channel));
     const joins = board.labels.filter((label) => label.startsWith('Join'));
