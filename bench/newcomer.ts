@@ -3,13 +3,12 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { LoopbackDiscord } from '../tests/support/loopback/discord.js';
 import type { LoopbackMessage } from '../tests/support/loopback/messages.js';
 import type { Person } from '../tests/support/loopback/person.js';
-import { isOver } from '../tests/support/play.js';
+import { isOver, longestNumber } from '../tests/support/play.js';
 import { startProcess, temporaryFolder } from './harness.js';
 
 const GAMES = 25;
-const MENU = 2;
-/** Opening it, two rows, and closing it. */
-const SWAP_MENU = 4;
+/** A screen of 390 px leaves 270 for text, whose letters are about 7.5 px wide. */
+const CHARACTERS_A_LINE = 36;
 const PATIENCE_MS = 30_000;
 
 async function waitFor<Value>(find: () => Value | undefined | false) {
@@ -20,7 +19,15 @@ async function waitFor<Value>(find: () => Value | undefined | false) {
   throw new Error('The bot stopped answering');
 }
 
-/** A member who has never played: from `/help` to the result, always taking the first pick offered. */
+/** As it wraps, for someone whose name has ten letters. */
+function linesOnAPhone(text: string) {
+  const shown = text.replace(/<@\d+>/g, '@tenletters').replace(/\*\*|^-# /gm, '');
+  return shown
+    .split('\n')
+    .reduce((sum, line) => sum + Math.ceil(line.length / CHARACTERS_A_LINE), 0);
+}
+
+/** A member who has never played: from `/help` to the result, always taking the longest pick. */
 async function playFirstGame(member: Person, swaps: boolean) {
   await member.type('/help');
   await member.press('Play the computer');
@@ -30,22 +37,21 @@ async function playFirstGame(member: Person, swaps: boolean) {
   let taps = 2;
   let toFirstMove: number | undefined;
   let lines = 0;
-  const pickFrom = (message: LoopbackMessage) =>
-    person.choose('Choose a pick', message.control('Choose a pick').options[0].value, message);
+  const press = (label: string, message: LoopbackMessage) => (taps++, person.press(label, message));
 
   for (;;) {
     const board = await waitFor(() => {
       const latest = thread.messages.at(-1);
-      return latest && (isOver(latest) || latest.control('Choose a pick')) && latest;
+      return latest && (isOver(latest) || latest.control('1')) && latest;
     });
     if (isOver(board)) break;
-    // With a picture there is no code block, so one that was sent in its place counts in full.
-    if (toFirstMove) lines = Math.max(lines, board.text.split('\n').length);
-    if (swaps && board.control('two rows')) {
-      await pickFrom(await person.choose('two rows', [0, 1], board));
-      taps += SWAP_MENU;
-    } else await pickFrom(board);
-    taps += MENU;
+
+    if (toFirstMove) lines = Math.max(lines, linesOnAPhone(board.text));
+    let shown = board;
+    if (swaps && board.control('Swap'))
+      for (const label of ['Swap', 'Row 0', 'Row 1']) shown = await press(label, shown);
+    const answer = await press(longestNumber(shown), shown);
+    if (answer.control('Pick anyway')) await press('Pick anyway', answer);
     toFirstMove ??= taps;
   }
   await sleep(200);
@@ -53,7 +59,7 @@ async function playFirstGame(member: Person, swaps: boolean) {
     'Taps from /help to a first move': toFirstMove!,
     'Taps in the game': taps - 2,
     'Public messages left': thread.messages.length + member.channel.messages.length,
-    'Most lines of text mid-game': lines,
+    'Most lines of text mid-game, wrapped': lines,
   };
 }
 

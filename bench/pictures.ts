@@ -30,7 +30,9 @@ const { values, positionals } = parseArgs({
 const GAMES_A_SERVER = 50;
 const PATIENCE_MS = 20_000;
 
-const sceneOf = (table: StarsTable) => gridOf(table, 'picture').picture!.scene as Scene;
+const sceneOf = (table: StarsTable) =>
+  pictured(table, { unseen: [], takesMove: isLive(table), canPost: true }).grid.picture!
+    .scene as Scene;
 const spread = (numbers: number[], digits: number) =>
   `${median(numbers).toFixed(digits)} (${Math.max(...numbers).toFixed(digits)})`;
 
@@ -69,7 +71,7 @@ function draw() {
   };
   console.log('One picture: median (most)');
   console.table({
-    '8×8': costOf(drawBoard, duels(50)),
+    '8×8, numbered': costOf(drawBoard, duels(50)),
     '16×16, 26 letters': costOf(
       drawBoard,
       duels(3, () => ({ rows: alphabet() })),
@@ -83,16 +85,22 @@ function player(person: Person) {
   let board: LoopbackMessage | undefined;
   return () => {
     const menu = board && !isOver(board) && board.control('Choose a pick');
+    // A number that ends the game may ask first, so that pick is typed.
+    const number = board && !isOver(board) && !menu && longestNumber(board);
     const exchange = menu
       ? person.click('Choose a pick', [menu.options[0].value], board!)
-      : person.send(
-          person.command('/start stars', {
-            mode: 'duel',
-            board: 'random',
-            sith: person,
-            jedi: person,
-          }),
-        );
+      : number
+        ? board!.control(number).emoji
+          ? person.send(person.command(`/pick ${board!.numbered[number]!.replaceAll(',', ' ')}`))
+          : person.click(number, [], board!)
+        : person.send(
+            person.command('/start stars', {
+              mode: 'duel',
+              board: 'random',
+              sith: person,
+              jedi: person,
+            }),
+          );
     let answerMs: number | undefined;
     return new Promise<{ answerMs: number; boardMs: number; hasPicture: boolean }>(
       (resolve, reject) => {

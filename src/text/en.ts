@@ -482,13 +482,12 @@ export const en = {
     '{cell} is off the board, whose rows are 0 to {lastRow} and columns 0 to {lastColumn}, so that pick would score 0. Nothing was played: `/pick` again, with y as the row and x as the column.',
   'stars.startedBriefly': '{person} started **Star Pickers**.',
   'stars.tookStars': '{mover} took {stars, plural, =0 {nothing} one {# star} other {# stars}}.',
-  'stars.tookStarsWithSwap':
-    '{mover} swapped and took {stars, plural, =0 {nothing} one {# star} other {# stars}}.',
+  'stars.tookStarsWithSwap': '{mover} swapped and took {stars}.',
   'stars.pickCount': 'pick {pick} of {picks}',
-  'stars.reach.one': 'Take one star.',
-  'stars.reach.across': 'Take up to {most} alike, across.',
-  'stars.reach.eitherWay': 'Take up to {most} alike, across or down.',
-  'stars.reach.any': 'Take any run, across or down.',
+  'stars.reach.one': 'One star',
+  'stars.reach.across': 'Up to {most}, across',
+  'stars.reach.eitherWay': 'Up to {most}, across or down',
+  'stars.reach.any': 'Any run, across or down',
   'stars.flagNote': '{flag} ends the game.',
   'stars.goal':
     'Each letter is a star: press a number to take its run, and take more stars than the other side.',

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createApp } from '../../src/app/app.js';
 import { openRecords } from '../../src/app/records.js';
-import { ARENA_RECORD } from '../../src/features/arena/record.js';
 import { keyOf } from '../../src/chat/place.js';
+import { ARENA_RECORD } from '../../src/features/arena/record.js';
 import { range } from '../../src/games/grid.js';
 import { seededRandom } from '../../src/games/random.js';
 import { openStorage } from '../../src/store/open.js';
@@ -12,6 +12,7 @@ import { TABLE_RECORD } from '../../src/tables/stored/record.js';
 import type { LoopbackDiscord } from './loopback/discord.js';
 import type { Channel } from './loopback/guild.js';
 import { outcomeWithin, type Person } from './loopback/person.js';
+import { longestNumber } from './play.js';
 
 interface Setting {
   discord: LoopbackDiscord;
@@ -32,7 +33,6 @@ const PATIENCE_MS = 4000;
 const LONGEST_ENDING_MS = 150_000;
 /** Each restart gives every clock its time again, so endless kills would leave only the 15-minute void. */
 const KILLS_AFTER_STOP_MS = 20_000;
-const PICKS = 'Choose a pick';
 
 const idsOf = ({ sides }) => sides.map(({ owner }) => owner.id);
 
@@ -77,20 +77,25 @@ export async function runArena({ discord, storeUrl, boot, isRough, ...setting }:
   async function playAt(thread: Channel, dice = seededRandom(Math.floor(random() * 2 ** 30))) {
     for (let dozing = ''; isOn(); await sleep(200)) {
       const board = thread.messages.findLast(({ text }) => /Next: |Game Over/.test(text));
-      const menu = board?.control(PICKS);
+      const button = board?.control('1');
       const up = people
         .find(({ tag }) => /Next: [^<]*(<@\d+>)/.exec(board?.text ?? '')?.[1] === tag)
         ?.in(thread);
-      const seat = `${menu?.custom_id.split(':')[1]} ${up?.id}`;
-      if (!menu || !up || seat === dozing) continue;
+      const seat = `${button?.custom_id.split(':')[1]} ${up?.id}`;
+      if (!button || !up || seat === dozing) continue;
       const whim = isRough ? dice() : 1;
       await sleep(dice() * setting.thoughtMs);
-      const choice = [menu.options[0].value];
+
       if (whim < 0.04) dozing = seat;
       else if (whim < 0.25) await say(up, '/resign');
-      else if (board!.control(PICKS) === menu && board!.wouldSend(up.id, menu, choice))
-        await outcomeWithin(up.click(PICKS, choice, board!), PATIENCE_MS);
-      else await say(up, '/board');
+      else if (board!.control('1') === button) {
+        const answer = await outcomeWithin(
+          up.click(longestNumber(board!), [], board!),
+          PATIENCE_MS,
+        );
+        if (answer?.control('Pick anyway'))
+          await outcomeWithin(up.click('Pick anyway', [], answer), PATIENCE_MS);
+      } else await say(up, '/board');
     }
   }
 

@@ -15,7 +15,7 @@ export function insist(person: Person, answer: LoopbackMessage) {
 
 /** Reads a picture board as a person would, and gives the number of its longest pick. */
 export function longestNumber({ rows, numbered, text }: LoopbackMessage) {
-  const most = Number(/up to (\d+)/.exec(text)?.[1] ?? Infinity);
+  const most = Number(/Up to (\d+)/.exec(text)?.[1] ?? Infinity);
   const starsOf = (pick: string) => {
     const [y, x, dir] = pick.split(',');
     return new Board(rows!).runLength(Number(y), Number(x), most, dir === 'v');

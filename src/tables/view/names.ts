@@ -45,6 +45,9 @@ export function nextUp(table: Table, side: SideIndex, due: Owner): Words {
     : say('table.next', { seat: sideName(table, side), who });
 }
 
+/** A space at which a line does not wrap. */
+const UNBROKEN = '\u00a0';
+
 /** Each side with its points, after the mark that it has in the picture. */
 export function markedScore(
   table: Table,
@@ -53,7 +56,7 @@ export function markedScore(
 ): Words {
   return separated(
     SIDES.map((side) =>
-      separated([marks[side], sideName(table, side), `**${points[side]}**`], ' '),
+      separated([marks[side], sideName(table, side), `**${points[side]}**`], UNBROKEN),
     ),
     ' · ',
   );

@@ -76,7 +76,11 @@ export function present(stored: Table, unseen: News, setting: Setting): Message 
   const draw = (listLength: number, told: readonly Words[]): Maybe<Block>[] => [
     grid,
     ...(pictured
-      ? [pictured.lastMove, ...notices, pictured.score]
+      ? [
+          pictured.lastMove,
+          ...notices,
+          separated([pictured.score, side !== undefined && pictured.warning], ' · '),
+        ]
       : [
           ...told,
           lastMove && say('table.lastMove', { move: lastMove }),
@@ -142,7 +146,7 @@ function pictureTurn(
   table: Table,
   side: SideIndex,
   { deadline, teaches, forecast }: Setting,
-  { next, task, warning, goal, controls }: Pictured,
+  { next, task, goal, controls }: Pictured,
 ): Maybe<Block>[] {
   const [due, movers] = [dueToMove(table, side), moversOf(table, side)];
   const hasMoved = due.kind === 'user' ? movers.includes(due.id) : movers.length > 0;
@@ -151,12 +155,13 @@ function pictureTurn(
     lapsesOf(table, side) === 0 &&
     !wouldForfeit(table, side) &&
     !mayGoUnplayed(table);
-  const notes = compact([warning, forecast, isRoutine && `⏱ ${countdown(deadline)}`]);
+  // The time shares a line, to leave room for the picture.
+  const time = isRoutine && `⏱ ${countdown(deadline)}`;
   return [
     teaches && !hasMoved && goal,
-    next,
-    task,
-    notes.length > 0 && smallPrint(separated(notes, ' · ')),
+    separated([next, !task && time], ' · '),
+    task && (time ? smallPrint(separated([task, time], ' · ')) : task),
+    forecast && smallPrint(forecast),
     !isRoutine && clockLine(table, side, deadline),
     ...controls,
   ];

@@ -106,7 +106,8 @@ export class Numbers {
   /** How thick an arrow is, and how far from the middle of its band. The inner lane keeps clear of the letters. */
   private lineIn(lane: number | undefined): { breadth: number; off: number } {
     const breadth = even(this.badge / (lane === undefined ? 5.5 : 8));
-    return { breadth, off: Math.round((lane ?? 0) * (lane === 1 ? 0.4 : 0.3) * this.badge) };
+    const reach = lane === 1 ? 0.4 * this.badge : Math.min(0.3 * this.badge, this.band - 4);
+    return { breadth, off: Math.round((lane ?? 0) * reach) };
   }
 
   /** A tail's badge sits on the arrow of the longer pick that ends where it does. */
