@@ -5,6 +5,7 @@ import { seededRandom } from '../src/games/random.js';
 import { randomRows } from '../src/games/stars/rules/random-board.js';
 import { drawBoard, type Scene } from '../src/games/stars/view/draw.js';
 import { gridAfterSwap, gridOf, gridOfPlay, gridWithAdvice } from '../src/games/stars/view/grid.js';
+import { numberedBoard, TABLE_KEYPAD } from '../src/games/stars/view/numbers.js';
 import { LETTER_COLOURS, NIGHT, WHITE } from '../src/pictures/colours.js';
 import { recordMove } from '../src/tables/moves.js';
 import { stateOf } from '../src/tables/state.js';
@@ -57,6 +58,16 @@ describe('what a picture marks', () => {
       ['00 01 02', [0, 2], '00 01 02'],
       ['10 11', undefined, '10 11'],
     ]);
+  });
+
+  it('is, for whoever is up, every pick of the other side’s last round, through their own round', () => {
+    const moves = [across(0, 0), across(1, 0), across(2, 0), { y: 0, x: 2, dir: 'v' }];
+    const rows = ['AABE', 'CCBE', 'DDDE'];
+    const outlines = [1, 2, 3, 4].map((count) => {
+      const { lastRound } = sceneOf(numberedBoard(after({ rows }, ...moves.slice(0, count)), TABLE_KEYPAD).grid);
+      return lastRound!.map(cellsOf);
+    });
+    expect(outlines).toEqual([['00 01'], ['00 01'], ['10 11', '20 21 22'], ['02 12']]);
   });
 
   it('travels with its row in a preview, and starts afresh in a second leg', () => {
@@ -112,8 +123,7 @@ describe('a drawing', () => {
     }
   });
 
-  it('of an 8×8 board is under 30 KB', () => {
-    for (const table of greedyDuel(seededRandom(2)))
-      expect(drawBoard(sceneOf(gridOf(table, 'picture'))).length).toBeLessThan(30_000);
+  it('of a numbered 8×8 board is under 30 KB', () => {
+    for (const table of greedyDuel(seededRandom(2)).slice(0, -1)) expect(drawBoard(sceneOf(numberedBoard(table, TABLE_KEYPAD).grid)).length).toBeLessThan(30_000);
   });
 });

@@ -1,7 +1,7 @@
 import { PermissionFlagsBits } from 'discord-api-types/v10';
 import { describe, expect, it, vi } from 'vitest';
 import { range } from '../../src/games/grid.js';
-import { HOUR, MINUTE, SECOND } from '../../src/tasks/clock.js';
+import { DAY, HOUR, MINUTE, SECOND } from '../../src/tasks/clock.js';
 import { expectRefusal, openClub } from '../support/club.js';
 import { BOT_USER } from '../support/loopback/ids.js';
 import { Person } from '../support/loopback/person.js';
@@ -38,15 +38,15 @@ describe('a challenge', () => {
     await club.admin.type('/start ring');
     const { thread, challenge, first, second } = await club.pairUp({ clock: 60 });
     expect([challenge.firstText, challenge.pings]).toEqual([
-      expect.stringMatching(/challenges you[^]*60 seconds a move/),
+      expect.stringMatching(/challenges you[^]*1 minute a move/),
       [club.bob.id],
     ]);
     expect([challenge.text, challenge.labels]).toEqual([
       expect.stringContaining(`<#${thread.id}>`),
       [],
     ]);
-    expect(thread.name).toBe('ann vs. bob · Star Pickers');
-    expect(thread.latest.text).toMatch(/Touching pairs[^]*Rated/);
+    expect(thread.name).toMatch(/^ann vs. bob · Star Pickers · \w{4}$/);
+    expect(thread.latest.text).toMatch(/no equal letters touch[^]*Rated/);
     expect(new Set(thread.latest.pings)).toEqual(new Set([first.id, second.id]));
     expect(thread.latest.labels.join()).not.toContain('Join');
     expect((await club.pick(first)).isPrivate).toBe(false);
@@ -96,7 +96,7 @@ describe('a challenge', () => {
     ]);
   });
 
-  it('outlives a restart, but not a cancel or the hour', async () => {
+  it('outlives a restart, but not a cancel or the day', async () => {
     const club = await openLounge();
     const { ann, bob, restart, wait, channel } = club;
     const [kept, cancelled, late] = [
@@ -108,8 +108,8 @@ describe('a challenge', () => {
     await restart();
     await expectRefusal(club, () => bob.press('Accept', cancelled.stale), 'is over');
     await bob.press('Accept', kept);
-    await wait(HOUR);
-    expect(late.labels).toEqual([]);
+    await wait(DAY);
+expect(late.labels).toEqual([]);
     await expectRefusal(club, () => bob.press('Accept', late.stale), 'is over');
     expect(channel.threads).toHaveLength(1);
   });
@@ -136,8 +136,7 @@ describe('a challenge', () => {
     const { channel, bob } = await openLounge();
     await channel.person('@everyone\n`x`\u202e'.padEnd(120, '!')).type('/play');
     await bob.press('Accept');
-    expect(channel.threads[0]!.name).toBe(
-      `${'@everyone `x` '.padEnd(35, '!')}… vs. bob · Star Pickers`,
+    expect(channel.threads[0]!.name.slice(0, -4)).toBe(`${'@everyone `x` '.padEnd(31, '!')}… vs. bob · Star Pickers · `,
     );
   });
 });
@@ -183,7 +182,7 @@ describe('where no thread can be made', () => {
     await ann.press('Accept');
     expect([channel.threads, channel.latest.text]).toEqual([
       [],
-      expect.stringContaining('Touching pairs'),
+      expect.stringContaining('pick 1 of 1'),
     ]);
     await expectRefusal(club, () => admin.type('/play'), 'already being played');
   });
@@ -191,7 +190,7 @@ describe('where no thread can be made', () => {
   it('a thread with no game serves', async () => {
     const club = await openLounge();
     const ann = club.ann.in(club.channel.thread());
-    expect((await ann.type('/play', { level: 'hard' })).text).toContain('the computer (hard)');
+    expect((await ann.type('/play', { level: 'hard' })).text).toContain('Computer (hard)');
     await expectRefusal(club, () => ann.type('/play'), 'already being played');
   });
 
@@ -285,8 +284,8 @@ describe("a challenge's game", () => {
     await second.type('/resign');
     const offer = await second.press('Rematch');
     await expectRefusal(club, () => second.press('Rematch'), 'your opponent must');
-    await club.wait(HOUR);
-    await expectRefusal(club, () => first.press('Accept', offer.stale), 'is over');
+    await club.wait(DAY);
+await expectRefusal(club, () => first.press('Accept', offer.stale), 'is over');
     expect((await first.press('Decline', await second.press('Rematch'))).text).toContain(
       'declined',
     );
@@ -300,7 +299,7 @@ describe("a challenge's game", () => {
     await ann.type('/play', { level: 'easy' });
     await wait(0);
     const player = ann.in(channel.threads[0]!);
-    expect((await player.press('How to play')).text).toMatch(/no two equal letters[^]*Youngling/);
+    expect((await player.press('How to play')).text).toMatch(/no equal letters touch[^]*picked last/);
     const { rows } = await player.type('/resign');
     expect((await player.press('Rematch')).rows).not.toEqual(rows);
   });

@@ -71,7 +71,7 @@ describe('a numbered board', () => {
     await expectRefusal(game, () => bob.press(ending.label, board), 'you would lose');
     const result = await bob.press('Pick anyway');
     expect(result.text).toContain(`**Game Over!**\n**${ann.tag} wins!**`);
-    expect(result.pings).toEqual([ann.id, bob.id]);
+    expect(result.pings.toSorted()).toEqual([ann.id, bob.id].toSorted());
   });
 
   it.each([

@@ -2,8 +2,9 @@ import { PermissionFlagsBits } from 'discord-api-types/v10';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { range } from '../../src/games/grid.js';
 import { drawTrack } from '../../src/games/ring/view/draw.js';
-import { drawBoard } from '../../src/games/stars/view/draw.js';
 import { engineJob } from '../../src/games/stars/game.js';
+import { drawBoard } from '../../src/games/stars/view/draw.js';
+import { numberedBoard, TABLE_KEYPAD } from '../../src/games/stars/view/numbers.js';
 import { SECOND } from '../../src/tasks/clock.js';
 import { QuickWorker } from '../../src/tasks/workers.js';
 import { openClub } from '../support/club.js';
@@ -56,19 +57,15 @@ describe('a picture game', () => {
   });
 
   it('swaps the picture of a board updated in place, and drops that of one that shrinks', async () => {
-    const { admin, board } = await openGallery();
+    const { admin, board, services, guild, channel } = await openGallery();
     expectPicture(board, BOARD);
-    expect(await admin.choose('Choose a pick', '0,0,h')).toBe(board);
+    expect(await admin.press('1')).toBe(board);
     expectPicture(board, '..BC/BBAC/CBAA/CCBB');
-    const taken = [0, 1].map((x) => ({ y: 0, x, side: 0 as const, isFresh: true }));
-    expect(
-      shows(
-        board,
-        drawBoard({ rows: board.rows!, letters: ['A', 'B', 'C'], taken, outlined: taken }),
-      ),
-    ).toBe(true);
+    const table = (await services().tables.in({ scopeId: guild.id, channelId: channel.id })) as any;
+    expect(shows(board, drawBoard(numberedBoard(table, TABLE_KEYPAD).grid.picture!.scene as any))).toBe(true);
 
-    await admin.choose('choose a row', 1, board);
+    await admin.press('Other picks');
+    await admin.choose('choose a row', 1);
     await admin.choose('Pick across', 0);
     expectPicture(board, '..BC/..AC/CBAA/CCBB');
     expectPicture(await admin.type('/pick 3 0 h'), '..BC/..AC/CBAA/..BB');
@@ -77,10 +74,11 @@ describe('a picture game', () => {
 
   it('draws previews, hints, the result, replays and reviews', async () => {
     const { admin } = await openGallery({ sith_lineup: 'M', jedi_lineup: 'Y', rounds: 2 });
-    const preview = await admin.choose('two rows', [0, 3]);
+    await admin.press('Other picks');
+const preview = await admin.choose('two rows', [0, 3]);
     expectPicture(preview, 'CCBB/BBAC/CBAA/AABC');
     expectPicture(await admin.type('/hint'));
-    const first = (await admin.type('/pick 0 2 h')).picture!.bytes;
+    await admin.type('/pick 0 2 h');
     const result = await admin.type('/pick 0 3 h');
     expect(result.text).toContain('Game Over!');
     expectPicture(result, 'AA../');
@@ -89,7 +87,8 @@ describe('a picture game', () => {
     expectPicture(replay, BOARD);
     await admin.press('Next', replay);
     expectPicture(replay, 'AA.C/');
-    expect(shows(replay, first)).toBe(true);
+    const taken = [{ y: 0, x: 2, side: 0 as const, isFresh: true }];
+expect(shows(replay, drawBoard({ rows: replay.rows!, letters: ['A', 'B', 'C'], taken, outlined: taken }))).toBe(true);
 
     const review = await admin.type('/review');
     expect(review.text).not.toContain('```');
@@ -150,7 +149,7 @@ describe('the monospaced board stands in', () => {
     const club = await openGallery();
     const run = vi.spyOn(QuickWorker.prototype, 'run').mockRejectedValue(new Error('No memory'));
     onTestFinished(() => run.mockRestore());
-    expectMonospaced(await club.admin.choose('Choose a pick', '0,0,h'));
+    expectMonospaced(await club.admin.press('1'));
     expectMonospaced(await pickAny(club.admin));
     expect(club.warnings).toEqual([expect.stringContaining('Could not draw')]);
     run.mockRestore();
@@ -164,8 +163,9 @@ describe('the monospaced board stands in', () => {
   ])('when an upload gets $status', async (fault) => {
     const club = await openGallery();
     club.discord.fail(/callback$/, fault);
-    expectMonospaced(await club.admin.choose('Choose a pick', '0,0,h'));
-    club.discord.fail(/callback$/, fault);
+    expectMonospaced(await club.admin.press('1'));
+expect(club.channel.latest.labels).toContain('Choose a pick');
+club.discord.fail(/callback$/, fault);
     const typed = await club.admin.type('/pick 1 0');
     expectMonospaced(typed);
     expect(typed.rows).toEqual(['..BC', '..AC', 'CBAA', 'CCBB']);
