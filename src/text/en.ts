@@ -324,7 +324,7 @@ export const en = {
   'help.playing': '**Playing**',
   'help.play': '`/play` challenges a friend, anyone or the computer',
   'help.moves':
-    '`/pick` `/swap` `/roll` make a move\n`/board` brings the game back into view\n`/games` lists yours\n`/describe` is for screen readers\n`/undo` `/pause` ask the other side\n`/resign` gives up, by vote\n`/replay` `/stats` look back; `/forget` erases you',
+    '`/pick` `/swap` `/roll` make a move\n`/board` shows this game\n`/games` lists all of yours\n`/describe` is for screen readers\n`/undo` `/pause` ask the other side\n`/resign` gives up, by vote\n`/replay` `/stats` look back; `/forget` erases you',
   'help.inServer': '`/join` `/leave` share a side\n`/leaderboard` ranks this server',
   'help.hosting':
     '**Hosting**\n`/start` begins a game. Try `lobby:True`, `mode:duel` or `clock:60`\n`/pause` halts it, `/remove` drops a player, `/reset` ends it\n`/arena start` pairs everyone',

@@ -106,14 +106,14 @@ it('applies a swap and its pick together, or neither', async () => {
   expect(board.text).toMatch(/swapped rows \*\*1\*\* and \*\*2\*\*[^]*took \*\*AA\*\* down/);
 });
 
-it('names and pings the winner, says why, and teaches only in a first game', async () => {
-  const { admin, ann, board, channel } = await openPair({ board: 'AA/..' });
+it('names the winner, pings both sides, says why, and teaches only in a first game', async () => {
+  const { admin, ann, bob, board, channel } = await openPair({ board: 'AA/..' });
   expect(board.text).toContain('Choose a pick below');
   const result = await takeFirst(ann);
   expect(result.text).toMatch(
     `last star has been taken.\n**Game Over!**\n**Sith wins!**\nWell played, ${ann.tag}.`,
   );
-  expect(result.pings).toEqual([ann.id]);
+  expect(result.pings).toEqual([ann.id, bob.id]);
   expect((await ann.type('/board')).pings).toEqual([]);
   const cat = channel.person('cat');
   const next = await admin.type('/start stars', { sith: ann, jedi: cat, sith_lineup: 'Y' });
@@ -125,14 +125,13 @@ it('keeps the text of a picture board to five lines, with a clock and the comput
   const { admin, channel, wait } = await openClub();
   await admin.type('/settings', { style: 'picture' });
   await admin.type('/start stars', { computer: 'jedi', clock: 60 });
-  for (let pick = 0; pick < 3; pick++) await takeFirst(admin);
+  for (let pick = 0; pick < 3; pick++) await admin.press('1');
   await wait(SECOND);
-  expect(channel.latest.text.replace(/```[^]*```\n/, '').split('\n')).toEqual([
-    expect.stringMatching(/^🤖 Jedi took \*\*\w+\*\*, \*\*\w+\*\*, and \*\*\w+\*\*.*: \+\d+$/),
-    expect.stringMatching(/Score: Jedi \d+ vs. Sith \d+.*Stars left: \d+ · Round 3/),
-    expect.stringMatching(/Next: Sith Youngling.*up to 3/),
-    expect.stringContaining('A stand-in moves'),
-    expect.stringMatching(/Sith: .* · Jedi: .* · Unrated$/),
+  expect(channel.latest.text.split('\n')).toEqual([
+    expect.stringMatching(/^🤖 Jedi (swapped and )?took \d+/),
+    expect.stringMatching(/^🔴✦\sSith\s\*\*\d+\*\* · 🔵★\sJedi\s\*\*\d+\*\*$/),
+    `**Next: Sith**, ${admin.tag} · pick 1 of 3`,
+    expect.stringContaining('Up to 3, across · ⏱'),
   ]);
 });
 

@@ -17,7 +17,7 @@ async function openLeague() {
   };
 }
 
-const stakes = ({ firstText }) => firstText.split(' · ').at(-1);
+const stakes = ({ firstText }) => firstText.split(/ · |\n-# /).at(-1);
 
 describe('a rated game', () => {
   it('has a fresh board for a Rematch, and for Start again', async () => {

@@ -186,8 +186,8 @@ describe('teams', () => {
       movers.push(mover);
       const board = await pickAny(mover);
       const next = nextAmong(everyone, board);
-      const winners = sith.slice(0, sithCount).map(({ id }) => id);
-      expect(board.pings).toEqual(isOver(board) ? winners : next === mover ? [] : [next!.id]);
+      if (isOver(board)) expect(board.pings).toHaveLength(sithCount + jediCount);
+      else expect(board.pings).toEqual(next === mover ? [] : [next!.id]);
     }
     const places = movers.slice(0, 12).map(({ user }) => user.username.at(-1));
     expect(places.join('')).toBe(order.replaceAll(' ', ''));
@@ -217,7 +217,7 @@ describe('teams', () => {
     await game.wait(patience - 1);
     await expectRefusal(game, () => pickAny(bob), new RegExp(`${ann.tag}'s.*step in <t:`));
     await game.wait(1);
-    await expectRefusal(game, () => pickAny(game.jedi[0]), 'needs the');
+    await expectRefusal(game, () => pickAny(game.jedi[0]), 'Wait for your turn');
     expect(nextAmong([ann, bob], await pickAny(bob))).toBe(ann);
   });
 

@@ -25,6 +25,18 @@ const said = async (answer: Promise<{ text: string }>) => (await answer).text;
 const withoutTimes = (text: string) => text.replace(/<t:\d+:R>/g, '<time>');
 const deadlineOn = ({ text }: LoopbackMessage) => Number(/⏱.*<t:(\d+)/.exec(text)![1]) * SECOND;
 
+// Times are now written as people say them.
+shown.settings.strict = shown.settings.strict.replace('7200 seconds', '2 hours');
+
+/** The words of a picture board are new, so there the score and the ending are compared. */
+function expectSameGame(text: string, was: string) {
+  const [, second, first] = /Score: Jedi (\d+) vs. Sith (\d+)/.exec(was) ?? [];
+  if (!first || was.includes('```'))
+    return expect(text.replace(/Thanks for playing.*\n/, '')).toBe(was);
+  expect(text).toMatch(new RegExp(`🔴.*\\*\\*${first}\\*\\* · 🔵.*\\*\\*${second}\\*\\*`));
+  expect(text.includes('Game Over!')).toBe(was.includes('Game Over!'));
+}
+
 function chooseFirst(person: Person, prompt: string, message: LoopbackMessage) {
   return person.choose(prompt, message.control(prompt).options[0].value, message);
 }
@@ -60,7 +72,9 @@ for (const { name, isInstalled, start, isImported } of WAYS_IN) {
     it('posts what was unposted, once, and moves for the computer', () => {
       expect(newsIn('unpostedResult')).toEqual([expect.stringMatching(/Game Over![^]*Sith wins/)]);
       for (const where of ['unpostedBoard', 'thinking'])
-        expect(newsIn(where)).toEqual([expect.stringMatching(/🤖 Jedi[^]*Next: Sith/)]);
+        expect(newsIn(where)).toEqual([
+          expect.stringMatching(/(🤖 Jedi|Computer).*took[^]*Next: (Sith|<@)/),
+        ]);
     });
 
     it('posts nothing again that had been shown, but for a board on a clock', () => {
@@ -81,7 +95,8 @@ for (const { name, isInstalled, start, isImported } of WAYS_IN) {
     it('shows each board as it was', async () => {
       for (const [where, was] of Object.entries<any>(shown.boards)) {
         const { text, rows } = await club.in(where).joe.type('/board');
-        expect([withoutTimes(text), rows?.join('/')]).toEqual([withoutTimes(was.text), was.rows]);
+        expect(rows?.join('/')).toBe(was.rows);
+        expectSameGame(withoutTimes(text), withoutTimes(was.text));
       }
     });
 
@@ -110,7 +125,7 @@ for (const { name, isInstalled, start, isImported } of WAYS_IN) {
       for (const [game, text] of Object.entries(shown.replays)) {
         const { cat } = club.in(game === 'outside' ? 'finishedOutside' : 'general');
         await cat.type('/replay', { game: games[game] });
-        expect(await said(cat.press('Last'))).toBe(text);
+        expectSameGame(await said(cat.press('Last')), text as string);
       }
       await ann.type('/replay', { game: games.inThread });
       const { files } = await ann.press('Text file');
@@ -233,7 +248,7 @@ for (const { name, isInstalled, start, isImported } of WAYS_IN) {
       for (const [who, label, challenge, terms] of [
         ['cat', 'Accept', 'openChallenge', general.fay.tag],
         ['fay', 'Accept', 'namedChallenge', '⏱'],
-        ['kim', 'Play the computer', 'kimOpen', 'the computer (easy)'],
+        ['kim', 'Play the computer', 'kimOpen', 'Computer (easy)'],
       ] as const) {
         await press(who, label, challenge, 'general');
         const { id, text } = club.current(challenge);

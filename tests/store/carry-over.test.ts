@@ -42,6 +42,13 @@ shown.settings = shown.settings.replace(
   '`challenges`: anyone may `/play`\n`daily_channel`: no daily puzzle post\n' +
     `\`language\`: ${en['settings.languageUnset']}\n$&`,
 );
+// Times are written as people say them, and stats name the highest level beaten.
+shown.settings = shown.settings.replace('300 seconds', '5 minutes');
+for (const who in shown.stats)
+  shown.stats[who] = shown.stats[who].replace(
+    /on (\w+): [1-9][^]*(?=Puzzle streak)/,
+    '$&Highest level beaten: **$1**\n',
+  );
 const ownReview = shown.review.replace('They took', 'You took');
 /** The line of instruction has been reworded, and is now shown only in a person's first game. */
 const factsOf = (board: string) =>
@@ -159,7 +166,7 @@ for (const { name, isInstalled, start, isImported } of WAYS_IN) {
     it('lets a half-made swap stand', async () => {
       const { ann, bob } = club.in('classic');
       expect(await said(ann.type('/swap 1 2'))).toMatch('already swapped');
-      expect(await said(bob.type('/pick 0 0'))).toMatch("role, which you don't have");
+      expect(await said(bob.type('/pick 0 0'))).toMatch('Wait for your turn');
       await ann.choose('choose a row', 0, club.old('classic'));
       expect(await said(ann.choose('Pick across', 0))).toMatch('took **GG** across from (0, 0)');
     });

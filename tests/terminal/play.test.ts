@@ -26,6 +26,19 @@ it('plays the sample game by slash commands, with options in order or by name', 
   expect(screen).not.toMatch(/\*\*|```|<@/);
 });
 
+it('takes a bare row and column for a pick, shows no numbers, and never says tap', async () => {
+  const screen = await play([
+    '/settings style:picture',
+    '/help',
+    '/start stars',
+    '1,5',
+    '(0, 0), v',
+    '0,1,h',
+  ]);
+  expect(screen).toMatch(/took DDD across[^]*took AAAAAA down[^]*took BBBBBBB across/);
+  expect(screen).not.toMatch(/\btap|Other picks/i);
+});
+
 it('plays the sample game by controls alone, through a restart', async () => {
   const cwd = scratchFolder();
   const taps = sampleStars.picks.map(({ seat, move: { swap, y, x, dir } }, index) => {

@@ -23,7 +23,9 @@ export function replayFrame(table: Table, move: number, style: Style): Maybe<Blo
     ...replay(then)
       .steps.slice(-1)
       .map((step) => game.view.move(then, step)),
-    game.view.standing(then),
+    (style === 'picture' &&
+      game.view.pictured?.(then, { unseen: [], takesMove: false, canPost: false }).score) ||
+      game.view.standing(then),
     ...(move === log.length ? verdict(then) : [table.settlement?.voiding && say('mod.isVoid')]),
   ];
 }

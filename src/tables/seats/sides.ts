@@ -142,7 +142,8 @@ export function requireMover(table: Table, person: Person, now: number): SideInd
   const side = requireRunning(table);
   const why = exclusionFrom(table, side, person);
   // Someone who holds the other side's role has only to wait, though they have not moved yet.
-  const waits = why && why !== 'computersSide' && sideOfPerson(table, person) === otherSide(side);
+  const { owner } = table.sides[otherSide(side)];
+  const waits = why !== 'computersSide' && owner.kind === 'role' && person.hasRole(owner.id);
   if (why) throw new Excluded('move', waits ? 'playsForOtherSide' : why, table, side);
   const { joined, up } = table.sides[side];
   const due = joined[up];

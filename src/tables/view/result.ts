@@ -1,8 +1,18 @@
 import { type Block, type Button, buttonRow } from '../../chat/message.js';
 import { isForgotten } from '../../records/kind.js';
 import { DAY } from '../../tasks/clock.js';
-import { smallPrint } from '../../text/markdown.js';
-import { type Maybe, say, sentences, separated, shortList, type Words } from '../../text/words.js';
+import { ENGLISH } from '../../text/languages.js';
+import { smallPrint, userTag } from '../../text/markdown.js';
+import {
+  lines,
+  type Maybe,
+  render,
+  say,
+  sentences,
+  separated,
+  shortList,
+  type Words,
+} from '../../text/words.js';
 import { IDLE_LIMIT, lapsesToForfeit } from '../clock.js';
 import { resultOf } from '../state.js';
 import { type Ending, including, type SideIndex, SIDES, type Table } from '../table.js';
@@ -90,16 +100,21 @@ export function resultBlocks(
     separated([sideName(table, side), String(sides[side].hints)], ' '),
   );
   const next = resultOf(table) === undefined || ending?.how === 'reset' ? 'again' : 'rematch';
-  // Only someone who is mentioned can be pinged. A score that names people has done that.
+  // A score that names its people has said who played, and has mentioned them for their pings.
   const isNamed = speaksOfPeople(table) && sides.every(({ name }) => name === undefined);
-  const [winners, others] = isNamed
-    ? [[], []]
-    : [winnersOf(table).map(personName), othersOf(table).map(personName)];
+  const summary = isNamed ? [] : table.game.view.summary(table, listLength);
+  const mentioned = render(lines(...summary), ENGLISH);
+  const winners = isNamed ? [] : winnersOf(table).map(personName);
+  const others = isNamed
+    ? []
+    : othersOf(table)
+        .map(userTag)
+        .filter((tag) => !mentioned.includes(tag));
   return [
     ...verdict(table),
     winners.length > 0 && say('result.winners', { people: shortList(winners, listLength) }),
     others.length > 0 && say('result.others', { people: shortList(others, listLength) }),
-    ...(isNamed ? [] : table.game.view.summary(table, listLength)),
+    ...summary,
     hinted.length > 0 && say('result.hints', { counts: shortList(hinted) }),
     ...extras.map(({ line }) => line?.(listLength)),
     log.length > 0 && smallPrint(say('result.id', { id })),
