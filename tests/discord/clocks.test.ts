@@ -187,7 +187,7 @@ describe('an idle game', () => {
     await wait(DAY);
     await restart({ after: 5 * DAY });
     await wait(2 * DAY - MINUTE);
-    expect(channel.latest.text).toContain('Next:');
+    expect(channel.latest.text).toContain('If nobody moves, this game closes');
     await wait(2 * MINUTE);
     expect(channel.latest.text).toContain('Nobody moved for 3 days');
     expect(open()).toEqual([]);

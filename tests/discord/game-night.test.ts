@@ -446,7 +446,9 @@ it('offers behind More only what its reader may do', async () => {
   const club = await openTeams(1);
   await club.playOn(1);
   const offered = async (person) => (await person.press('More')).labels.join(', ');
-  expect(await offered(club.sith[0])).toBe('Pause, Take back, Leave, Resign, Describe in words');
+  expect(await offered(club.sith[0])).toBe(
+    'Hint, Pause, Take back, Leave, Resign, Describe in words',
+  );
   expect(await offered(club.admin)).toBe('Pause, Describe in words');
   expect(await offered(club.channel.person('cat'))).toBe('Describe in words');
 });

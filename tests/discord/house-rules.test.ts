@@ -145,8 +145,11 @@ describe('/settings', () => {
       isPrivate: true,
       text: expect.stringContaining('Send Messages'),
     });
-    expect((await admin.type('/roll')).isPrivate).toBe(false);
-    await expectRefusal(club, () => admin.press('Roll for me'), 'which I may not');
+    const board = await admin.type('/roll');
+    expect([board.isPrivate, board.control('Roll for me')]).toEqual([false, undefined]);
+    const [roll] = board.controls;
+    roll.custom_id = roll.custom_id.replace(/^roll:(\w+).*/, 'auto:$1');
+    await expectRefusal(club, () => admin.press('Roll'), 'which I may not');
 
     const thread = guild.channel(channel);
     thread.botPermissions &= ~PermissionFlagsBits.SendMessagesInThreads;

@@ -89,12 +89,10 @@ it('plays a duel in a DM in Japanese, with no English but names', async () => {
   for (const person of [ann, bob]) speaking(person, 'ja');
   await ann.type('/play');
   await bob.press(ja['button.accept']);
-  for (let menu; (menu = here.latest.control(ja['stars.menu.pick']));) {
-    const turn = here.latest.text.split('\n').at(-2)! + here.latest.text.split('\n').at(-3)!;
-    const up = [ann, bob].toSorted((a, b) => turn.lastIndexOf(b.id) - turn.lastIndexOf(a.id));
-    const board = here.latest;
-    if ((await up[0]!.choose(menu.placeholder, menu.options[0].value, board)).isPrivate)
-      await up[1]!.choose(menu.placeholder, menu.options[0].value, board);
+  while (here.latest.control('1')) {
+    const up = [ann, bob].find(({ tag }) => here.latest.text.includes(`次は${tag}`))!;
+    const answer = await up.press('1', here.latest);
+    if (answer.isPrivate) await up.press(ja['stars.button.miss'], answer);
   }
   expect(here.latest.labels).toContain(ja['button.rematch']);
   const said = here.history.flatMap(({ firstText, text, labels, files }) => [

@@ -18,7 +18,8 @@ async function openGame(start = '/start stars') {
 it('refuses a spectator, the wrong team, and an admin without the role', async () => {
   const game = await openGame();
   const { sith, jedi, spectator, admin } = game;
-  for (const person of [spectator, jedi, admin]) {
+  await expectRefusal(game, () => jedi.type('/pick 1 5'), 'Wait for your turn');
+  for (const person of [spectator, admin]) {
     await expectRefusal(
       game,
       () => person.type('/pick 1 5'),

@@ -133,5 +133,8 @@ it('teaches each game on one phone screen', async () => {
     );
   }
   await admin.type('/start ring');
-  expect(await admin.type('/help')).toMatchObject({ isPrivate: true, text: pages[1] });
+  expect(await admin.type('/help')).toMatchObject({
+    isPrivate: true,
+    text: pages[1]!.replace('\n`/start ring` is for teams.', ''),
+  });
 });

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { range } from '../../src/games/grid.js';
-import { HOUR, SECOND } from '../../src/tasks/clock.js';
+import { DAY, SECOND } from '../../src/tasks/clock.js';
 import { cutStoreAfter } from '../support/club.js';
 import { saying } from '../support/loopback/discord.js';
 import {
@@ -66,8 +66,8 @@ describe('a challenge', () => {
   );
 
   it.each([
-    ['lapses', ({ wait }) => wait(HOUR)],
-    ['lapses in an outage', ({ restart }) => restart({ after: HOUR })],
+    ['lapses', ({ wait }) => wait(DAY)],
+    ['lapses in an outage', ({ restart }) => restart({ after: DAY })],
     ['is forgotten', async ({ ann }) => ann.press('Forget me', await ann.type('/forget'))],
   ])('loses its buttons when it %s', async (_, close) => {
     const scene = await openScene();

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { HOUR } from '../../src/tasks/clock.js';
+import { DAY, HOUR } from '../../src/tasks/clock.js';
 import { pickAny } from '../support/play.js';
 import {
   isShownOnce,
@@ -61,7 +61,7 @@ describe('a request loses its buttons', () => {
     ['a request to pause', 'it lapses', ({ wait }) => wait(HOUR)],
     ['a request to pause', 'it lapses in an outage', ({ crash }) => crash({ after: HOUR })],
     ['a request to take back', 'a move comes first', ({ ann }) => pickAny(ann)],
-    ['an offer of a rematch', 'it lapses', ({ wait }) => wait(HOUR)],
+    ['an offer of a rematch', 'it lapses', ({ wait }) => wait(DAY)],
   ])('%s, when %s', async (kind, _, close) => {
     const scene = await openScene();
     const { gist, act } = await REQUESTS[kind](scene);

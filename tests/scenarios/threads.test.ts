@@ -119,6 +119,6 @@ describe('text that is cut to fit', () => {
     const { channel } = await openScene();
     await channel.person('😀'.repeat(32)).type('/play');
     await channel.person(`x${'🦊'.repeat(31)}`).press('Accept');
-    expect(channel.threads[0]!.name).toMatch(/^(😀)+… vs. x(🦊)+… · Star Pickers$/);
+    expect(channel.threads[0]!.name).toMatch(/^(😀)+… vs. x(🦊)+… · Star Pickers · \w{4}$/);
   });
 });

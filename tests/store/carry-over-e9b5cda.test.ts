@@ -27,6 +27,8 @@ const deadlineOn = ({ text }: LoopbackMessage) => Number(/⏱.*<t:(\d+)/.exec(te
 
 // Times are now written as people say them.
 shown.settings.strict = shown.settings.strict.replace('7200 seconds', '2 hours');
+for (const where in shown.standings)
+  shown.standings[where] = shown.standings[where].replace('300 seconds', '5 minutes');
 
 /** The words of a picture board are new, so there the score and the ending are compared. */
 function expectSameGame(text: string, was: string) {
