@@ -4,8 +4,8 @@ import { LRUCache } from 'lru-cache';
 
 // Drawing a shape is slow and copying it is quick, so each is drawn once. Only workers load this.
 
-/** How many steps there are from no ink to full ink, along a smoothed edge. */
-export const FULL = 5;
+/** How many steps there are from no ink to full ink, along a smoothed edge. More make a larger file. */
+export const FULL = 3;
 const STENCILS_KEPT = 1000;
 
 // The font comes with the package, since a server often has none.

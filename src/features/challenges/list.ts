@@ -47,7 +47,12 @@ interface Entry {
 
 /** Outside servers nothing says whether a channel is a DM or whose server it is in, and a link needs that. */
 function linkTo({ scopeId, channelId }: { scopeId: string; channelId?: string }): Maybe<Words> {
-  return channelId !== undefined && !isOutsideScope(scopeId) && channelTag(channelId);
+  return (
+    channelId !== undefined &&
+    /^\d+$/.test(channelId) &&
+    !isOutsideScope(scopeId) &&
+    channelTag(channelId)
+  );
 }
 
 function rivalName(table: Table, side: SideIndex): Words {
@@ -109,11 +114,12 @@ function challengeEntry(
   if (outcome || clock.now() >= until) return undefined;
   const game = app.games.find(({ name }) => name === challenge.game)?.view.title ?? challenge.game;
   const isOwn = by === person.id;
+  const rival = accepted?.by ?? opponent;
   const invited = accepted?.level
     ? say('name.computer')
-    : (accepted?.by ?? opponent) === undefined
-      ? say('name.open')
-      : personName(accepted?.by ?? opponent ?? '');
+    : rival
+      ? personName(rival)
+      : say('name.open');
   return {
     isWaiting: !isOwn && !accepted,
     until,

@@ -78,7 +78,7 @@ export function clockNow(
   };
 }
 
-/** The table with the style that it is shown in, which decides what its sides are called. For words alone. */
+/** The table with the style that it is shown in, which decides what its sides are called. It is never to be stored. */
 export async function inItsStyle<One extends Table>(table: One, services: Services): Promise<One> {
   return { ...table, style: await styleOf(table, services) };
 }
