@@ -19,12 +19,13 @@ async function waitFor<Value>(find: () => Value | undefined | false) {
   throw new Error('The bot stopped answering');
 }
 
-/** As it wraps, for someone whose name has ten letters. */
+/** As it wraps between words, for someone whose name has ten letters. An emoji is as wide as three. */
 function linesOnAPhone(text: string) {
-  const shown = text.replace(/<@\d+>/g, '@tenletters').replace(/\*\*|^-# /gm, '');
-  return shown
-    .split('\n')
-    .reduce((sum, line) => sum + Math.ceil(line.length / CHARACTERS_A_LINE), 0);
+  const shown = text
+    .replace(/<@\d+>/g, '@tenletters')
+    .replace(/\*\*|^-# /gm, '')
+    .replace(/\p{Emoji_Presentation}/gu, 'xxx');
+  return shown.match(new RegExp(`[^ \\n].{0,${CHARACTERS_A_LINE - 1}}(?= |$)`, 'gm'))!.length;
 }
 
 /** A member who has never played: from `/help` to the result, always taking the longest pick. */

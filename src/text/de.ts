@@ -67,7 +67,7 @@ export const de: Catalogue = {
   'table.unrated': 'Ungewertet',
   'table.practice': 'Training, ungewertet',
   'table.nextPerson': '**Am Zug: {who}**',
-  'table.endIsNear': 'Das Ende ist nah.',
+  'table.endIsNear': 'Fast vorbei',
   'clock.held': 'Die Uhr steht, bis ich hier posten kann.',
   'clock.standIn':
     '⏱ Vertretung zieht {when}{lapses, plural, =0 {} one { (# Zug verpasst; bei {limit} in Folge verloren)} other { (# Züge in Folge verpasst; bei {limit} verloren)}}',
@@ -523,7 +523,7 @@ export const de: Catalogue = {
   'stars.reach.across': 'Bis zu {most}, waagerecht',
   'stars.reach.eitherWay': 'Bis {most}, Zeile oder Spalte',
   'stars.reach.any': 'Jede ganze Kette',
-  'stars.flagNote': '{flag} beendet das Spiel.',
+  'stars.flagNote': '{flag} = Ende',
   'stars.goal':
     'Jeder Buchstabe ist ein Stern: Drück eine Zahl, um ihre Kette zu nehmen, und sammle mehr Sterne als die andere Seite.',
   'stars.chooseRows':

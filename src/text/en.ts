@@ -53,7 +53,7 @@ export const en = {
   'table.unrated': 'Unrated',
   'table.practice': 'Practice, unrated',
   'table.nextPerson': '**Next: {who}**',
-  'table.endIsNear': 'The end is near.',
+  'table.endIsNear': 'End is near',
   'clock.held': 'The clock is paused until I can post here.',
   'clock.standIn':
     '⏱ A stand-in moves {when}{lapses, plural, =0 {} one { (# lapse in a row; {limit} forfeit)} other { (# lapses in a row; {limit} forfeit)}}',
@@ -488,7 +488,7 @@ export const en = {
   'stars.reach.across': 'Up to {most}, across',
   'stars.reach.eitherWay': 'Up to {most}, across or down',
   'stars.reach.any': 'Any run, across or down',
-  'stars.flagNote': '{flag} ends the game.',
+  'stars.flagNote': '{flag} = the end',
   'stars.goal':
     'Each letter is a star: press a number to take its run, and take more stars than the other side.',
   'stars.chooseRows': 'Choose two rows to swap. You see the result before anything is played.',

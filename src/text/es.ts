@@ -65,7 +65,7 @@ export const es: Catalogue = {
   'table.unrated': 'No puntuable',
   'table.practice': 'Práctica, no puntuable',
   'table.nextPerson': '**Turno: {who}**',
-  'table.endIsNear': 'El final está cerca.',
+  'table.endIsNear': 'Queda poco',
   'clock.held': 'El reloj está detenido hasta que pueda publicar aquí.',
   'clock.standIn':
     '⏱ Juega un suplente {when}{lapses, plural, =0 {} one { (# ausencia; con {limit} seguidas se pierde)} other { (# ausencias seguidas; con {limit} se pierde)}}',
@@ -523,7 +523,7 @@ export const es: Catalogue = {
   'stars.reach.across': 'Hasta {most}, en horizontal',
   'stars.reach.eitherWay': 'Hasta {most}, fila o columna',
   'stars.reach.any': 'Cualquier serie entera',
-  'stars.flagNote': '{flag} termina la partida.',
+  'stars.flagNote': '{flag} = fin',
   'stars.goal':
     'Cada letra es una estrella: pulsa un número para capturar su serie y reúne más estrellas que el otro bando.',
   'stars.chooseRows': 'Elige dos filas para intercambiar. Verás el resultado antes de jugar nada.',

@@ -66,7 +66,7 @@ export const fr: Catalogue = {
   'table.unrated': 'Non classée',
   'table.practice': 'Entraînement, non classé',
   'table.nextPerson': '**À jouer : {who}**',
-  'table.endIsNear': 'La fin approche.',
+  'table.endIsNear': 'Fin proche',
   'clock.held': 'Le chrono est suspendu tant que je ne peux pas poster ici.',
   'clock.standIn':
     '⏱ Un remplaçant joue {when}{lapses, plural, =0 {} one { (# retard ; forfait à {limit} d’affilée)} other { (# retards d’affilée ; forfait à {limit})}}',
@@ -530,7 +530,7 @@ export const fr: Catalogue = {
   'stars.reach.across': 'Jusqu’à {most}, vers la droite',
   'stars.reach.eitherWay': 'Jusqu’à {most}, ligne ou colonne',
   'stars.reach.any': 'Toute suite entière',
-  'stars.flagNote': '{flag} termine la partie.',
+  'stars.flagNote': '{flag} = la fin',
   'stars.goal':
     'Chaque lettre est une étoile : appuie sur un numéro pour prendre sa suite, et prends plus d’étoiles que l’autre camp.',
   'stars.chooseRows': 'Choisis deux lignes à échanger. Tu verras le résultat avant de jouer.',

@@ -64,7 +64,7 @@ export const ja: Catalogue = {
   'table.unrated': 'レートなし',
   'table.practice': '練習（レートなし）',
   'table.nextPerson': '**次は{who}**',
-  'table.endIsNear': '終局が近づいています。',
+  'table.endIsNear': '終局間近',
   'clock.held': 'ここに投稿できるようになるまで、制限時間は止まります。',
   'clock.standIn':
     '⏱ {when}に代打{lapses, plural, =0 {} other {（時間切れ連続#回、{limit}回で負け）}}',
@@ -492,7 +492,7 @@ export const ja: Catalogue = {
   'stars.reach.across': '横に{most}個まで',
   'stars.reach.eitherWay': '横か縦に{most}個まで',
   'stars.reach.any': '横か縦に何個でも',
-  'stars.flagNote': '{flag}を取ると終局です。',
+  'stars.flagNote': '{flag}＝終局',
   'stars.goal': '文字はすべて星で、番号を押してその並びを取り、相手より多く集めれば勝ちです。',
   'stars.chooseRows': '入れ替える2つの行を選んでください。結果は確定する前に確認できます。',
   'stars.chooseSecondRow': '行**{y}**をどの行と入れ替えますか？',

@@ -68,7 +68,7 @@ export const ptBR: Catalogue = {
   'table.unrated': 'Não ranqueada',
   'table.practice': 'Treino, não ranqueada',
   'table.nextPerson': '**Vez de {who}**',
-  'table.endIsNear': 'O fim está perto.',
+  'table.endIsNear': 'Reta final',
   'clock.held': 'O relógio fica parado até eu poder postar aqui.',
   'clock.standIn':
     '⏱ Um substituto joga {when}{lapses, plural, =0 {} one { (# atraso; {limit} seguidos dão W.O.)} other { (# atrasos seguidos; {limit} dão W.O.)}}',
@@ -515,7 +515,7 @@ export const ptBR: Catalogue = {
   'stars.reach.across': 'Até {most}, na horizontal',
   'stars.reach.eitherWay': 'Até {most}, linha ou coluna',
   'stars.reach.any': 'Qualquer sequência inteira',
-  'stars.flagNote': '{flag} encerra a partida.',
+  'stars.flagNote': '{flag} = fim',
   'stars.goal':
     'Cada letra é uma estrela: aperte um número para pegar a sequência dele e junte mais estrelas que o outro lado.',
   'stars.chooseRows': 'Escolha duas linhas para trocar. Você vê o resultado antes de jogar.',

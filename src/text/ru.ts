@@ -66,7 +66,7 @@ export const ru: Catalogue = {
   'table.unrated': 'Без рейтинга',
   'table.practice': 'Тренировка, без рейтинга',
   'table.nextPerson': '**Ход: {who}**',
-  'table.endIsNear': 'Конец близок.',
+  'table.endIsNear': 'Скоро конец',
   'clock.held': 'Таймер стоит, пока я не могу здесь писать.',
   'clock.standIn':
     '⏱ Дублёр сделает ход {when}{lapses, plural, =0 {} other { (просрочек подряд: #; {limit} — поражение)}}',
@@ -513,7 +513,7 @@ export const ru: Catalogue = {
   'stars.reach.across': 'До {most}, вправо',
   'stars.reach.eitherWay': 'До {most}, вправо или вниз',
   'stars.reach.any': 'Любая цепочка целиком',
-  'stars.flagNote': '{flag} завершает игру.',
+  'stars.flagNote': '{flag} = конец',
   'stars.goal':
     'Каждая буква — звезда: нажмите номер, чтобы взять его цепочку, и соберите больше звёзд, чем соперник.',
   'stars.chooseRows': 'Выберите две строки для перестановки. Результат будет виден до хода.',

@@ -63,7 +63,7 @@ describe('a numbered board', () => {
       { name: '🏁' },
       undefined,
     ]);
-    expect(board.text).toContain('🏁 ends the game');
+    expect(board.text).toContain('🏁 = the end');
 
     await expectRefusal(game, () => ann.press(ending.label, board), 'Wait for your turn');
     await bob.press('Other picks');
@@ -81,6 +81,12 @@ describe('a numbered board', () => {
     const game = await openDuel({ board });
     await game.ann.type('/pick 0 0');
     expect((await lose(game)).text).toContain('Game Over!');
+  });
+
+  it('says when the end is near, and not before', async () => {
+    const { ann, board } = await openDuel({ board: 'AAAA/BBBB/CDDD' });
+    expect(board.text).not.toContain('End is near');
+    expect((await ann.type('/pick 0 0')).text).toContain('End is near');
   });
 
   it('speaks of its people, and gives a newcomer the goal once', async () => {

@@ -186,8 +186,8 @@ describe('teams', () => {
       movers.push(mover);
       const board = await pickAny(mover);
       const next = nextAmong(everyone, board);
-      if (isOver(board)) expect(board.pings).toHaveLength(sithCount + jediCount);
-      else expect(board.pings).toEqual(next === mover ? [] : [next!.id]);
+      const pinged = isOver(board) ? everyone : next === mover ? [] : [next!];
+      expect(new Set(board.pings)).toEqual(new Set(pinged.map(({ id }) => id)));
     }
     const places = movers.slice(0, 12).map(({ user }) => user.username.at(-1));
     expect(places.join('')).toBe(order.replaceAll(' ', ''));

@@ -33,9 +33,11 @@ for (const where in shown.standings)
 /** The words of a picture board are new, so there the score and the ending are compared. */
 function expectSameGame(text: string, was: string) {
   const [, second, first] = /Score: Jedi (\d+) vs. Sith (\d+)/.exec(was) ?? [];
-  if (!first || was.includes('```'))
-    return expect(text.replace(/Thanks for playing.*\n/, '')).toBe(was);
-  expect(text).toMatch(new RegExp(`🔴.*\\*\\*${first}\\*\\* · 🔵.*\\*\\*${second}\\*\\*`));
+  const marked = /🔴.*\*\*(\d+)\*\* · 🔵.*\*\*(\d+)\*\*/u.exec(text)?.slice(1);
+  const isPicture = first && !was.includes('```');
+  expect(isPicture ? marked : text.replace(/Thanks for playing.*\n/, '')).toEqual(
+    isPicture ? [first, second] : was,
+  );
   expect(text.includes('Game Over!')).toBe(was.includes('Game Over!'));
 }
 
