@@ -64,7 +64,9 @@ describe('what a picture marks', () => {
     const moves = [across(0, 0), across(1, 0), across(2, 0), { y: 0, x: 2, dir: 'v' }];
     const rows = ['AABE', 'CCBE', 'DDDE'];
     const outlines = [1, 2, 3, 4].map((count) => {
-      const { lastRound } = sceneOf(numberedBoard(after({ rows }, ...moves.slice(0, count)), TABLE_KEYPAD).grid);
+      const { lastRound } = sceneOf(
+        numberedBoard(after({ rows }, ...moves.slice(0, count)), TABLE_KEYPAD).grid,
+      );
       return lastRound!.map(cellsOf);
     });
     expect(outlines).toEqual([['00 01'], ['00 01'], ['10 11', '20 21 22'], ['02 12']]);
@@ -124,6 +126,9 @@ describe('a drawing', () => {
   });
 
   it('of a numbered 8×8 board is under 30 KB', () => {
-    for (const table of greedyDuel(seededRandom(2)).slice(0, -1)) expect(drawBoard(sceneOf(numberedBoard(table, TABLE_KEYPAD).grid)).length).toBeLessThan(30_000);
+    for (const table of greedyDuel(seededRandom(2)).slice(0, -1))
+      expect(drawBoard(sceneOf(numberedBoard(table, TABLE_KEYPAD).grid)).length).toBeLessThan(
+        30_000,
+      );
   });
 });

@@ -109,7 +109,7 @@ describe('a challenge', () => {
     await expectRefusal(club, () => bob.press('Accept', cancelled.stale), 'is over');
     await bob.press('Accept', kept);
     await wait(DAY);
-expect(late.labels).toEqual([]);
+    expect(late.labels).toEqual([]);
     await expectRefusal(club, () => bob.press('Accept', late.stale), 'is over');
     expect(channel.threads).toHaveLength(1);
   });
@@ -136,7 +136,8 @@ expect(late.labels).toEqual([]);
     const { channel, bob } = await openLounge();
     await channel.person('@everyone\n`x`\u202e'.padEnd(120, '!')).type('/play');
     await bob.press('Accept');
-    expect(channel.threads[0]!.name.slice(0, -4)).toBe(`${'@everyone `x` '.padEnd(31, '!')}… vs. bob · Star Pickers · `,
+    expect(channel.threads[0]!.name.slice(0, -4)).toBe(
+      `${'@everyone `x` '.padEnd(31, '!')}… vs. bob · Star Pickers · `,
     );
   });
 });
@@ -285,7 +286,7 @@ describe("a challenge's game", () => {
     const offer = await second.press('Rematch');
     await expectRefusal(club, () => second.press('Rematch'), 'your opponent must');
     await club.wait(DAY);
-await expectRefusal(club, () => first.press('Accept', offer.stale), 'is over');
+    await expectRefusal(club, () => first.press('Accept', offer.stale), 'is over');
     expect((await first.press('Decline', await second.press('Rematch'))).text).toContain(
       'declined',
     );
@@ -299,7 +300,9 @@ await expectRefusal(club, () => first.press('Accept', offer.stale), 'is over');
     await ann.type('/play', { level: 'easy' });
     await wait(0);
     const player = ann.in(channel.threads[0]!);
-    expect((await player.press('How to play')).text).toMatch(/no equal letters touch[^]*picked last/);
+    expect((await player.press('How to play')).text).toMatch(
+      /no equal letters touch[^]*picked last/,
+    );
     const { rows } = await player.type('/resign');
     expect((await player.press('Rematch')).rows).not.toEqual(rows);
   });

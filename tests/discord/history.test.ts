@@ -120,7 +120,11 @@ describe('ratings', () => {
     expect(ladder.text).toContain(
       `different people\n${ann.tag} 1662?\n${bob.tag} 1338?\nYou have 1338?, and no place yet`,
     );
-    expect([stats.pings, ladder.pings, result.pings]).toEqual([[], [], [ann.id, bob.id]]);
+    expect([stats.pings, ladder.pings, result.pings.toSorted()]).toEqual([
+      [],
+      [],
+      [ann.id, bob.id],
+    ]);
     await admin.press('Rematch');
     expect((await playOut(club, [ann, bob])).text).toContain('Ratings:');
   });

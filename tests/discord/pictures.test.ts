@@ -62,7 +62,9 @@ describe('a picture game', () => {
     expect(await admin.press('1')).toBe(board);
     expectPicture(board, '..BC/BBAC/CBAA/CCBB');
     const table = (await services().tables.in({ scopeId: guild.id, channelId: channel.id })) as any;
-    expect(shows(board, drawBoard(numberedBoard(table, TABLE_KEYPAD).grid.picture!.scene as any))).toBe(true);
+    expect(
+      shows(board, drawBoard(numberedBoard(table, TABLE_KEYPAD).grid.picture!.scene as any)),
+    ).toBe(true);
 
     await admin.press('Other picks');
     await admin.choose('choose a row', 1);
@@ -75,7 +77,7 @@ describe('a picture game', () => {
   it('draws previews, hints, the result, replays and reviews', async () => {
     const { admin } = await openGallery({ sith_lineup: 'M', jedi_lineup: 'Y', rounds: 2 });
     await admin.press('Other picks');
-const preview = await admin.choose('two rows', [0, 3]);
+    const preview = await admin.choose('two rows', [0, 3]);
     expectPicture(preview, 'CCBB/BBAC/CBAA/AABC');
     expectPicture(await admin.type('/hint'));
     await admin.type('/pick 0 2 h');
@@ -88,7 +90,12 @@ const preview = await admin.choose('two rows', [0, 3]);
     await admin.press('Next', replay);
     expectPicture(replay, 'AA.C/');
     const taken = [{ y: 0, x: 2, side: 0 as const, isFresh: true }];
-expect(shows(replay, drawBoard({ rows: replay.rows!, letters: ['A', 'B', 'C'], taken, outlined: taken }))).toBe(true);
+    expect(
+      shows(
+        replay,
+        drawBoard({ rows: replay.rows!, letters: ['A', 'B', 'C'], taken, outlined: taken }),
+      ),
+    ).toBe(true);
 
     const review = await admin.type('/review');
     expect(review.text).not.toContain('```');
@@ -164,8 +171,8 @@ describe('the monospaced board stands in', () => {
     const club = await openGallery();
     club.discord.fail(/callback$/, fault);
     expectMonospaced(await club.admin.press('1'));
-expect(club.channel.latest.labels).toContain('Choose a pick');
-club.discord.fail(/callback$/, fault);
+    expect(club.channel.latest.labels).toContain('Choose a pick');
+    club.discord.fail(/callback$/, fault);
     const typed = await club.admin.type('/pick 1 0');
     expectMonospaced(typed);
     expect(typed.rows).toEqual(['..BC', '..AC', 'CBAA', 'CCBB']);
