@@ -272,7 +272,7 @@ export const en = {
   'pause.notPaused': 'The game is not paused. `/board` shows whose move it is.',
   'pause.noMoves': 'The game is paused. Any player can press Resume on the board.',
   'pause.notYours': 'Only this game’s players and hosts can pause or resume it.',
-  'pause.isHosts': '⏸ **Paused** by a host. Only a host can resume the game.',
+  'pause.isHosts': '⏸ **Paused.** The game is paused by a host. Only a host can resume it.',
   'undo.noChoices': 'The dice decide this game, so no move can be taken back.',
   'undo.nothing': '{side} has not moved yet, so there is nothing to take back.',
   'command.pause': 'Stop the clock and the moves; a player needs the other side to agree',

@@ -180,7 +180,7 @@ describe('a pause', () => {
     await club.restart();
     await club.wait(HOUR);
     expect([channel.latest, paused.text]).toEqual([paused, expect.stringContaining('Paused')]);
-    await expectRefusal(club, () => pickAny(ann), 'Paused** by a host');
+    await expectRefusal(club, () => pickAny(ann), 'is paused by a host');
     await expectRefusal(club, () => admin.type('/pause'), 'already paused');
     await expectRefusal(club, () => bob.press('Resume'), 'Only a host');
 

@@ -1,4 +1,6 @@
+import { LRUCache } from 'lru-cache';
 import {
+  type Choice,
   MAX_CHOICES,
   type Menu,
   message,
@@ -7,7 +9,8 @@ import {
 } from '../../../chat/message.js';
 import { stateOf } from '../../../tables/state.js';
 import { cellName } from '../../../tables/view/names.js';
-import { say, sentences, type Words } from '../../../text/words.js';
+import type { Language } from '../../../text/languages.js';
+import { render, say, sentences, type Words } from '../../../text/words.js';
 import { currentPicker, type StarsState, type Swap } from '../rules/game.js';
 import { type ScoringPick, scoringPicks } from '../rules/picks.js';
 import { rankedPicks } from '../rules/ranking.js';
@@ -19,15 +22,27 @@ import { pickerPowers } from './words.js';
 
 // Menus in which one choice plays a whole pick. The puzzle has none, since they would mislead there.
 
+const LABELS_KEPT = 5000;
+
+/** Every text board has 25, and wording them afresh would be much of a move's work. */
+const labels = new LRUCache<string, string>({ max: LABELS_KEPT });
+
+function labelOf(pick: ScoringPick, value: string, language: Language): string {
+  const { stars, dir, letter } = pick;
+  const key = `${language} ${value} ${stars}${letter}`;
+  const known = labels.get(key);
+  if (known) return known;
+  const about = { letters: letter.repeat(stars), cell: cellName(pick), stars };
+  const label = render(say(`stars.choice.run.${stars === 1 ? 'single' : dir}`, about), language);
+  labels.set(key, label);
+  return label;
+}
+
 function menuOfPicks(id: string, prompt: Words, picks: readonly ScoringPick[]): Menu {
-  const choices = picks.slice(0, MAX_CHOICES).map((pick) => ({
-    label: say(`stars.choice.run.${pick.stars === 1 ? 'single' : pick.dir}`, {
-      letters: pick.letter.repeat(pick.stars),
-      cell: cellName(pick),
-      stars: pick.stars,
-    }),
-    value: pickValue(pick),
-  }));
+  const choices = picks.slice(0, MAX_CHOICES).map((pick): Choice => {
+    const value = pickValue(pick);
+    return { label: (language) => labelOf(pick, value, language), value };
+  });
   return { kind: 'menu', id, prompt, choices };
 }
 

@@ -44,7 +44,12 @@ export class Sitting {
     if (request) heard = await this.answer(request);
     else if (Date.now() - this.seen.at > patience) heard = await this.askForBoard();
     else if (stage === 'lobby') heard = await this.gather(board!);
-    else if (stage === 'paused') heard = await hands.tap(this.anyPlayer(), 'Resume', board!);
+    else if (stage === 'paused')
+      heard = await hands.tap(
+        board!.text.includes('by a host') ? this.channel.admin() : this.anyPlayer(),
+        'Resume',
+        board!,
+      );
     else if (this.dozes && board!.text.includes('⏱') && hands.fancies(0.5)) {
       await hands.idle(hands.random() * 15 * CLOCK_SECONDS * 1000);
       this.seen.at = Date.now();
