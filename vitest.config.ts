@@ -31,7 +31,7 @@ export default defineConfig(({ mode }) => ({
     isolate: false,
     restoreMocks: true,
     // More than there are cores, since tests spend much of their time waiting.
-    maxWorkers: Math.min(8, availableParallelism() + 3),
+    maxWorkers: Math.min(8, availableParallelism() + 2),
     sequence: { sequencer: StoresFirst },
     // Stores sync every write, and no test cuts the power.
     env: hasRoom(IN_MEMORY) ? { TMPDIR: IN_MEMORY } : {},

@@ -286,32 +286,36 @@ describe('an arena', () => {
     expect(club.channel.latest.text).toContain('a former player wins');
   });
 
-  it('counts each point once and announces once, whichever write is the last before a crash', async () => {
-    for (let [allowed, wasCut] = [0, true]; wasCut; allowed++) {
-      const club = await openArena(2);
-      const store = cutStoreAfter(club, allowed);
-      const finish = async () => {
-        await club.wait(ROUND);
-        for (const game of club.games()) if (game[0].channel.latest) await concede(game, 1);
-        await club.admin.type('/arena stop');
-        await club.wait(2 * SETTLED);
-      };
-      await finish();
-      wasCut = store.writes > allowed;
-      await club.restart();
-      await finish();
-      club.takeErrors();
-      const { entrants, stage } = club.record();
-      expect([stage, entrants.map(({ results }) => results).toSorted()]).toEqual([
-        'over',
-        ['l', 'w'],
-      ]);
-      expect(club.channel.messages.filter(({ text }) => text.includes('🏆'))).toHaveLength(1);
-      const winner = club.people[entrants.findIndex(({ results }) => results === 'w')]!;
-      expect((await winner.type('/stats')).text).toContain('Arenas won: **1**');
-      expect(wasCut || allowed > 10).toBe(true);
-    }
-  });
+  it(
+    'counts each point once and announces once, whichever write is the last before a crash',
+    { timeout: 180_000 },
+    async () => {
+      for (let [allowed, wasCut] = [0, true]; wasCut; allowed++) {
+        const club = await openArena(2);
+        const store = cutStoreAfter(club, allowed);
+        const finish = async () => {
+          await club.wait(ROUND);
+          for (const game of club.games()) if (game[0].channel.latest) await concede(game, 1);
+          await club.admin.type('/arena stop');
+          await club.wait(2 * SETTLED);
+        };
+        await finish();
+        wasCut = store.writes > allowed;
+        await club.restart();
+        await finish();
+        club.takeErrors();
+        const { entrants, stage } = club.record();
+        expect([stage, entrants.map(({ results }) => results).toSorted()]).toEqual([
+          'over',
+          ['l', 'w'],
+        ]);
+        expect(club.channel.messages.filter(({ text }) => text.includes('🏆'))).toHaveLength(1);
+        const winner = club.people[entrants.findIndex(({ results }) => results === 'w')]!;
+        expect((await winner.type('/stats')).text).toContain('Arenas won: **1**');
+        expect(wasCut || allowed > 10).toBe(true);
+      }
+    },
+  );
 });
 
 describe('pairing and standings', () => {

@@ -199,6 +199,8 @@ it.each(LANGUAGES)('fits a full lobby and an arena of 200 in %s, whole', (langua
     channelId: '1',
     entrants,
     pairings: [],
+    threads: [],
+    shortage: 'blocked',
     stage: 'running',
     endsAt: 2e12,
     clock: 300,

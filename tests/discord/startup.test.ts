@@ -154,7 +154,9 @@ describe('what may pass', () => {
   it("on any request is tried again, even on login's own", async () => {
     // @discordjs/rest makes four tries by itself.
     const four = (answer) => Array(4).fill(answer);
-    const { env, answers, gateway } = await openFront({ '@me': four(page(520)), PUT: [reset] });
+    // With its body unread the connection would be reset, which the library tries again in silence.
+    const hangUp = (response) => response.req.resume().once('end', () => response.destroy());
+    const { env, answers, gateway } = await openFront({ '@me': four(page(520)), PUT: [hangUp] });
     answers['/gateway/bot'] = [gateway(), ...four(page(503))];
     const log = await start(env).says('Connected as');
     expect(log).toMatch(

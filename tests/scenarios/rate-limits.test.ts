@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { range } from '../../src/games/grid.js';
 import { MINUTE, SECOND } from '../../src/tasks/clock.js';
 import { openOutside } from '../support/outside.js';
+import { nextAmong, pickAny } from '../support/play.js';
 import { until } from '../support/until.js';
 import { openScene, OUTAGE } from './mishaps.js';
 
@@ -49,6 +50,8 @@ it.each([
   expect(standings.text).toContain(why);
 
   const table = channel.threads[0]!;
+  const pair = [ann.in(table), bob.in(table)];
+  for (const _ of pair) await pickAny(nextAmong(pair, table.latest)!);
   await ann.in(table).type('/resign');
   await wait(10 * SECOND);
   expect(table.latest.text).toContain('Next: ');

@@ -268,6 +268,16 @@ for (const { name, isInstalled, start, isImported } of WAYS_IN) {
       expect(channel.latest.text).toContain('stand-in for Sith Padawan took');
     });
 
+    it('still finds its games after another restart', async () => {
+      const { channel, cat } = club.in('clock');
+      await club.restart();
+      const before = channel.latest;
+      await club.wait(MINUTE);
+      expect(channel.latest).not.toBe(before);
+      expect(channel.latest.text).toContain('Time ran out');
+      expect(await said(cat.type('/stats'))).toMatch('Star Pickers: 1 won, 0 drawn, 0 lost');
+    });
+
     it('forgets people in the old records', async () => {
       const { ann, bob, dan, fay } = club.in('lobby');
       expect(await said(fay.press('Forget me', club.old('forget')))).toMatch('You are forgotten');
@@ -282,16 +292,6 @@ for (const { name, isInstalled, start, isImported } of WAYS_IN) {
         await dan.type('/replay', { game });
         expect((await dan.press('Last')).text).not.toContain(person.id);
       }
-    });
-
-    it('still finds its games after another restart', async () => {
-      const { channel, cat } = club.in('clock');
-      await club.restart();
-      const before = channel.latest;
-      await club.wait(MINUTE);
-      expect(channel.latest).not.toBe(before);
-      expect(channel.latest.text).toContain('Time ran out');
-      expect(await said(cat.type('/stats'))).toMatch('Star Pickers: 1 won, 0 drawn, 0 lost');
     });
   });
 }

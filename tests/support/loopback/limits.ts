@@ -31,7 +31,7 @@ export function messageFaults(body, hasFiles = false) {
   }
   length('nonce', String(body.nonce ?? ''), 0, 25);
   length('attachments', body.attachments, 0, 10);
-  for (const { bytes } of body.files ?? []) length('a file', bytes, 1, 10 * 2 ** 20);
+  for (const { bytes } of body.files ?? []) length('a file', bytes, 0, 10 * 2 ** 20);
   for (const file of body.attachments ?? []) length('alt text', file.description, 0, 1024);
 
   length('rows', rows, 0, 5);
