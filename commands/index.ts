@@ -9,6 +9,7 @@ import { help } from './help.js';
 import { hint } from './hint.js';
 import { join } from './join.js';
 import { leaderboard } from './leaderboard.js';
+import { learn } from './learn.js';
 import { leave } from './leave.js';
 import { mod } from './mod.js';
 import { pause } from './pause.js';
@@ -35,6 +36,6 @@ export function commandsFor(modules: readonly GameModule[]): Command[] {
     modules.map(start),
     [board, join(games), leave, resign, pause, resume, undo, remove, reset, help],
     [pick, swap, hint, roll, play(games), review, replay, stats, leaderboard],
-    [...arena, puzzle, describe, gamesCommand, forget, settings, ...mod],
+    [...arena, learn, puzzle, describe, gamesCommand, forget, settings, ...mod],
   ].flat();
 }

@@ -26,7 +26,7 @@ const imports = sources.flatMap(({ file, text }) =>
 );
 
 const folderOf = (path) =>
-  /^(?:src\/)?((?:games\/\w+\/(?:rules|engine|review|puzzle)(?=\/)|(?:games|features)\/\w+(?=\/))|[\w-]+)/.exec(
+  /^(?:src\/)?((?:games\/\w+\/(?:rules|engine|review|exercises)(?=\/)|(?:games|features)\/\w+(?=\/))|[\w-]+)/.exec(
     path,
   )![1]!;
 
@@ -49,7 +49,7 @@ const LAYERS = [
     'features/sharing',
   ],
   ['features/ratings', 'features/settings', 'games/stars/review'],
-  ['features/arena', 'games/stars/puzzle'],
+  ['features/arena', 'games/stars/exercises'],
   ['features/moderation'],
   ['features/privacy'],
   ['commands'],
@@ -149,6 +149,6 @@ it('lets no feature post, retry or keep time by itself', () => {
   const isFeature = (file) => /^(src\/(features|games|handlers|tables)|commands)\//.test(file);
   // An admin who chooses the daily channel is told at once whether a post gets through.
   expect(finding(/poster\.(post|edit|followUp)\(|\bTimers\b|clock\.at\(/, isFeature)).toEqual([
-    'src/games/stars/puzzle/daily.ts: poster.post(',
+    'src/games/stars/exercises/daily.ts: poster.post(',
   ]);
 });

@@ -11,7 +11,7 @@ import { SETTINGS_RECORD, settingsSource } from '../features/settings/record.js'
 import { sharing } from '../features/sharing/index.js';
 import { ring } from '../games/ring/index.js';
 import { stars } from '../games/stars/index.js';
-import { puzzle } from '../games/stars/puzzle/index.js';
+import { exercises } from '../games/stars/exercises/index.js';
 import { review } from '../games/stars/review/index.js';
 import type { Command } from '../handlers/define.js';
 import type { App, GameModule } from '../handlers/feature.js';
@@ -37,7 +37,7 @@ export function createApp(
       history,
       arena,
       ratings,
-      puzzle,
+      exercises,
       sharing,
 
       moderation,

@@ -25,6 +25,7 @@ export const LOOKING_CONTROLS: ReadonlySet<string> = new Set([
   'step',
   'file',
   'review',
+  'lesson',
   'arenaPage',
   'forget',
 ]);

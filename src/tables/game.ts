@@ -103,6 +103,8 @@ export interface View<Setup = unknown, Move extends object = object, State = unk
   readonly sideNames: readonly [Words, Words];
   /** The command that makes a move. */
   readonly moveCommand: string;
+  /** Opens the game's lessons. */
+  readonly learnButton?: Button;
   /** A heading, and then the rules. */
   readonly help: readonly Block[];
   /** The page of help for this table, if that is not its game's. */

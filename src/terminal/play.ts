@@ -71,8 +71,16 @@ function parseLine(
   line: string,
   controls: readonly ControlBlock[],
   commands: readonly Command[],
+  privatePicks?: ControlBlock,
 ): Request {
   const [, y, x, dir = ''] = BARE_PICK.exec(keywordIn(line)) ?? [];
+  if (y && privatePicks)
+    return {
+      ...origin(),
+      kind: 'control',
+      controlId: privatePicks.id,
+      values: [[y, x, dir || 'h'].join()],
+    };
   if (y) return parseLine(`/pick ${y} ${x} ${dir}`, [], commands);
   const control = parseControl(line, controls);
   return control
@@ -114,7 +122,10 @@ export async function playInTerminal(
     if (line === undefined || /^\/?(quit|exit)$/.test(keywordIn(line))) return;
     if (line === '') continue;
     try {
-      await runtime.respond(parseLine(line, screen.controls, commands), screen);
+      await runtime.respond(
+        parseLine(line, screen.controls, commands, screen.privatePicks),
+        screen,
+      );
     } catch (error) {
       if (!(error instanceof TypingError)) throw error;
       tell(`${error.message}\n`);

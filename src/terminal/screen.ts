@@ -57,6 +57,11 @@ export class Screen implements Poster, Replier {
     return [...this.publicControls, ...this.privateControls];
   }
 
+  /** The menu of picks in the newest private message, such as an exercise's. */
+  get privatePicks(): ControlBlock | undefined {
+    return this.privateControls.find((control) => 'choices' in control && control.isRanked);
+  }
+
   async tell(given: Message, { replaces = false } = {}): Promise<void> {
     const message = asText(given);
     const controls = controlsOf(message);

@@ -364,7 +364,7 @@ export const de: Catalogue = {
     'Mit `/play level:easy` spielst du gegen den Computer:\n`easy` nimmt die Ketten, die ihm auffallen\n`medium` nimmt, so viel er kann\n`hard` denkt ein wenig voraus\n`expert` spielt mit voller Stärke. Gegen Ende sind seine Züge meist nachweislich optimal; davor schätzt er.',
   'help.hint': '`/hint` schlägt in ungewerteten Spielen einen Zug vor',
   'help.study':
-    '`/review` zeigt, wo ein Spiel gekippt ist\n`/puzzle` bringt jeden Tag ein neues Rätsel',
+    '`/learn` erklärt das Spiel in fünf Lektionen\n`/review` zeigt, wo ein Spiel gekippt ist\n`/puzzle` bringt jeden Tag ein neues Rätsel',
   'help.mod': '`/mod` sperrt Leute, annulliert Spiele und beendet Saisons',
 
   // Star Pickers: the board
@@ -529,6 +529,7 @@ export const de: Catalogue = {
   'stars.chooseRows':
     'Wähle zwei Zeilen zum Tauschen. Du siehst das Ergebnis, bevor etwas gespielt wird.',
   'stars.chooseSecondRow': 'Zeile **{y}** mit welcher tauschen?',
+  'stars.runAfterSwap': '{run} nach Tausch der Zeilen {r1} und {r2}',
 
   // Star Pickers: refused set-ups
   'setup.badRounds': '`rounds` muss zwischen 1 und {max} liegen.',
@@ -868,10 +869,11 @@ export const de: Catalogue = {
   'review.swappedAndMissed':
     '{who, select, you {Du hast} other {Das Team hat}} Zeilen **{r1}** und **{r2}** getauscht und dann bei {cell} ins Leere gepickt.',
   'review.better': 'Besser um {loss}: {play}.',
-  'review.flawless': 'Kein einzelner Pick hat einen ganzen Stern gekostet.',
+  'review.flawless': 'Nichts ist schiefgegangen: Kein Pick war klar schlechter als der beste.',
   'review.method':
     'Als Verlust zählt, was ein Zug an Endvorsprung gekostet hat; oben stehen die Summen. Bewiesene Züge: {proven} von {turns}{estimated, plural, =0 {} other {; der Rest ist geschätzt}}.',
   'review.button.lesson': 'Replay ab Nr. {order}',
+  'review.button.try': 'Selbst versuchen',
   'review.winLost':
     'Der Sieg für {side} war schon bewiesen und wurde mit Pick Nr. {order} (unten) verspielt.',
   'review.noWinLost': 'Bei keinem Pick ist bewiesen, dass er einen Sieg verspielt hat.',
@@ -879,7 +881,6 @@ export const de: Catalogue = {
     'So wurde aus einem bewiesenen Sieg eine Niederlage. Der Weg zum Sieg: {play}.',
   'review.chanceFell':
     'Die Siegchance für {side} fiel von etwa {before, number, percent} auf {after, number, percent}. Besser: {play}.',
-  'review.flawlessDuel': 'Kein einzelner Pick hat auch nur ein Zehntel der Siegchance gekostet.',
   'review.duelMethod':
     'Die Chancen gelten bei starkem Spiel beider Seiten. Bewiesene Züge: {proven} von {turns}{estimated, plural, =0 {} other {; der Rest ist geschätzt}}.',
   'review.chart.chances': 'Siegchance bei starkem Spiel ab dem jeweiligen Pick',
@@ -892,6 +893,15 @@ export const de: Catalogue = {
   'review.alt.flat': 'Liniendiagramm des Vorsprungs, Pick für Pick. Die Linie bleibt bei {lead}.',
   'review.alt.course':
     'Liniendiagramm des Vorsprungs, Pick für Pick. Die Linie beginnt bei {start}, verläuft zwischen {highest} und {lowest} und endet bei {end}.',
+  'review.drawnSwapped': 'Das Brett ist mit getauschten Zeilen {r1} und {r2} gezeichnet.',
+  'review.why.reply': 'Der gespielte Zug erlaubt die Antwort {runs}: +{stars}.',
+  'review.why.laterReply':
+    'Selbst mit den besten Picks danach erlaubt der gespielte Zug die Antwort {runs}: +{stars}.',
+  'review.why.ends': 'So endet das Spiel {own} zu {theirs}.',
+  'review.why.finishes': 'Der bessere Zug gewinnt, bevor die andere Seite wieder dran ist.',
+  'review.why.denies':
+    'Der bessere Zug lässt der anderen Seite {stars, plural, =0 {nichts} other {nur #}}.',
+  'review.why.gains': 'Der bessere Zug holt bis zum Ende seiner Runde {better} statt {played}.',
   'command.review': 'Sehen, wo ein beendetes Star-Pickers-Spiel entschieden wurde',
 
   // Ratings and stats
@@ -930,6 +940,7 @@ export const de: Catalogue = {
   'stats.game.uncounted': '`{id}` {game}, nicht gezählt, {when}',
   'stats.seasons': '👑 Sieg in {count, plural, one {Saison} other {den Saisons}} **{seasons}**',
   'stats.highestBeaten': 'Höchste besiegte Stufe: **{level}**',
+  'stats.practice': 'Übungsrätsel: {solved} von {tried} gelöst',
   'leaderboard.ratings': 'Wertungen',
   'leaderboard.streaks': 'Rätselserien',
   'leaderboard.heading': '**{title}**{page, plural, =1 {} other {, Seite #}}',
@@ -944,34 +955,15 @@ export const de: Catalogue = {
 
   // The daily puzzle
   'puzzle.heading': '**Rätsel vom {date}**',
-  'puzzle.task':
-    'Nimm **{optimum} Sterne** in einer Runde: Jüngling, Padawan, dann der Meister, der zwei Zeilen tauschen darf. Immer das Meiste zu nehmen reicht nicht. Du hast einen Versuch.',
-  'puzzle.took': 'Du hast {run} genommen.',
-  'puzzle.missed': 'Du hast bei {cell} ins Leere gepickt.',
-  'puzzle.swapped': 'Du hast Zeilen **{r1}** und **{r2}** getauscht.',
-  'puzzle.soFar': 'Bisher: {stars} von {optimum}.',
-  'puzzle.next': '**Am Zug: {picker}**',
-  'puzzle.seat': 'Dein {picker}',
-  'puzzle.maySwap': 'Darf vorher zwei Zeilen tauschen.',
-  'puzzle.useMenus': 'Nutze die Menüs: `/pick` gilt für das Spiel im Kanal.',
-  'puzzle.solved': '**Gelöst!** Du hast {stars} von {optimum} möglichen Sternen.',
-  'puzzle.failed': '**Diesmal nicht.** Du hast {stars} von {optimum} möglichen Sternen.',
-  'puzzle.solution': 'Eine nachweislich optimale Lösung:',
-  'puzzle.step': '{picker}: {play}',
-  'puzzle.streak':
-    'Serie: {days, plural, one {# Tag} other {# Tage}}. Das nächste Rätsel kommt {when}.',
-  'puzzle.shareSolved':
-    'Zum Teilen:\n`Star-Pickers-Rätsel {date}: {stars}/{optimum} ⭐ Serie {days}`',
-  'puzzle.shareFailed': 'Zum Teilen:\n`Star-Pickers-Rätsel {date}: {stars}/{optimum} ☆`',
-  'puzzle.sharedSolved':
-    '**Rätsel vom {date}**\n{bar}\nAlle {optimum} Sterne: gelöst! Serie: {days, plural, one {# Tag} other {# Tage}}.',
-  'puzzle.sharedFailed':
-    '**Rätsel vom {date}**\n{bar}\n{stars} von {optimum} Sternen. Schaffst du mehr?',
+  'puzzle.next': 'Das nächste Rätsel kommt {when}.',
+  'puzzle.streak': 'Serie: {days, plural, one {# Tag} other {# Tage}}.',
+  'puzzle.sharedSolved': 'Im {tries}. Versuch gelöst!',
+  'puzzle.sharedFailed': 'Nicht gelöst. Schaffst du es?',
   'puzzle.button.try': 'Zum heutigen Rätsel',
-  'daily.heading':
-    '🧩 **Rätsel vom {date}**\nEine Runde, ein Versuch. Holst du das Maximum an Sternen?',
+  'puzzle.button.another': 'Noch eins',
+  'daily.heading': '🧩 **Rätsel vom {date}**\nDu bist am Zug und gewinnst. Du hast drei Versuche.',
   'daily.solvers':
-    'Das gestrige wurde gelöst von {count, plural, =1 {} other {# Personen: }}{people}',
+    'Das gestrige {count, plural, one {hat # Person} other {haben # Personen}} gelöst.',
   'daily.streak': '🔥 Serie dieses Servers: **{days, plural, one {# Tag} other {# Tage}}**',
   'daily.noStreak': 'Wer es zuerst löst, startet eine Serie für diesen Server.',
   'daily.moved': 'Das Tagesrätsel wird ab jetzt hier gepostet, das nächste {when}.',
@@ -979,10 +971,12 @@ export const de: Catalogue = {
     'Ich kann in {channel} nicht posten, daher wurde nichts geändert. Gib mir dort **Kanal anzeigen** und **Nachrichten senden** oder wähl einen anderen Kanal.',
   'daily.notNow':
     'Discord hat gerade keinen Post in {channel} angenommen, daher wurde nichts geändert. Versuch es gleich noch mal.',
-  'puzzle.closed': 'Dieser Versuch ist vorbei. `/puzzle` zeigt das heutige Rätsel.',
-  'puzzle.movedOn': 'Diesen Zug hast du schon gemacht. `/puzzle` zeigt, wo du stehst.',
-  'command.puzzle':
-    'Das heutige Rätsel, nur für dich sichtbar: möglichst viele Sterne in einer Runde',
+  'daily.inTries': '{tries}. Versuch: {people}',
+  'puzzle.practice': '**Übungsrätsel, Stufe {level} von {levels}**',
+  'puzzle.try': 'Versuch {number} von {tries}',
+  'puzzle.pickers':
+    'Jede Seite hat drei Picks pro Runde: bis zu 3 waagerecht, bis zu 6 in beide Richtungen, dann jede Kette, auf Wunsch nach einem Tausch.',
+  'command.puzzle': 'Das heutige Rätsel, nur für dich: Du bist am Zug und gewinnst',
 
   // Screen readers
   'describe.row': 'Zeile {y}: {runs}',
@@ -1008,6 +1002,8 @@ export const de: Catalogue = {
   'command.describe.puzzle': 'Stattdessen das heutige Rätsel beschreiben',
   'command.describe.columns':
     'Das Brett spaltenweise vorlesen; so siehst du, was ein Tausch verbindet',
+  'command.describe.exercise':
+    'Beschreibt deine zuletzt geöffnete Lektion oder Übung, oder beginnt die Lektionen',
 
   // Privacy
   'forget.question':
@@ -1094,6 +1090,7 @@ export const de: Catalogue = {
   'reset.question':
     '**Dieses gewertete Spiel zurücksetzen?** Du hast darin gezogen, daher ist das eine Niederlage für {side} und kostet Wertung.',
   'command.games': 'Deine laufenden Spiele und offenen Herausforderungen, egal wo',
+  'command.learn': 'Lerne das Spiel in fünf kurzen Lektionen, nur für dich',
   'games.heading': '**Deine Spiele und Herausforderungen**',
   'games.none':
     'Du hast kein laufendes Spiel und keine offene Herausforderung. Mit `/play` geht es los.',
@@ -1109,4 +1106,52 @@ export const de: Catalogue = {
   'reminder.late': '{who}, du bist dran. Dein Zug begann {when}.',
   'reminder.clock': '⏱ {who}, du bist dran, und deine Zeit endet {when}.',
   'reminder.idle': '{who}, du bist dran. Wenn niemand zieht, schließt dieses Spiel {when}.',
+  'exercise.task':
+    'Du bist am Zug und gewinnst: Liege vorn, wenn sich keine gleichen Buchstaben mehr berühren. Bei Gleichstand gewinnt, wer zuletzt gepickt hat.',
+  'exercise.score': 'Stand: Du {you} – Computer {computer}',
+  'exercise.maySwap': 'darf vorher zwei Zeilen tauschen',
+  'exercise.seat': 'Dein {picker}',
+  'exercise.youTook': 'Du hast genommen: {runs}.',
+  'exercise.computerTook': 'Der Computer hat genommen: {runs}.',
+  'exercise.youTake': 'Du nimmst {runs}.',
+  'exercise.computerTakes': 'Der Computer nimmt {runs}.',
+  'exercise.solved': '**Gelöst!**',
+  'exercise.failed': '**Diesmal nicht.**',
+  'exercise.youWin': '**Du gewinnst.**',
+  'exercise.tieBreak': 'Bei Gleichstand gewinnt, wer zuletzt gepickt hat.',
+  'exercise.slip': 'Dein {number}. Pick hat den Sieg vergeben: {runs}.',
+  'exercise.step': '**Lösung, Schritt {step} von {steps}**',
+  'exercise.closed':
+    'Dieser Versuch ist vorbei. `/puzzle` zeigt das heutige Rätsel, `/learn` die Lektionen.',
+  'exercise.movedOn': 'Du bist seit dieser Nachricht schon weiter, daher wurde nichts gespielt.',
+  'exercise.button.show': 'Aktuellen Stand zeigen',
+  'exercise.button.again': 'Noch ein Versuch',
+  'exercise.button.solution': 'Lösung',
+  'exercise.button.result': 'Mein Ergebnis',
+  'learn.button': 'Lernen',
+  'learn.button.next': 'Nächste Lektion',
+  'learn.heading': '**Lektion {lesson} von {lessons}**',
+  'learn.useNumbers': 'Jede Zahl im Bild ist ein Pick: Drücke ihren Knopf.',
+  'learn.useMenus': 'Wähle einen Pick im ersten Menü. (1, 2) ist Zeile 1, Spalte 2, ab 0 gezählt.',
+  'learn.wrong': '❌ Du hast {runs} genommen, daher beginnt die Lektion neu.',
+  'learn.run.text':
+    'Jeder Buchstabe ist ein Stern, und ein Pick nimmt eine Kette gleicher Buchstaben. Nimm 3 Sterne mit einem Pick.',
+  'learn.run.why':
+    'Ein Pick reicht von seinem Anfang bis zum letzten gleichen Buchstaben, also beginne beim ersten B.',
+  'learn.pickers.text':
+    'Eine Runde hat drei Picks: Der Jüngling nimmt bis zu 3 waagerecht, der Padawan bis zu 6 waagerecht oder senkrecht, der Meister jede Kette. Nimm alle 10 Sterne.',
+  'learn.pickers.why': 'Jeder Pick muss eine ganze Kette nehmen, und zum ersten passt nur AAA.',
+  'learn.swap.text':
+    'Vor dem letzten Pick einer Runde darf der Meister zwei beliebige Zeilen tauschen. Tausche so, dass die drei A untereinander stehen, und nimm sie.',
+  'learn.swap.why':
+    'Das C unterbricht die Kette: Tausche Zeile 2 mit Zeile 3 und nimm die A von oben.',
+  'learn.end.text':
+    'Ein Duell endet, sobald sich keine gleichen Buchstaben mehr berühren: Wer mehr Sterne hat, gewinnt, bei Gleichstand, wer zuletzt gepickt hat. Du liegst 4 zurück, also wähle, wann du es beendest.',
+  'learn.end.why':
+    'So endet das Duell, während du zurückliegst: Nimm erst die beiden einzelnen Sterne und zuletzt beide A.',
+  'learn.nothing.text':
+    'Was du liegen lässt, nimmt der Computer, und ein Tausch kann eine Kette auch trennen. Gewinne jetzt, indem sich danach keine gleichen Buchstaben mehr berühren.',
+  'learn.nothing.why':
+    'So bleibt dem Computer die Führung oder ein Paar: Trenne die B mit einem Tausch und nimm dann AAA.',
+  'learn.done': 'Das ist das ganze Spiel. Du bist bereit für ein Duell.',
 };

@@ -333,7 +333,8 @@ export const en = {
   'help.levels':
     '`/play level:easy` plays the computer:\n`easy` takes the runs it notices\n`medium` takes the most it can\n`hard` looks a little ahead\n`expert` is full strength. Late in a game its moves are usually proven best; earlier ones are estimates.',
   'help.hint': '`/hint` suggests a move, in unrated games',
-  'help.study': '`/review` shows where a game turned\n`/puzzle` is one new board a day',
+  'help.study':
+    '`/learn` teaches the game in five lessons\n`/review` shows where a game turned\n`/puzzle` is an ending to win, new each day',
   'help.mod': '`/mod` bars people, voids games and ends seasons',
 
   // Star Pickers: the board
@@ -493,6 +494,7 @@ export const en = {
     'Each letter is a star: press a number to take its run, and take more stars than the other side.',
   'stars.chooseRows': 'Choose two rows to swap. You see the result before anything is played.',
   'stars.chooseSecondRow': 'Swap row **{y}** with which?',
+  'stars.runAfterSwap': '{run} after swapping rows {r1} and {r2}',
 
   // Star Pickers: refused set-ups
   'setup.badRounds': '`rounds` must be 1 to {max}.',
@@ -803,16 +805,16 @@ export const en = {
   'review.swappedAndMissed':
     '{who, select, you {You} other {They}} swapped rows **{r1}** and **{r2}**, then missed at {cell}.',
   'review.better': 'Better by {loss}: {play}.',
-  'review.flawless': 'No single pick cost a whole star.',
+  'review.flawless': 'Nothing went wrong: no pick was clearly worse than the best.',
   'review.method':
     "Each turn's loss is what it cost in the final margin; the totals add these up. Turns proven: {proven} of {turns}{estimated, plural, =0 {} other {; the rest are estimates}}.",
   'review.button.lesson': 'Replay from {order}',
+  'review.button.try': 'Try it',
   'review.winLost': '{side} had a proven win, and lost it with pick {order} below.',
   'review.noWinLost': 'No pick was proven to throw away a won game.',
   'review.threwAway': 'That turned a proven win into a loss. The win: {play}.',
   'review.chanceFell':
     'The winning chances of {side} fell from about {before, number, percent} to {after, number, percent}. Better: {play}.',
-  'review.flawlessDuel': 'No single pick gave up as much as a tenth of the chance to win.',
   'review.duelMethod':
     'Chances are for strong play on both sides. Turns proven: {proven} of {turns}{estimated, plural, =0 {} other {; the rest are estimates}}.',
   'review.chart.chances': 'Chance to win, with strong play from each pick on',
@@ -825,6 +827,16 @@ export const en = {
   'review.alt.flat': 'Line chart of the advantage, pick by pick. It stays at {lead}.',
   'review.alt.course':
     'Line chart of the advantage, pick by pick. It starts at {start}, ranges between {highest} and {lowest}, and ends at {end}.',
+  'review.drawnSwapped': 'The board is drawn with rows {r1} and {r2} swapped.',
+  'review.why.reply': 'The move that was played allows the reply {runs}: +{stars}.',
+  'review.why.laterReply':
+    'Even with the best picks after it, the move that was played allows the reply {runs}: +{stars}.',
+  'review.why.ends': 'That line ends the game at {own} to {theirs}.',
+  'review.why.finishes': 'The better move wins before the other side can pick again.',
+  'review.why.denies':
+    'The better move leaves the other side {stars, plural, =0 {nothing} other {only #}}.',
+  'review.why.gains':
+    'The better move takes {better} by the end of its round, instead of {played}.',
   'command.review': 'See where a finished Star Pickers game was won and lost',
 
   // Ratings and stats
@@ -860,6 +872,7 @@ export const en = {
   'stats.game.uncounted': '`{id}` {game}, not counted, {when}',
   'stats.seasons': '👑 Winner of {count, plural, one {season} other {seasons}} **{seasons}**',
   'stats.highestBeaten': 'Highest level beaten: **{level}**',
+  'stats.practice': 'Practice puzzles: {solved} solved of {tried}',
   'leaderboard.ratings': 'Ratings',
   'leaderboard.streaks': 'Puzzle streaks',
   'leaderboard.heading': '**{title}**{page, plural, =1 {} other {, page #}}',
@@ -874,32 +887,14 @@ export const en = {
 
   // The daily puzzle
   'puzzle.heading': '**Puzzle of {date}**',
-  'puzzle.task':
-    "Take **{optimum} stars** in one round: Youngling, Padawan, then Master, who may swap two rows. Always taking the most won't do it. You get one try.",
-  'puzzle.took': 'You took {run}.',
-  'puzzle.missed': 'You missed at {cell}.',
-  'puzzle.swapped': 'You swapped rows **{r1}** and **{r2}**.',
-  'puzzle.soFar': 'So far: {stars} of {optimum}.',
-  'puzzle.next': '**Next: {picker}**',
-  'puzzle.seat': 'Your {picker}',
-  'puzzle.maySwap': 'May first swap two rows.',
-  'puzzle.useMenus': 'Use the menus: `/pick` is for the channel’s game.',
-  'puzzle.solved': '**Solved!** You took {stars} of a possible {optimum}.',
-  'puzzle.failed': '**Not this time.** You took {stars} of a possible {optimum}.',
-  'puzzle.solution': 'A solution, proven best:',
-  'puzzle.step': '{picker}: {play}',
-  'puzzle.streak':
-    'Streak: {days, plural, one {# day} other {# days}}. The next puzzle comes {when}.',
-  'puzzle.shareSolved':
-    'To share:\n`Star Pickers puzzle {date}: {stars}/{optimum} ⭐ streak {days}`',
-  'puzzle.shareFailed': 'To share:\n`Star Pickers puzzle {date}: {stars}/{optimum} ☆`',
-  'puzzle.sharedSolved':
-    '**Puzzle of {date}**\n{bar}\nAll {optimum} stars: solved! Streak: {days, plural, one {# day} other {# days}}.',
-  'puzzle.sharedFailed':
-    '**Puzzle of {date}**\n{bar}\n{stars} of {optimum} stars. Can you do better?',
+  'puzzle.next': 'The next puzzle comes {when}.',
+  'puzzle.streak': 'Streak: {days, plural, one {# day} other {# days}}.',
+  'puzzle.sharedSolved': 'Solved {tries, plural, =1 {at the first try} other {in # tries}}!',
+  'puzzle.sharedFailed': 'Not solved. Can you do better?',
   'puzzle.button.try': 'Try today’s puzzle',
-  'daily.heading': '🧩 **Puzzle of {date}**\nOne round, one try. Can you take the most stars?',
-  'daily.solvers': 'Yesterday’s was solved by {count, plural, =1 {} other {# people: }}{people}',
+  'puzzle.button.another': 'Another',
+  'daily.heading': '🧩 **Puzzle of {date}**\nYou to move and win, in three tries.',
+  'daily.solvers': 'Yesterday’s was solved by {count, plural, one {# person} other {# people}}.',
   'daily.streak': '🔥 This server’s streak: **{days, plural, one {# day} other {# days}}**',
   'daily.noStreak': 'The first to solve it begins a streak for this server.',
   'daily.moved': 'The daily puzzle will be posted here, the next one {when}.',
@@ -907,9 +902,12 @@ export const en = {
     'I cannot post in {channel}, so nothing was changed. Give me **View Channel** and **Send Messages** there, or choose another channel.',
   'daily.notNow':
     'Discord would not take a post in {channel} just now, so nothing was changed. Try again in a moment.',
-  'puzzle.closed': "That try is over. `/puzzle` shows today's.",
-  'puzzle.movedOn': 'You have already made that move. `/puzzle` shows where you are.',
-  'command.puzzle': "Try today's puzzle, privately: the most stars in one round",
+  'daily.inTries': '{tries, plural, =1 {First try} =2 {Second try} other {Third try}}: {people}',
+  'puzzle.practice': '**Practice puzzle, level {level} of {levels}**',
+  'puzzle.try': 'try {number} of {tries}',
+  'puzzle.pickers':
+    'Each side has three picks a round: up to 3 across, up to 6 either way, then any run, after a swap if wanted.',
+  'command.puzzle': "Try today's puzzle, privately: you to move and win",
 
   // Screen readers
   'describe.row': 'row {y}: {runs}',
@@ -935,6 +933,8 @@ export const en = {
   'command.describe': 'For screen readers: the game in words, with menus to play it by',
   'command.describe.puzzle': "Describe today's puzzle instead",
   'command.describe.columns': 'Read the board column by column, which shows what a swap would join',
+  'command.describe.exercise':
+    'Describe the lesson or exercise that you last opened, or begin the lessons',
 
   // Privacy
   'forget.question':
@@ -1016,6 +1016,7 @@ export const en = {
   'reset.question':
     '**Reset this rated game?** You have moved in it, so that is a loss for {side}, and costs its players rating.',
   'command.games': 'List your live games and open challenges, wherever they are',
+  'command.learn': 'Learn the game in five short lessons, privately',
   'games.heading': '**Your games and challenges**',
   'games.none': 'You have no live game and no open challenge. `/play` begins one.',
   'games.yourMove': '**Your move**',
@@ -1030,4 +1031,51 @@ export const en = {
   'reminder.late': '{who}, it is your move. The turn came to you {when}.',
   'reminder.clock': '⏱ {who}, it is your move, and your time runs out {when}.',
   'reminder.idle': '{who}, it is your move. If nobody moves, this game closes {when}.',
+  'exercise.task':
+    'You to move and win: be ahead when no equal letters touch. A level score goes to whoever picked last.',
+  'exercise.score': 'Score: You {you} vs. Computer {computer}',
+  'exercise.maySwap': 'may swap two rows first',
+  'exercise.seat': 'Your {picker}',
+  'exercise.youTook': 'You took {runs}.',
+  'exercise.computerTook': 'The computer took {runs}.',
+  'exercise.youTake': 'You take {runs}.',
+  'exercise.computerTakes': 'The computer takes {runs}.',
+  'exercise.solved': '**Solved!**',
+  'exercise.failed': '**Not this time.**',
+  'exercise.youWin': '**You win.**',
+  'exercise.tieBreak': 'A level score goes to whoever picked last.',
+  'exercise.slip': 'Your pick {number} lost the win: {runs}.',
+  'exercise.step': '**Solution, step {step} of {steps}**',
+  'exercise.closed': "That try is over. `/puzzle` shows today's puzzle, and `/learn` the lessons.",
+  'exercise.movedOn': 'You have moved on since that message, so nothing was played.',
+  'exercise.button.show': 'Show where I am',
+  'exercise.button.again': 'Try again',
+  'exercise.button.solution': 'Solution',
+  'exercise.button.result': 'My result',
+  'learn.button': 'Learn',
+  'learn.button.next': 'Next lesson',
+  'learn.heading': '**Lesson {lesson} of {lessons}**',
+  'learn.useNumbers': 'Each number on the picture is a pick: press its button.',
+  'learn.useMenus':
+    'Choose a pick from the first menu. (1, 2) is row 1, column 2, counting from 0.',
+  'learn.wrong': '❌ You took {runs}, so the lesson starts again.',
+  'learn.run.text':
+    'Each letter is a star, and a pick takes a run of equal letters. Take 3 stars in one pick.',
+  'learn.run.why':
+    'A pick runs from where it starts to the last equal letter, so start at the first B.',
+  'learn.pickers.text':
+    'A round is three picks: the Youngling takes up to 3 across, the Padawan up to 6 across or down, and the Master any run. Take all 10 stars.',
+  'learn.pickers.why': 'Each pick has to take a whole run, and only AAA fits the first.',
+  'learn.swap.text':
+    'Before a round’s last pick, the Master may swap any two rows. Swap to line up the three As, and take them.',
+  'learn.swap.why': 'The C breaks the run: swap row 2 with row 3, then take the As from the top.',
+  'learn.end.text':
+    'A duel ends as soon as no equal letters touch: more stars wins, and a level score goes to whoever picked last. You are 4 behind, so choose when to end it.',
+  'learn.end.why':
+    'That ends the duel while you are behind: take the two single stars first, and both As last.',
+  'learn.nothing.text':
+    'Whatever you leave is the computer’s to take, and a swap can part a run as well as make one. Win now, by leaving no equal letters touching.',
+  'learn.nothing.why':
+    'That leaves the computer ahead, or with a pair to take: swap rows to part the Bs, then take AAA.',
+  'learn.done': 'That is the whole game. You are ready for a duel.',
 } as const;

@@ -365,7 +365,7 @@ export const es: Catalogue = {
     'Con `/play level:easy` juegas contra la máquina:\n`easy` captura las series que ve\n`medium` captura todo lo que puede\n`hard` se anticipa un poco\n`expert` juega al máximo. Hacia el final suele estar demostrado que sus jugadas son las mejores; antes son estimaciones.',
   'help.hint': '`/hint` sugiere una jugada, en partidas no puntuables',
   'help.study':
-    '`/review` muestra dónde se decidió una partida\n`/puzzle` trae un tablero nuevo cada día',
+    '`/learn` enseña el juego en cinco lecciones\n`/review` muestra dónde se decidió una partida\n`/puzzle` trae un final que ganar cada día',
   'help.mod': '`/mod` veta a gente, anula partidas y cierra temporadas',
 
   // Star Pickers: the board
@@ -528,6 +528,7 @@ export const es: Catalogue = {
     'Cada letra es una estrella: pulsa un número para capturar su serie y reúne más estrellas que el otro bando.',
   'stars.chooseRows': 'Elige dos filas para intercambiar. Verás el resultado antes de jugar nada.',
   'stars.chooseSecondRow': '¿Con cuál intercambias la fila **{y}**?',
+  'stars.runAfterSwap': '{run} tras intercambiar las filas {r1} y {r2}',
 
   // Star Pickers: refused set-ups
   'setup.badRounds': '`rounds` debe estar entre 1 y {max}.',
@@ -857,18 +858,17 @@ export const es: Catalogue = {
   'review.swappedAndMissed':
     '{who, select, you {Intercambiaste las filas **{r1}** y **{r2}** y luego fallaste} other {Intercambió las filas **{r1}** y **{r2}** y luego falló}} en {cell}.',
   'review.better': 'Mejor opción, por {loss}: {play}.',
-  'review.flawless': 'Ninguna captura llegó a costar una estrella entera.',
+  'review.flawless': 'Nada salió mal: ninguna captura fue claramente peor que la mejor.',
   'review.method':
     'La pérdida de cada turno es lo que costó en la diferencia final; los totales son su suma. Turnos demostrados: {proven} de {turns}{estimated, plural, =0 {} other {; el resto son estimaciones}}.',
   'review.button.lesson': 'Repetición desde {order}',
+  'review.button.try': 'Inténtalo',
   'review.winLost':
     '{side} tenía una victoria demostrada y la dejó escapar con la captura {order} de la lista.',
   'review.noWinLost': 'No se demostró que ninguna captura echara a perder una partida ganada.',
   'review.threwAway': 'Eso convirtió una victoria demostrada en derrota. Para ganar: {play}.',
   'review.chanceFell':
     'La probabilidad de ganar de {side} bajó aproximadamente del {before, number, percent} al {after, number, percent}. Mejor opción: {play}.',
-  'review.flawlessDuel':
-    'Ninguna captura llegó a costar una décima parte de la probabilidad de ganar.',
   'review.duelMethod':
     'Las probabilidades suponen buen juego de ambos bandos. Turnos demostrados: {proven} de {turns}{estimated, plural, =0 {} other {; el resto son estimaciones}}.',
   'review.chart.chances': 'Probabilidad de ganar, con buen juego tras cada captura',
@@ -881,6 +881,16 @@ export const es: Catalogue = {
   'review.alt.flat': 'Gráfico de líneas de la ventaja, captura a captura. Se mantiene en {lead}.',
   'review.alt.course':
     'Gráfico de líneas de la ventaja, captura a captura. Empieza en {start}, varía entre {highest} y {lowest} y termina en {end}.',
+  'review.drawnSwapped': 'El tablero aparece con las filas {r1} y {r2} intercambiadas.',
+  'review.why.reply': 'La jugada que se hizo permite la respuesta {runs}: +{stars}.',
+  'review.why.laterReply':
+    'Aun con las mejores capturas después, la jugada que se hizo permite la respuesta {runs}: +{stars}.',
+  'review.why.ends': 'Así la partida termina {own} a {theirs}.',
+  'review.why.finishes': 'La mejor jugada gana antes de que el otro bando vuelva a capturar.',
+  'review.why.denies':
+    'La mejor jugada {stars, plural, =0 {no le deja nada} other {solo le deja #}} al otro bando.',
+  'review.why.gains':
+    'La mejor jugada captura {better} hasta el final de su ronda, en vez de {played}.',
   'command.review': 'Mira dónde se ganó y se perdió una partida terminada de Star Pickers',
 
   // Ratings and stats
@@ -921,6 +931,7 @@ export const es: Catalogue = {
   'stats.seasons':
     '👑 Ganó {count, plural, one {la temporada} other {las temporadas}} **{seasons}**',
   'stats.highestBeaten': 'Nivel más alto vencido: **{level}**',
+  'stats.practice': 'Acertijos de práctica resueltos: {solved} de {tried}',
   'leaderboard.ratings': 'Puntuaciones',
   'leaderboard.streaks': 'Rachas de acertijos',
   'leaderboard.heading': '**{title}**{page, plural, =1 {} other {, página #}}',
@@ -935,34 +946,15 @@ export const es: Catalogue = {
 
   // The daily puzzle
   'puzzle.heading': '**Acertijo del {date}**',
-  'puzzle.task':
-    'Captura **{optimum} estrellas** en una ronda: Iniciado, Padawan y luego Maestro, que puede intercambiar dos filas. No basta con ir siempre a la serie más larga. Tienes un solo intento.',
-  'puzzle.took': 'Capturaste {run}.',
-  'puzzle.missed': 'Fallaste en {cell}.',
-  'puzzle.swapped': 'Intercambiaste las filas **{r1}** y **{r2}**.',
-  'puzzle.soFar': 'Llevas {stars} de {optimum}.',
-  'puzzle.next': '**Turno: {picker}**',
-  'puzzle.seat': 'Tu {picker}',
-  'puzzle.maySwap': 'Antes puede intercambiar dos filas.',
-  'puzzle.useMenus': 'Usa los menús: `/pick` es para la partida del canal.',
-  'puzzle.solved': '**¡Resuelto!** Capturaste {stars} de {optimum} posibles.',
-  'puzzle.failed': '**Esta vez no.** Capturaste {stars} de {optimum} posibles.',
-  'puzzle.solution': 'Una solución óptima demostrada:',
-  'puzzle.step': '{picker}: {play}',
-  'puzzle.streak':
-    'Racha: {days, plural, one {# día} other {# días}}. El próximo acertijo llega {when}.',
-  'puzzle.shareSolved':
-    'Para compartir:\n`Acertijo de Star Pickers {date}: {stars}/{optimum} ⭐ racha {days}`',
-  'puzzle.shareFailed': 'Para compartir:\n`Acertijo de Star Pickers {date}: {stars}/{optimum} ☆`',
-  'puzzle.sharedSolved':
-    '**Acertijo del {date}**\n{bar}\nLas {optimum} estrellas: ¡resuelto! Racha: {days, plural, one {# día} other {# días}}.',
-  'puzzle.sharedFailed':
-    '**Acertijo del {date}**\n{bar}\n{stars} de {optimum} estrellas. ¿Puedes superarlo?',
+  'puzzle.next': 'El próximo acertijo llega {when}.',
+  'puzzle.streak': 'Racha: {days, plural, one {# día} other {# días}}.',
+  'puzzle.sharedSolved': '¡Resuelto {tries, plural, =1 {al primer intento} other {en # intentos}}!',
+  'puzzle.sharedFailed': 'Sin resolver. ¿Puedes hacerlo mejor?',
   'puzzle.button.try': 'Probar el acertijo de hoy',
-  'daily.heading':
-    '🧩 **Acertijo del {date}**\nUna ronda, un intento. ¿Puedes capturar el máximo de estrellas?',
+  'puzzle.button.another': 'Otro',
+  'daily.heading': '🧩 **Acertijo del {date}**\nJuegas y ganas. Tienes tres intentos.',
   'daily.solvers':
-    'El de ayer lo {count, plural, =1 {resolvió} other {resolvieron # personas:}} {people}',
+    'El de ayer lo {count, plural, one {resolvió # persona} other {resolvieron # personas}}.',
   'daily.streak': '🔥 Racha de este servidor: **{days, plural, one {# día} other {# días}}**',
   'daily.noStreak': 'Quien lo resuelva primero empezará una racha para este servidor.',
   'daily.moved': 'El acertijo diario se publicará aquí; el próximo, {when}.',
@@ -970,9 +962,12 @@ export const es: Catalogue = {
     'No puedo publicar en {channel}, así que no cambió nada. Dame allí los permisos **Ver canal** y **Enviar mensajes**, o elige otro canal.',
   'daily.notNow':
     'Discord no me dejó publicar en {channel}, así que no cambió nada. Vuelve a intentarlo en un momento.',
-  'puzzle.closed': 'Ese intento ya terminó. `/puzzle` muestra el de hoy.',
-  'puzzle.movedOn': 'Ya hiciste esa jugada. `/puzzle` muestra por dónde vas.',
-  'command.puzzle': 'Prueba el acertijo de hoy, en privado: el máximo de estrellas en una ronda',
+  'daily.inTries': '{tries, plural, =1 {Primer} =2 {Segundo} other {Tercer}} intento: {people}',
+  'puzzle.practice': '**Acertijo de práctica, nivel {level} de {levels}**',
+  'puzzle.try': 'intento {number} de {tries}',
+  'puzzle.pickers':
+    'Cada bando hace tres capturas por ronda: hasta 3 en horizontal, hasta 6 en cualquier dirección y luego cualquier serie, tras un intercambio si quiere.',
+  'command.puzzle': 'Prueba el acertijo de hoy, en privado: juegas y ganas',
 
   // Screen readers
   'describe.row': 'fila {y}: {runs}',
@@ -997,6 +992,8 @@ export const es: Catalogue = {
   'command.describe': 'Para lectores de pantalla: la partida en palabras, con menús para jugarla',
   'command.describe.puzzle': 'Describe el acertijo de hoy en vez de la partida',
   'command.describe.columns': 'Leer el tablero por columnas, para ver qué uniría un intercambio',
+  'command.describe.exercise':
+    'Describe la última lección o ejercicio que abriste, o empieza las lecciones',
 
   // Privacy
   'forget.question':
@@ -1083,6 +1080,7 @@ export const es: Catalogue = {
   'reset.question':
     '**¿Reiniciar esta partida puntuable?** Has jugado en ella, así que es una derrota para {side} y cuesta puntuación a sus jugadores.',
   'command.games': 'Tus partidas en curso y desafíos abiertos, estén donde estén',
+  'command.learn': 'Aprende a jugar en cinco lecciones cortas, en privado',
   'games.heading': '**Tus partidas y desafíos**',
   'games.none': 'No tienes partidas en curso ni desafíos abiertos. Empieza con `/play`.',
   'games.yourMove': '**Te toca**',
@@ -1097,4 +1095,54 @@ export const es: Catalogue = {
   'reminder.late': '{who}, te toca. Tu turno empezó {when}.',
   'reminder.clock': '⏱ {who}, te toca, y tu tiempo se acaba {when}.',
   'reminder.idle': '{who}, te toca. Si nadie juega, esta partida se cierra {when}.',
+  'exercise.task':
+    'Juegas y ganas: ve por delante cuando ya no se toquen letras iguales. Si hay empate, gana quien capturó en último lugar.',
+  'exercise.score': 'Marcador: Tú {you} – Máquina {computer}',
+  'exercise.maySwap': 'antes puedes intercambiar dos filas',
+  'exercise.seat': 'Tu {picker}',
+  'exercise.youTook': 'Capturaste {runs}.',
+  'exercise.computerTook': 'La máquina capturó {runs}.',
+  'exercise.youTake': 'Capturas {runs}.',
+  'exercise.computerTakes': 'La máquina captura {runs}.',
+  'exercise.solved': '**¡Resuelto!**',
+  'exercise.failed': '**Esta vez no.**',
+  'exercise.youWin': '**Ganas.**',
+  'exercise.tieBreak': 'Si hay empate, gana quien capturó en último lugar.',
+  'exercise.slip': 'Tu captura n.º {number} dejó escapar la victoria: {runs}.',
+  'exercise.step': '**Solución, paso {step} de {steps}**',
+  'exercise.closed':
+    'Ese intento ya terminó. `/puzzle` muestra el acertijo de hoy y `/learn`, las lecciones.',
+  'exercise.movedOn': 'Ya avanzaste desde ese mensaje, así que no se jugó nada.',
+  'exercise.button.show': 'Ver dónde estoy',
+  'exercise.button.again': 'Reintentar',
+  'exercise.button.solution': 'Solución',
+  'exercise.button.result': 'Mi resultado',
+  'learn.button': 'Aprender',
+  'learn.button.next': 'Siguiente lección',
+  'learn.heading': '**Lección {lesson} de {lessons}**',
+  'learn.useNumbers': 'Cada número de la imagen es una captura: pulsa su botón.',
+  'learn.useMenus':
+    'Elige una captura en el primer menú. (1, 2) es la fila 1, columna 2, contando desde 0.',
+  'learn.wrong': '❌ Capturaste {runs}, así que la lección vuelve a empezar.',
+  'learn.run.text':
+    'Cada letra es una estrella, y una captura se lleva una serie de letras iguales. Llévate 3 estrellas en una captura.',
+  'learn.run.why':
+    'Una captura va desde donde empieza hasta la última letra igual, así que empieza en la primera B.',
+  'learn.pickers.text':
+    'Una ronda son tres capturas: el Iniciado toma hasta 3 en horizontal, el Padawan hasta 6 en horizontal o vertical y el Maestro cualquier serie. Llévate las 10 estrellas.',
+  'learn.pickers.why':
+    'Cada captura debe llevarse una serie entera, y en la primera solo cabe AAA.',
+  'learn.swap.text':
+    'Antes de la última captura de la ronda, el Maestro puede intercambiar dos filas cualesquiera. Intercambia para alinear las tres A y captúralas.',
+  'learn.swap.why':
+    'La C corta la serie: intercambia las filas 2 y 3 y captura las A desde arriba.',
+  'learn.end.text':
+    'Un duelo termina en cuanto no se tocan letras iguales: gana quien tiene más estrellas y, si hay empate, quien capturó en último lugar. Pierdes por 4, así que elige cuándo terminarlo.',
+  'learn.end.why':
+    'Así el duelo termina contigo por detrás: captura primero las dos estrellas sueltas y, al final, las dos A.',
+  'learn.nothing.text':
+    'Lo que dejes será para la máquina, y un intercambio también puede separar una serie. Gana ahora, sin dejar letras iguales que se toquen.',
+  'learn.nothing.why':
+    'Así la máquina queda por delante o con un par que capturar: separa las B con un intercambio y captura AAA.',
+  'learn.done': 'Ese es todo el juego. Ya puedes jugar un duelo.',
 };

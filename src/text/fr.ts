@@ -372,7 +372,7 @@ export const fr: Catalogue = {
     '`/play level:easy` pour affronter l’ordinateur :\n`easy` prend les suites qu’il remarque\n`medium` prend le plus possible\n`hard` anticipe un peu\n`expert` joue à pleine puissance. En fin de partie, il est souvent prouvé que ses coups sont les meilleurs ; avant, ce sont des estimations.',
   'help.hint': '`/hint` suggère un coup, en partie non classée',
   'help.study':
-    '`/review` montre où une partie a basculé\n`/puzzle` propose un nouveau plateau par jour',
+    '`/learn` enseigne le jeu en cinq leçons\n`/review` montre où une partie a basculé\n`/puzzle` propose chaque jour une finale à gagner',
   'help.mod': '`/mod` exclut des joueurs, annule des parties et clôt les saisons',
 
   // Star Pickers: the board
@@ -535,6 +535,7 @@ export const fr: Catalogue = {
     'Chaque lettre est une étoile : appuie sur un numéro pour prendre sa suite, et prends plus d’étoiles que l’autre camp.',
   'stars.chooseRows': 'Choisis deux lignes à échanger. Tu verras le résultat avant de jouer.',
   'stars.chooseSecondRow': 'Échanger la ligne **{y}** avec laquelle ?',
+  'stars.runAfterSwap': '{run} après l’échange des lignes {r1} et {r2}',
 
   // Star Pickers: refused set-ups
   'setup.badRounds': '`rounds` doit valoir de 1 à {max}.',
@@ -872,18 +873,17 @@ export const fr: Catalogue = {
   'review.swappedAndMissed':
     '{who, select, you {Tu as} other {L’équipe a}} échangé les lignes **{r1}** et **{r2}**, puis raté la prise en {cell}.',
   'review.better': 'Mieux valait {play}. Écart : {loss}.',
-  'review.flawless': 'Aucune prise n’a coûté une étoile entière.',
+  'review.flawless': 'Rien à redire : aucune prise n’était nettement moins bonne que la meilleure.',
   'review.method':
     'La perte d’une prise est ce qu’elle a coûté sur l’écart final ; les totaux en font la somme. Prises prouvées : {proven} sur {turns}{estimated, plural, =0 {} other { ; le reste est estimé}}.',
   'review.button.lesson': 'Revoir depuis le n° {order}',
+  'review.button.try': 'Essayer',
   'review.winLost':
     'Le camp {side} tenait une victoire prouvée, et l’a perdue à la prise n° {order} ci-dessous.',
   'review.noWinLost': 'Rien ne prouve qu’une prise ait gâché une partie gagnée.',
   'review.threwAway': 'Ce coup a changé une victoire prouvée en défaite. Pour gagner : {play}.',
   'review.chanceFell':
     'Les chances de victoire du camp {side} sont tombées d’environ {before, number, percent} à {after, number, percent}. Mieux valait {play}.',
-  'review.flawlessDuel':
-    'Aucune prise n’a coûté ne serait-ce qu’un dixième des chances de victoire.',
   'review.duelMethod':
     'Les chances supposent que les deux camps jouent bien. Prises prouvées : {proven} sur {turns}{estimated, plural, =0 {} other { ; le reste est estimé}}.',
   'review.chart.chances': 'Chances de victoire à chaque prise, en jouant bien ensuite',
@@ -896,6 +896,16 @@ export const fr: Catalogue = {
   'review.alt.flat': 'Courbe de l’avantage, prise par prise. Il ne varie pas : {lead}.',
   'review.alt.course':
     'Courbe de l’avantage, prise par prise. Au début : {start}. Aux extrêmes : {highest} et {lowest}. À la fin : {end}.',
+  'review.drawnSwapped': 'Le plateau est montré avec les lignes {r1} et {r2} échangées.',
+  'review.why.reply': 'Le coup joué permet la réponse {runs} : +{stars}.',
+  'review.why.laterReply':
+    'Même avec les meilleures prises ensuite, le coup joué permet la réponse {runs} : +{stars}.',
+  'review.why.ends': 'La partie finit alors à {own} contre {theirs}.',
+  'review.why.finishes': 'Le meilleur coup gagne avant que l’autre camp ne rejoue.',
+  'review.why.denies':
+    'Le meilleur coup {stars, plural, =0 {ne laisse rien} other {n’en laisse que #}} à l’autre camp.',
+  'review.why.gains':
+    'Le meilleur coup en prend {better} d’ici la fin de son tour, au lieu de {played}.',
   'command.review': 'Voir où s’est jouée une partie terminée de Star Pickers',
 
   // Ratings and stats
@@ -936,6 +946,7 @@ export const fr: Catalogue = {
   'stats.seasons':
     '👑 Vainqueur {count, plural, one {de la saison} other {des saisons}} **{seasons}**',
   'stats.highestBeaten': 'Plus haut niveau battu : **{level}**',
+  'stats.practice': 'Puzzles d’entraînement résolus : {solved} sur {tried}',
   'leaderboard.ratings': 'Cotes',
   'leaderboard.streaks': 'Séries de puzzles',
   'leaderboard.heading': '**{title}**{page, plural, =1 {} other {, page #}}',
@@ -950,36 +961,15 @@ export const fr: Catalogue = {
 
   // The daily puzzle
   'puzzle.heading': '**Puzzle du {date}**',
-  'puzzle.task':
-    'Prends **{optimum} étoiles** en un tour : Novice, Padawan, puis Maître, qui peut échanger deux lignes. Prendre le maximum à chaque fois ne suffira pas. Tu n’as qu’un essai.',
-  'puzzle.took': 'Tu as pris {run}.',
-  'puzzle.missed': 'Tu as raté ta prise en {cell}.',
-  'puzzle.swapped': 'Tu as échangé les lignes **{r1}** et **{r2}**.',
-  'puzzle.soFar': 'Pour l’instant : {stars} sur {optimum}.',
-  'puzzle.next': '**À jouer : {picker}**',
-  'puzzle.seat': 'Ton {picker}',
-  'puzzle.maySwap': 'Peut d’abord échanger deux lignes.',
-  'puzzle.useMenus': 'Utilise les menus : `/pick` sert à la partie du salon.',
-  'puzzle.solved':
-    '**Résolu !** Tu as pris {stars, plural, one {# étoile} other {# étoiles}} sur {optimum} possibles.',
-  'puzzle.failed':
-    '**Pas cette fois.** Tu as pris {stars, plural, one {# étoile} other {# étoiles}} sur {optimum} possibles.',
-  'puzzle.solution': 'Une solution, prouvée optimale :',
-  'puzzle.step': '{picker} : {play}',
-  'puzzle.streak':
-    'Série : {days, plural, one {# jour} other {# jours}}. Le prochain puzzle arrive {when}.',
-  'puzzle.shareSolved':
-    'À partager :\n`Puzzle Star Pickers {date} : {stars}/{optimum} ⭐ série de {days}`',
-  'puzzle.shareFailed': 'À partager :\n`Puzzle Star Pickers {date} : {stars}/{optimum} ☆`',
-  'puzzle.sharedSolved':
-    '**Puzzle du {date}**\n{bar}\nRésolu, avec les {optimum} étoiles ! Série : {days, plural, one {# jour} other {# jours}}.',
-  'puzzle.sharedFailed':
-    '**Puzzle du {date}**\n{bar}\n{stars, plural, one {# étoile} other {# étoiles}} sur {optimum}. Feras-tu mieux ?',
+  'puzzle.next': 'Le prochain puzzle arrive {when}.',
+  'puzzle.streak': 'Série : {days, plural, one {# jour} other {# jours}}.',
+  'puzzle.sharedSolved': 'Résolu {tries, plural, =1 {du premier coup} other {en # essais}} !',
+  'puzzle.sharedFailed': 'Non résolu. Feras-tu mieux ?',
   'puzzle.button.try': 'Tenter le puzzle du jour',
-  'daily.heading':
-    '🧩 **Puzzle du {date}**\nUn tour, un essai. Sauras-tu prendre le maximum d’étoiles ?',
+  'puzzle.button.another': 'Un autre',
+  'daily.heading': '🧩 **Puzzle du {date}**\nÀ toi de jouer et de gagner, en trois essais.',
   'daily.solvers':
-    'Celui d’hier a été résolu par {count, plural, =1 {} other {# personnes : }}{people}',
+    'Celui d’hier a été résolu par {count, plural, one {# personne} other {# personnes}}.',
   'daily.streak': '🔥 Série du serveur : **{days, plural, one {# jour} other {# jours}}**',
   'daily.noStreak': 'La première personne à le résoudre lance une série pour ce serveur.',
   'daily.moved': 'Le puzzle du jour sera posté ici ; le prochain arrive {when}.',
@@ -987,9 +977,12 @@ export const fr: Catalogue = {
     'Je ne peux pas poster dans {channel}, donc rien n’a changé. Donne-moi **Voir le salon** et **Envoyer des messages** dans ce salon, ou choisis-en un autre.',
   'daily.notNow':
     'Discord vient de refuser un message dans {channel}, donc rien n’a changé. Réessaie dans un instant.',
-  'puzzle.closed': 'Cet essai est terminé. `/puzzle` affiche celui du jour.',
-  'puzzle.movedOn': 'Tu as déjà joué ce coup. `/puzzle` montre où tu en es.',
-  'command.puzzle': 'Tenter le puzzle du jour, en privé : le maximum d’étoiles en un tour',
+  'daily.inTries': '{tries, plural, =1 {Premier} =2 {Deuxième} other {Troisième}} essai : {people}',
+  'puzzle.practice': '**Puzzle d’entraînement, niveau {level} sur {levels}**',
+  'puzzle.try': 'essai {number} sur {tries}',
+  'puzzle.pickers':
+    'Chaque camp a trois prises par tour : jusqu’à 3 vers la droite, jusqu’à 6 dans les deux sens, puis toute suite, après un échange s’il le veut.',
+  'command.puzzle': 'Tente le puzzle du jour, en privé : à toi de jouer et de gagner',
 
   // Screen readers
   'describe.row': 'ligne {y} : {runs}',
@@ -1017,6 +1010,8 @@ export const fr: Catalogue = {
     'Pour les lecteurs d’écran : la partie décrite en texte, avec des menus pour jouer',
   'command.describe.puzzle': 'Décrire plutôt le puzzle du jour',
   'command.describe.columns': 'Lire le plateau par colonnes, pour voir ce qu’un échange réunirait',
+  'command.describe.exercise':
+    'Décrit ta dernière leçon ou ton dernier exercice, ou commence les leçons',
 
   // Privacy
   'forget.question':
@@ -1104,6 +1099,7 @@ export const fr: Catalogue = {
   'reset.question':
     '**Réinitialiser cette partie classée ?** Tu y as joué, c’est donc une défaite pour le camp {side}, qui y perd de la cote.',
   'command.games': 'Tes parties en cours et tes défis en attente, où qu’ils soient',
+  'command.learn': 'Apprends le jeu en cinq courtes leçons, en privé',
   'games.heading': '**Tes parties et tes défis**',
   'games.none': 'Tu n’as ni partie en cours ni défi en attente. Lance-toi avec `/play`.',
   'games.yourMove': '**À toi de jouer**',
@@ -1118,4 +1114,54 @@ export const fr: Catalogue = {
   'reminder.late': '{who}, à toi de jouer. Ton tour a commencé {when}.',
   'reminder.clock': '⏱ {who}, à toi de jouer : ton temps expire {when}.',
   'reminder.idle': '{who}, à toi de jouer. Si personne ne joue, cette partie se ferme {when}.',
+  'exercise.task':
+    'À toi de jouer et de gagner : sois en tête quand plus aucune lettre identique ne se touche. À égalité, la dernière prise l’emporte.',
+  'exercise.score': 'Score : Toi {you} – Ordinateur {computer}',
+  'exercise.maySwap': 'échange de deux lignes possible avant',
+  'exercise.seat': 'Ton {picker}',
+  'exercise.youTook': 'Tu as pris {runs}.',
+  'exercise.computerTook': 'L’ordinateur a pris {runs}.',
+  'exercise.youTake': 'Tu prends {runs}.',
+  'exercise.computerTakes': 'L’ordinateur prend {runs}.',
+  'exercise.solved': '**Résolu !**',
+  'exercise.failed': '**Pas cette fois.**',
+  'exercise.youWin': '**Tu gagnes.**',
+  'exercise.tieBreak': 'À égalité, la dernière prise l’emporte.',
+  'exercise.slip': 'Ta prise nº {number} a laissé filer la victoire : {runs}.',
+  'exercise.step': '**Solution, étape {step} sur {steps}**',
+  'exercise.closed':
+    'Cet essai est terminé. `/puzzle` montre le puzzle du jour, et `/learn` les leçons.',
+  'exercise.movedOn': 'Tu as avancé depuis ce message, donc rien n’a été joué.',
+  'exercise.button.show': 'Voir où j’en suis',
+  'exercise.button.again': 'Réessayer',
+  'exercise.button.solution': 'Solution',
+  'exercise.button.result': 'Mon résultat',
+  'learn.button': 'Apprendre',
+  'learn.button.next': 'Leçon suivante',
+  'learn.heading': '**Leçon {lesson} sur {lessons}**',
+  'learn.useNumbers': 'Chaque numéro de l’image est une prise : appuie sur son bouton.',
+  'learn.useMenus':
+    'Choisis une prise dans le premier menu. (1, 2) est la ligne 1, colonne 2, en comptant depuis 0.',
+  'learn.wrong': '❌ Tu as pris {runs}, donc la leçon recommence.',
+  'learn.run.text':
+    'Chaque lettre est une étoile, et une prise emporte une suite de lettres identiques. Prends 3 étoiles en une prise.',
+  'learn.run.why':
+    'Une prise va de son départ à la dernière lettre identique : commence donc au premier B.',
+  'learn.pickers.text':
+    'Un tour compte trois prises : le Novice en prend jusqu’à 3 vers la droite, le Padawan jusqu’à 6 vers la droite ou le bas, et le Maître toute suite. Prends les 10 étoiles.',
+  'learn.pickers.why':
+    'Chaque prise doit emporter une suite entière, et seule AAA convient à la première.',
+  'learn.swap.text':
+    'Avant la dernière prise d’un tour, le Maître peut échanger deux lignes au choix. Échange pour aligner les trois A, puis prends-les.',
+  'learn.swap.why':
+    'Le C coupe la suite : échange les lignes 2 et 3, puis prends les A depuis le haut.',
+  'learn.end.text':
+    'Un duel finit dès que plus aucune lettre identique ne se touche : le plus d’étoiles gagne, et à égalité la dernière prise l’emporte. Tu as 4 de retard, alors choisis quand le finir.',
+  'learn.end.why':
+    'Cela finit le duel alors que tu es derrière : prends d’abord les deux étoiles isolées, et les deux A en dernier.',
+  'learn.nothing.text':
+    'Ce que tu laisses revient à l’ordinateur, et un échange peut aussi couper une suite. Gagne maintenant, en ne laissant aucune lettre identique se toucher.',
+  'learn.nothing.why':
+    'Cela laisse à l’ordinateur l’avantage ou une paire à prendre : sépare les B par un échange, puis prends AAA.',
+  'learn.done': 'Voilà tout le jeu. Place au duel.',
 };

@@ -339,7 +339,8 @@ export const ja: Catalogue = {
   'help.levels':
     '`/play level:easy`でCPUと対戦できます。\n`easy` 目についた並びを取ります\n`medium` 取れるだけ多く取ります\n`hard` 少し先を読みます\n`expert` 全力です。終盤の手はたいてい最善と証明済みで、それより前は推定です。',
   'help.hint': '`/hint` おすすめの手を表示（レート戦以外）',
-  'help.study': '`/review` 勝負の分かれ目を振り返る\n`/puzzle` 1日1問の日替わりパズル',
+  'help.study':
+    '`/learn` 5つのレッスンで遊び方を学ぶ\n`/review` 勝負の分かれ目を振り返る\n`/puzzle` 1日1問の日替わりパズル',
   'help.mod': '`/mod` プレイ禁止、対局の無効化、シーズンの終了',
 
   // Star Pickers: the board
@@ -496,6 +497,7 @@ export const ja: Catalogue = {
   'stars.goal': '文字はすべて星で、番号を押してその並びを取り、相手より多く集めれば勝ちです。',
   'stars.chooseRows': '入れ替える2つの行を選んでください。結果は確定する前に確認できます。',
   'stars.chooseSecondRow': '行**{y}**をどの行と入れ替えますか？',
+  'stars.runAfterSwap': '行{r1}と行{r2}を入れ替えて{run}',
 
   // Star Pickers: refused set-ups
   'setup.badRounds': '`rounds`は1～{max}にしてください。',
@@ -809,16 +811,16 @@ export const ja: Catalogue = {
   'review.swappedAndMissed':
     '{who, select, you {あなたは} other {実戦では}}行**{r1}**と行**{r2}**を入れ替え、{cell}で空振りしました。',
   'review.better': 'より良い手：{play}。差は{loss}です。',
-  'review.flawless': '星1個以上の損になったピックはありませんでした。',
+  'review.flawless': 'ミスはありませんでした。最善手より明らかに悪いピックはありません。',
   'review.method':
     '各手番の損は、最終的な点差をどれだけ悪くしたかを表し、合計はそれを足したものです。証明済みの手番：{proven}/{turns}{estimated, plural, =0 {} other {（残りは推定）}}',
   'review.button.lesson': '{order}番からリプレイ',
+  'review.button.try': 'やってみる',
   'review.winLost': '{side}は勝ちが証明されていましたが、下の{order}番のピックで逃しました。',
   'review.noWinLost': '勝ちを逃したと証明できるピックはありませんでした。',
   'review.threwAway': 'この手で、証明済みの勝ちが負けに変わりました。勝てた手：{play}。',
   'review.chanceFell':
     '{side}の勝率が約{before, number, percent}から{after, number, percent}に下がりました。より良い手：{play}。',
-  'review.flawlessDuel': '勝率を10ポイント以上落としたピックはありませんでした。',
   'review.duelMethod':
     '勝率は、お互いが好手を続けた場合のものです。証明済みの手番：{proven}/{turns}{estimated, plural, =0 {} other {（残りは推定）}}',
   'review.chart.chances': '各ピックから好手を続けた場合の勝率',
@@ -831,6 +833,16 @@ export const ja: Catalogue = {
   'review.alt.flat': 'ピックごとの形勢の折れ線グラフ。ずっと{lead}のままです。',
   'review.alt.course':
     'ピックごとの形勢の折れ線グラフ。{start}で始まり、{highest}から{lowest}の間で動き、{end}で終わります。',
+  'review.drawnSwapped': '盤面は行{r1}と行{r2}を入れ替えた後のものです。',
+  'review.why.reply': '実戦の手には、{runs}の応手があります（+{stars}）。',
+  'review.why.laterReply':
+    '実戦の手では、その後に最善を尽くしても{runs}の応手があります（+{stars}）。',
+  'review.why.ends': 'その場合、{own}対{theirs}で終局します。',
+  'review.why.finishes': '最善手なら、相手に手番が回る前に勝てます。',
+  'review.why.denies':
+    '最善手なら、相手{stars, plural, =0 {には何も残りません} other {が取れるのは#個だけです}}。',
+  'review.why.gains':
+    '最善手なら、そのラウンドの終わりまでに{played}個ではなく{better}個取れます。',
   'command.review': '終了したスターピッカーズの対局から、勝負の分かれ目を振り返ります',
 
   // Ratings and stats
@@ -867,6 +879,7 @@ export const ja: Catalogue = {
   'stats.game.uncounted': '`{id}` {game}、集計外、{when}',
   'stats.seasons': '👑 優勝したシーズン（{count}回）: **{seasons}**',
   'stats.highestBeaten': '倒した最高レベル：**{level}**',
+  'stats.practice': '練習パズル：{tried}問中{solved}問正解',
   'leaderboard.ratings': 'レート',
   'leaderboard.streaks': 'パズル連続記録',
   'leaderboard.heading': '**{title}**{page, plural, =1 {} other {（#ページ目）}}',
@@ -881,31 +894,14 @@ export const ja: Catalogue = {
 
   // The daily puzzle
   'puzzle.heading': '**{date}のパズル**',
-  'puzzle.task':
-    '1ラウンドで**星を{optimum}個**取りましょう。ヤングリング、パダワン、マスターの順で、マスターは2つの行を入れ替えられます。毎回いちばん多く取るだけでは届きません。トライは1回だけです。',
-  'puzzle.took': '{run}を取りました。',
-  'puzzle.missed': '{cell}で空振りしました。',
-  'puzzle.swapped': '行**{r1}**と行**{r2}**を入れ替えました。',
-  'puzzle.soFar': 'ここまで{stars}/{optimum}個。',
-  'puzzle.next': '**次は{picker}**',
-  'puzzle.seat': 'あなたの{picker}',
-  'puzzle.maySwap': '先に2つの行を入れ替えられます。',
-  'puzzle.useMenus': 'メニューを使ってください。`/pick`はチャンネルの対局用です。',
-  'puzzle.solved': '**正解！** 最大{optimum}個のうち{stars}個を取りました。',
-  'puzzle.failed': '**残念！** 最大{optimum}個のうち{stars}個を取りました。',
-  'puzzle.solution': '解答例（最善と証明済み）：',
-  'puzzle.step': '{picker}：{play}',
-  'puzzle.streak': '連続記録：{days}日。次のパズルは{when}です。',
-  'puzzle.shareSolved':
-    'シェア用：\n`スターピッカーズ パズル {date}：{stars}/{optimum} ⭐ {days}日連続`',
-  'puzzle.shareFailed': 'シェア用：\n`スターピッカーズ パズル {date}：{stars}/{optimum} ☆`',
-  'puzzle.sharedSolved':
-    '**{date}のパズル**\n{bar}\n星{optimum}個をすべて取って正解！連続記録：{days}日',
-  'puzzle.sharedFailed':
-    '**{date}のパズル**\n{bar}\n星{optimum}個のうち{stars}個でした。あなたは超えられますか？',
+  'puzzle.next': '次のパズルは{when}です。',
+  'puzzle.streak': '連続記録：{days}日。',
+  'puzzle.sharedSolved': '{tries}回目のトライで正解！',
+  'puzzle.sharedFailed': '解けませんでした。あなたは解けますか？',
   'puzzle.button.try': '今日のパズルにトライ',
-  'daily.heading': '🧩 **{date}のパズル**\n1ラウンド、一発勝負。星を最大まで取れますか？',
-  'daily.solvers': '昨日の正解者{count, plural, =1 {} other {（#人）}}：{people}',
+  'puzzle.button.another': 'もう1問',
+  'daily.heading': '🧩 **{date}のパズル**\nあなたの手番です。3回のトライで勝ちを見つけてください。',
+  'daily.solvers': '昨日の正解者は{count}人です。',
   'daily.streak': '🔥 このサーバーの連続記録：**{days}日**',
   'daily.noStreak': '誰かが正解すると、このサーバーの連続記録が始まります。',
   'daily.moved': '日替わりパズルはここに投稿します。次回は{when}です。',
@@ -913,9 +909,12 @@ export const ja: Catalogue = {
     '{channel}に投稿できないため、何も変更していません。そこでBotに**チャンネルを見る**と**メッセージを送信**の権限を付けるか、別のチャンネルを選んでください。',
   'daily.notNow':
     'Discordが{channel}への投稿を受け付けなかったため、何も変更していません。少し待ってからもう一度試してください。',
-  'puzzle.closed': 'そのトライは終了しました。今日のパズルは`/puzzle`で見られます。',
-  'puzzle.movedOn': 'その手はもう済んでいます。今の状況は`/puzzle`で見られます。',
-  'command.puzzle': '今日のパズル：1ラウンドで星を最大まで取ります（自分だけに表示）',
+  'daily.inTries': '{tries}回目：{people}',
+  'puzzle.practice': '**練習パズル レベル{level}/{levels}**',
+  'puzzle.try': 'トライ {number}/{tries}',
+  'puzzle.pickers':
+    '各陣営は1ラウンドに3回ピックします。横に3個まで、縦横に6個まで、最後は入れ替えもでき、長さは自由です。',
+  'command.puzzle': '今日のパズルに挑戦（自分だけに表示）：あなたの手番で勝ちを見つける',
 
   // Screen readers
   'describe.row': '行{y}：{runs}',
@@ -938,6 +937,7 @@ export const ja: Catalogue = {
   'command.describe': 'スクリーンリーダー向け：対局を言葉で説明し、操作用のメニューを表示します',
   'command.describe.puzzle': '代わりに今日のパズルを説明します',
   'command.describe.columns': '盤面を列ごとに読みます。入れ替えでつながる文字がわかります',
+  'command.describe.exercise': '最後に開いたレッスンや課題を言葉で説明（なければレッスンを開始）',
 
   // Privacy
   'forget.question':
@@ -1019,6 +1019,7 @@ export const ja: Catalogue = {
   'reset.question':
     '**このレート戦をリセットしますか？** あなたは手を打っているため{side}の負けになり、レートが下がります。',
   'command.games': '進行中の対局と返事待ちの挑戦を、場所を問わず一覧します',
+  'command.learn': '5つの短いレッスンで遊び方を学ぶ（自分だけに表示）',
   'games.heading': '**あなたの対局と挑戦**',
   'games.none': '進行中の対局も返事待ちの挑戦もありません。`/play`で始められます。',
   'games.yourMove': '**あなたの番**',
@@ -1033,4 +1034,51 @@ export const ja: Catalogue = {
   'reminder.late': '{who}、あなたの番です（{when}から）。',
   'reminder.clock': '⏱ {who}、あなたの番です。時間切れ：{when}',
   'reminder.idle': '{who}、あなたの番です。誰も指さなければ、この対局は{when}に終了します。',
+  'exercise.task':
+    'あなたの手番です。同じ文字の隣り合いがなくなったときにリードしていれば勝ちです。同点なら最後に取った側が勝ちます。',
+  'exercise.score': 'スコア：あなた {you} 対 CPU {computer}',
+  'exercise.maySwap': '先に2つの行を入れ替え可能',
+  'exercise.seat': 'あなたの{picker}',
+  'exercise.youTook': 'あなたは{runs}を取りました。',
+  'exercise.computerTook': 'CPUは{runs}を取りました。',
+  'exercise.youTake': 'あなたは{runs}を取ります。',
+  'exercise.computerTakes': 'CPUは{runs}を取ります。',
+  'exercise.solved': '**正解！**',
+  'exercise.failed': '**残念！**',
+  'exercise.youWin': '**あなたの勝ちです。**',
+  'exercise.tieBreak': '同点なら最後に取った側の勝ちです。',
+  'exercise.slip': '{number}回目のピック（{runs}）で勝ちを逃しました。',
+  'exercise.step': '**解答 {step}/{steps}**',
+  'exercise.closed':
+    'そのトライは終了しています。`/puzzle` で今日のパズル、`/learn` でレッスンを開けます。',
+  'exercise.movedOn': 'そのメッセージの後に局面が進んでいるため、何も指されませんでした。',
+  'exercise.button.show': '現在の局面を見る',
+  'exercise.button.again': 'もう一度トライ',
+  'exercise.button.solution': '解答',
+  'exercise.button.result': '自分の結果',
+  'learn.button': 'レッスン',
+  'learn.button.next': '次のレッスン',
+  'learn.heading': '**レッスン {lesson}/{lessons}**',
+  'learn.useNumbers': '画像の番号がそれぞれ1つのピックです。同じ番号のボタンを押してください。',
+  'learn.useMenus':
+    '最初のメニューからピックを選んでください。(1, 2)は行1・列2のことで、0から数えます。',
+  'learn.wrong': '❌ {runs}を取ったので、最初からやり直します。',
+  'learn.run.text':
+    '文字は1つ1つが星で、1回のピックで同じ文字の並びを取れます。1回で星を3個取りましょう。',
+  'learn.run.why': 'ピックは始点から同じ文字が続く所までを取るので、最初のBから始めましょう。',
+  'learn.pickers.text':
+    '1ラウンドは3ピックで、ヤングリングは横に3個まで、パダワンは縦か横に6個まで、マスターはどんな並びでも取れます。星を10個すべて取りましょう。',
+  'learn.pickers.why': '毎回並びを丸ごと取る必要があり、1回目に取り切れるのはAAAだけです。',
+  'learn.swap.text':
+    'ラウンド最後のピックの前に、マスターは好きな2つの行を入れ替えられます。入れ替えて3つのAを並べ、まとめて取りましょう。',
+  'learn.swap.why': 'Cが並びを切っています。行2と行3を入れ替えてから、Aを一番上から取りましょう。',
+  'learn.end.text':
+    'デュエルは同じ文字の隣り合いがなくなった瞬間に終わり、星の多い側、同点なら最後に取った側が勝ちます。今は4個負けているので、終わらせる時機を選びましょう。',
+  'learn.end.why':
+    'それでは負けたままデュエルが終わります。先に単独の星を2個取り、最後にAを2個とも取りましょう。',
+  'learn.nothing.text':
+    '残した星はCPUのものになりますが、入れ替えで並びを切り離すこともできます。同じ文字の隣り合いを残さず、この手で勝ちましょう。',
+  'learn.nothing.why':
+    'それではCPUにリードかペアが残ります。入れ替えでBを離してから、AAAを取りましょう。',
+  'learn.done': 'ルールはこれで全部です。デュエルに挑戦しましょう。',
 };

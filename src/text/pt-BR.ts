@@ -355,7 +355,8 @@ export const ptBR: Catalogue = {
   'help.levels':
     '`/play level:easy` desafia o computador:\n`easy` pega as sequências que percebe\n`medium` pega o máximo que pode\n`hard` pensa um pouco à frente\n`expert` joga com força total. No fim da partida, as jogadas dele costumam ser comprovadamente as melhores; antes, são estimativas.',
   'help.hint': '`/hint` sugere uma jogada, em partidas não ranqueadas',
-  'help.study': '`/review` mostra onde a partida virou\n`/puzzle` traz um tabuleiro novo por dia',
+  'help.study':
+    '`/learn` ensina o jogo em cinco lições\n`/review` mostra onde a partida virou\n`/puzzle` traz um final para vencer por dia',
   'help.mod': '`/mod` barra pessoas, anula partidas e encerra temporadas',
 
   // Star Pickers: the board
@@ -520,6 +521,7 @@ export const ptBR: Catalogue = {
     'Cada letra é uma estrela: aperte um número para pegar a sequência dele e junte mais estrelas que o outro lado.',
   'stars.chooseRows': 'Escolha duas linhas para trocar. Você vê o resultado antes de jogar.',
   'stars.chooseSecondRow': 'Trocar a linha **{y}** com qual?',
+  'stars.runAfterSwap': '{run} após trocar as linhas {r1} e {r2}',
 
   // Star Pickers: refused set-ups
   'setup.badRounds': '`rounds` deve ser de 1 a {max}.',
@@ -844,17 +846,17 @@ export const ptBR: Catalogue = {
   'review.swappedAndMissed':
     '{who, select, you {Você trocou} other {Trocou}} as linhas **{r1}** e **{r2}** e errou em {cell}.',
   'review.better': 'Custou {loss}. Melhor: {play}.',
-  'review.flawless': 'Nenhuma coleta chegou a custar uma estrela inteira.',
+  'review.flawless': 'Nada deu errado: nenhuma coleta foi claramente pior que a melhor.',
   'review.method':
     'A perda de cada turno é o que ele custou no saldo final; os totais somam essas perdas. Turnos comprovados: {proven} de {turns}{estimated, plural, =0 {} other {; o resto é estimativa}}.',
   'review.button.lesson': 'Replay a partir de {order}',
+  'review.button.try': 'Tentar',
   'review.winLost':
     '{side} tinha uma vitória comprovada e a deixou escapar na coleta {order}, abaixo.',
   'review.noWinLost': 'Não ficou comprovado que alguma coleta tenha jogado fora uma partida ganha.',
   'review.threwAway': 'Isso transformou uma vitória comprovada em derrota. Para vencer: {play}.',
   'review.chanceFell':
     'As chances de vitória de {side} caíram de cerca de {before, number, percent} para {after, number, percent}. Melhor: {play}.',
-  'review.flawlessDuel': 'Nenhuma coleta chegou a custar um décimo da chance de vitória.',
   'review.duelMethod':
     'As chances supõem jogadas fortes dos dois lados. Turnos comprovados: {proven} de {turns}{estimated, plural, =0 {} other {; o resto é estimativa}}.',
   'review.chart.chances': 'Chance de vitória a cada coleta, com jogadas fortes',
@@ -867,6 +869,15 @@ export const ptBR: Catalogue = {
   'review.alt.flat': 'Gráfico de linha da vantagem, coleta a coleta. Ela se mantém em {lead}.',
   'review.alt.course':
     'Gráfico de linha da vantagem, coleta a coleta. Ela começa em {start}, varia entre {highest} e {lowest} e termina em {end}.',
+  'review.drawnSwapped': 'O tabuleiro aparece com as linhas {r1} e {r2} trocadas.',
+  'review.why.reply': 'A jogada feita permite a resposta {runs}: +{stars}.',
+  'review.why.laterReply':
+    'Mesmo com as melhores coletas depois, a jogada feita permite a resposta {runs}: +{stars}.',
+  'review.why.ends': 'Assim a partida termina em {own} a {theirs}.',
+  'review.why.finishes': 'A melhor jogada vence antes que o outro lado jogue de novo.',
+  'review.why.denies':
+    'A melhor jogada {stars, plural, =0 {não deixa nada} other {deixa só #}} para o outro lado.',
+  'review.why.gains': 'A melhor jogada pega {better} até o fim da rodada, em vez de {played}.',
   'command.review': 'Veja onde uma partida terminada de Star Pickers foi decidida',
 
   // Ratings and stats
@@ -906,6 +917,7 @@ export const ptBR: Catalogue = {
   'stats.seasons':
     '👑 Venceu {count, plural, one {a temporada} other {as temporadas}} **{seasons}**',
   'stats.highestBeaten': 'Nível mais alto vencido: **{level}**',
+  'stats.practice': 'Enigmas de treino resolvidos: {solved} de {tried}',
   'leaderboard.ratings': 'Ratings',
   'leaderboard.streaks': 'Séries de enigmas',
   'leaderboard.heading': '**{title}**{page, plural, =1 {} other {, página #}}',
@@ -920,34 +932,15 @@ export const ptBR: Catalogue = {
 
   // The daily puzzle
   'puzzle.heading': '**Enigma de {date}**',
-  'puzzle.task':
-    'Pegue **{optimum} estrelas** em uma rodada: Youngling, Padawan e, por fim, o Mestre, que pode trocar duas linhas. Pegar sempre o máximo não resolve. Você tem uma tentativa.',
-  'puzzle.took': 'Você pegou {run}.',
-  'puzzle.missed': 'Você errou em {cell}.',
-  'puzzle.swapped': 'Você trocou as linhas **{r1}** e **{r2}**.',
-  'puzzle.soFar': 'Até agora: {stars} de {optimum}.',
-  'puzzle.next': '**Vez do {picker}**',
-  'puzzle.seat': 'Seu {picker}',
-  'puzzle.maySwap': 'Antes, pode trocar duas linhas.',
-  'puzzle.useMenus': 'Use os menus: `/pick` é para a partida do canal.',
-  'puzzle.solved': '**Resolvido!** Você pegou {stars} de {optimum} possíveis.',
-  'puzzle.failed': '**Não foi desta vez.** Você pegou {stars} de {optimum} possíveis.',
-  'puzzle.solution': 'Uma solução comprovadamente ideal:',
-  'puzzle.step': '{picker}: {play}',
-  'puzzle.streak':
-    'Série: {days, plural, =0 {# dias} one {# dia} other {# dias}}. O próximo enigma sai {when}.',
-  'puzzle.shareSolved':
-    'Para compartilhar:\n`Enigma Star Pickers {date}: {stars}/{optimum} ⭐ série de {days}`',
-  'puzzle.shareFailed': 'Para compartilhar:\n`Enigma Star Pickers {date}: {stars}/{optimum} ☆`',
-  'puzzle.sharedSolved':
-    '**Enigma de {date}**\n{bar}\nTodas as {optimum} estrelas: resolvido! Série: {days, plural, =0 {# dias} one {# dia} other {# dias}}.',
-  'puzzle.sharedFailed':
-    '**Enigma de {date}**\n{bar}\n{stars} de {optimum} estrelas. Você faz melhor?',
+  'puzzle.next': 'O próximo enigma sai {when}.',
+  'puzzle.streak': 'Série: {days, plural, =0 {# dias} one {# dia} other {# dias}}.',
+  'puzzle.sharedSolved': 'Resolvido {tries, plural, =1 {de primeira} other {em # tentativas}}!',
+  'puzzle.sharedFailed': 'Não resolvido. Você consegue?',
   'puzzle.button.try': 'Tentar o enigma de hoje',
-  'daily.heading':
-    '🧩 **Enigma de {date}**\nUma rodada, uma tentativa. Você consegue pegar o máximo de estrelas?',
+  'puzzle.button.another': 'Outro',
+  'daily.heading': '🧩 **Enigma de {date}**\nVocê joga e vence. São três tentativas.',
   'daily.solvers':
-    'O de ontem foi resolvido por {count, plural, =1 {} other {# pessoas: }}{people}',
+    'O de ontem foi resolvido por {count, plural, one {# pessoa} other {# pessoas}}.',
   'daily.streak':
     '🔥 Série deste servidor: **{days, plural, =0 {# dias} one {# dia} other {# dias}}**',
   'daily.noStreak': 'Quem resolver primeiro começa uma série para este servidor.',
@@ -956,9 +949,12 @@ export const ptBR: Catalogue = {
     'Não posso postar em {channel}, então nada mudou. Preciso de **Ver canal** e **Enviar mensagens** lá: dê essas permissões ou escolha outro canal.',
   'daily.notNow':
     'O Discord não aceitou uma mensagem em {channel} agora, então nada mudou. Tente de novo daqui a pouco.',
-  'puzzle.closed': 'Essa tentativa já acabou. `/puzzle` mostra o enigma de hoje.',
-  'puzzle.movedOn': 'Você já fez essa jogada. `/puzzle` mostra onde você parou.',
-  'command.puzzle': 'Tente o enigma de hoje, em privado: o máximo de estrelas em uma rodada',
+  'daily.inTries': '{tries}ª tentativa: {people}',
+  'puzzle.practice': '**Enigma de treino, nível {level} de {levels}**',
+  'puzzle.try': 'tentativa {number} de {tries}',
+  'puzzle.pickers':
+    'Cada lado faz três coletas por rodada: até 3 na horizontal, até 6 em qualquer direção e depois qualquer sequência, após uma troca se quiser.',
+  'command.puzzle': 'Tente o enigma de hoje, em particular: você joga e vence',
 
   // Screen readers
   'describe.row': 'linha {y}: {runs}',
@@ -984,6 +980,8 @@ export const ptBR: Catalogue = {
   'command.describe': 'Para leitores de tela: a partida em palavras, com menus para jogar',
   'command.describe.puzzle': 'Descrever o enigma de hoje em vez da partida',
   'command.describe.columns': 'Ler o tabuleiro por colunas, para ver o que uma troca juntaria',
+  'command.describe.exercise':
+    'Descreve a última lição ou exercício que você abriu, ou começa as lições',
 
   // Privacy
   'forget.question':
@@ -1068,6 +1066,7 @@ export const ptBR: Catalogue = {
   'reset.question':
     '**Encerrar esta partida ranqueada?** Você jogou nela, então é uma derrota para {side}, e custa rating aos seus jogadores.',
   'command.games': 'Suas partidas em andamento e desafios em aberto, onde quer que estejam',
+  'command.learn': 'Aprenda o jogo em cinco lições curtas, em particular',
   'games.heading': '**Suas partidas e desafios**',
   'games.none': 'Você não tem partida em andamento nem desafio em aberto. Comece com `/play`.',
   'games.yourMove': '**Sua vez**',
@@ -1082,4 +1081,53 @@ export const ptBR: Catalogue = {
   'reminder.late': '{who}, é a sua vez. Ela começou {when}.',
   'reminder.clock': '⏱ {who}, é a sua vez, e seu tempo acaba {when}.',
   'reminder.idle': '{who}, é a sua vez. Se ninguém jogar, esta partida fecha {when}.',
+  'exercise.task':
+    'Você joga e vence: esteja na frente quando não houver mais letras iguais se tocando. No empate, vence quem pegou por último.',
+  'exercise.score': 'Placar: Você {you} x Computador {computer}',
+  'exercise.maySwap': 'pode trocar duas linhas antes',
+  'exercise.seat': 'Seu {picker}',
+  'exercise.youTook': 'Você pegou {runs}.',
+  'exercise.computerTook': 'O computador pegou {runs}.',
+  'exercise.youTake': 'Você pega {runs}.',
+  'exercise.computerTakes': 'O computador pega {runs}.',
+  'exercise.solved': '**Resolvido!**',
+  'exercise.failed': '**Não foi desta vez.**',
+  'exercise.youWin': '**Você vence.**',
+  'exercise.tieBreak': 'No empate, vence quem pegou por último.',
+  'exercise.slip': 'Sua {number}ª coleta deixou a vitória escapar: {runs}.',
+  'exercise.step': '**Solução, passo {step} de {steps}**',
+  'exercise.closed':
+    'Essa tentativa já acabou. `/puzzle` mostra o enigma de hoje, e `/learn`, as lições.',
+  'exercise.movedOn': 'Você já avançou desde essa mensagem, então nada foi jogado.',
+  'exercise.button.show': 'Ver onde estou',
+  'exercise.button.again': 'Tentar de novo',
+  'exercise.button.solution': 'Solução',
+  'exercise.button.result': 'Meu resultado',
+  'learn.button': 'Aprender',
+  'learn.button.next': 'Próxima lição',
+  'learn.heading': '**Lição {lesson} de {lessons}**',
+  'learn.useNumbers': 'Cada número na imagem é uma coleta: aperte o botão dele.',
+  'learn.useMenus':
+    'Escolha uma coleta no primeiro menu. (1, 2) é a linha 1, coluna 2, contando do 0.',
+  'learn.wrong': '❌ Você pegou {runs}, então a lição recomeça.',
+  'learn.run.text':
+    'Cada letra é uma estrela, e uma coleta pega uma sequência de letras iguais. Pegue 3 estrelas em uma coleta.',
+  'learn.run.why':
+    'Uma coleta vai de onde começa até a última letra igual, então comece no primeiro B.',
+  'learn.pickers.text':
+    'Uma rodada tem três coletas: o Youngling pega até 3 na horizontal, o Padawan até 6 na horizontal ou vertical, e o Mestre qualquer sequência. Pegue as 10 estrelas.',
+  'learn.pickers.why':
+    'Cada coleta precisa pegar uma sequência inteira, e só AAA cabe na primeira.',
+  'learn.swap.text':
+    'Antes da última coleta da rodada, o Mestre pode trocar duas linhas quaisquer. Troque para alinhar os três A e pegue-os.',
+  'learn.swap.why': 'O C corta a sequência: troque as linhas 2 e 3 e pegue os A desde o topo.',
+  'learn.end.text':
+    'Um duelo acaba assim que não há letras iguais se tocando: vence quem tem mais estrelas e, no empate, quem pegou por último. Você está 4 atrás, então escolha quando encerrá-lo.',
+  'learn.end.why':
+    'Isso encerra o duelo com você atrás: pegue primeiro as duas estrelas soltas e, por último, os dois A.',
+  'learn.nothing.text':
+    'O que você deixar fica para o computador, e uma troca também pode separar uma sequência. Vença agora, sem deixar letras iguais se tocando.',
+  'learn.nothing.why':
+    'Isso deixa o computador na frente ou com um par para pegar: separe os B com uma troca e pegue AAA.',
+  'learn.done': 'Esse é o jogo todo. Agora é hora de um duelo.',
 };

@@ -355,7 +355,8 @@ export const ru: Catalogue = {
   'help.levels':
     '`/play level:easy` — игра с компьютером:\n`easy` берёт цепочки, которые заметит\n`medium` берёт как можно больше\n`hard` считает немного вперёд\n`expert` играет в полную силу. Ближе к концу игры его ходы обычно доказанно лучшие, а до того опираются на оценку.',
   'help.hint': '`/hint` — подсказка в игре без рейтинга',
-  'help.study': '`/review` — разбор: где решилась игра\n`/puzzle` — новая задача каждый день',
+  'help.study':
+    '`/learn` — пять уроков игры\n`/review` — разбор: где решилась игра\n`/puzzle` — новая задача каждый день',
   'help.mod': '`/mod` отстраняет игроков, аннулирует игры и завершает сезоны',
 
   // Star Pickers: the board
@@ -518,6 +519,7 @@ export const ru: Catalogue = {
     'Каждая буква — звезда: нажмите номер, чтобы взять его цепочку, и соберите больше звёзд, чем соперник.',
   'stars.chooseRows': 'Выберите две строки для перестановки. Результат будет виден до хода.',
   'stars.chooseSecondRow': 'С какой строкой поменять строку **{y}**?',
+  'stars.runAfterSwap': '{run} после перестановки строк {r1} и {r2}',
 
   // Star Pickers: refused set-ups
   'setup.badRounds': 'В `rounds` укажите число от 1 до {max}.',
@@ -840,17 +842,17 @@ export const ru: Catalogue = {
   'review.swappedAndMissed':
     '{who, select, you {Вы переставили} other {Команда переставила}} строки **{r1}** и **{r2}**, затем {who, select, you {промахнулись} other {промахнулась}} на {cell}.',
   'review.better': 'Потеря: {loss}. Лучше было {play}.',
-  'review.flawless': 'Ни одно взятие не стоило целой звезды.',
+  'review.flawless': 'Ошибок нет: ни одно взятие не было явно хуже лучшего.',
   'review.method':
     'Потеря за ход — насколько он ухудшил итоговую разницу в счёте; общие потери — их сумма. Доказано ходов: {proven} из {turns}{estimated, plural, =0 {} other {; для остальных дана оценка}}.',
   'review.button.lesson': 'Повтор с момента {order}',
+  'review.button.try': 'Попробовать',
   'review.winLost':
     'У команды «{side}» была доказанная победа, но её упустили: см. взятие {order} ниже.',
   'review.noWinLost': 'Взятий, которые доказанно упустили победу, нет.',
   'review.threwAway': 'Так доказанная победа стала поражением. Для победы нужно было {play}.',
   'review.chanceFell':
     'Шансы команды «{side}» на победу упали примерно с {before, number, percent} до {after, number, percent}. Лучше было {play}.',
-  'review.flawlessDuel': 'Ни одно взятие не стоило и десятой доли шансов на победу.',
   'review.duelMethod':
     'Шансы даны для сильной игры обеих сторон. Доказано ходов: {proven} из {turns}{estimated, plural, =0 {} other {; для остальных дана оценка}}.',
   'review.chart.chances': 'Шансы на победу при сильной игре с каждого взятия',
@@ -863,6 +865,15 @@ export const ru: Catalogue = {
   'review.alt.flat': 'График перевеса, взятие за взятием. Он не меняется: {lead}.',
   'review.alt.course':
     'График перевеса, взятие за взятием. В начале: {start}. Крайние значения: {highest} и {lowest}. В конце: {end}.',
+  'review.drawnSwapped': 'Поле показано после перестановки строк {r1} и {r2}.',
+  'review.why.reply': 'Сделанный ход допускает ответ {runs}: +{stars}.',
+  'review.why.laterReply':
+    'Даже при лучших взятиях после него сделанный ход допускает ответ {runs}: +{stars}.',
+  'review.why.ends': 'Тогда игра кончается со счётом {own}:{theirs}.',
+  'review.why.finishes': 'Лучший ход выигрывает раньше, чем соперник снова возьмёт звёзды.',
+  'review.why.denies':
+    'Лучший ход {stars, plural, =0 {не оставляет сопернику ничего} other {оставляет сопернику только #}}.',
+  'review.why.gains': 'Лучший ход приносит до конца раунда {better} вместо {played}.',
   'command.review': 'Разобрать завершённую игру Star Pickers: где она была выиграна и проиграна',
 
   // Ratings and stats
@@ -902,6 +913,7 @@ export const ru: Catalogue = {
   'stats.game.uncounted': '`{id}` {game}, не в счёт, {when}',
   'stats.seasons': '👑 Победа {count, plural, =1 {в сезоне} other {в сезонах}} **{seasons}**',
   'stats.highestBeaten': 'Высший побеждённый уровень: **{level}**',
+  'stats.practice': 'Тренировочные задачи: решено {solved} из {tried}',
   'leaderboard.ratings': 'Рейтинг',
   'leaderboard.streaks': 'Серии задач',
   'leaderboard.heading': '**{title}**{page, plural, =1 {} other {, страница #}}',
@@ -916,34 +928,15 @@ export const ru: Catalogue = {
 
   // The daily puzzle
   'puzzle.heading': '**Задача на {date}**',
-  'puzzle.task':
-    'Возьмите **{optimum, plural, one {# звезду} few {# звезды} many {# звёзд} other {# звезды}}** за один раунд: ходят Юнлинг, Падаван, затем Мастер, который может переставить две строки. Если каждый раз брать как можно больше, не получится. Попытка одна.',
-  'puzzle.took': 'Вы взяли {run}.',
-  'puzzle.missed': 'Вы промахнулись на {cell}.',
-  'puzzle.swapped': 'Вы переставили строки **{r1}** и **{r2}**.',
-  'puzzle.soFar': 'Пока {stars} из {optimum}.',
-  'puzzle.next': '**Ход: {picker}**',
-  'puzzle.seat': 'Ваш {picker}',
-  'puzzle.maySwap': 'Сначала может переставить две строки.',
-  'puzzle.useMenus': 'Ходите через меню: `/pick` — для игры в канале.',
-  'puzzle.solved': '**Решено!** Вы взяли {stars} из {optimum} возможных.',
-  'puzzle.failed': '**Не в этот раз.** Вы взяли {stars} из {optimum} возможных.',
-  'puzzle.solution': 'Решение (доказано, что лучше нет):',
-  'puzzle.step': '{picker}: {play}',
-  'puzzle.streak':
-    'Серия: {days, plural, one {# день} few {# дня} many {# дней} other {# дня}}. Следующая задача — {when}.',
-  'puzzle.shareSolved':
-    'Чтобы поделиться:\n`Задача Star Pickers {date}: {stars}/{optimum} ⭐ серия {days}`',
-  'puzzle.shareFailed': 'Чтобы поделиться:\n`Задача Star Pickers {date}: {stars}/{optimum} ☆`',
-  'puzzle.sharedSolved':
-    '**Задача на {date}**\n{bar}\nРешено: {optimum} из {optimum}! Серия: {days, plural, one {# день} few {# дня} many {# дней} other {# дня}}.',
-  'puzzle.sharedFailed':
-    '**Задача на {date}**\n{bar}\n{stars} из {optimum, plural, one {# звезды} few {# звёзд} many {# звёзд} other {# звёзд}}. Сможете лучше?',
+  'puzzle.next': 'Следующая задача — {when}.',
+  'puzzle.streak': 'Серия: {days, plural, one {# день} few {# дня} many {# дней} other {# дня}}.',
+  'puzzle.sharedSolved': 'Решена с {tries}-й попытки!',
+  'puzzle.sharedFailed': 'Не решена. А у вас получится?',
   'puzzle.button.try': 'Решить задачу дня',
-  'daily.heading':
-    '🧩 **Задача на {date}**\nОдин раунд, одна попытка. Сможете взять максимум звёзд?',
+  'puzzle.button.another': 'Ещё одну',
+  'daily.heading': '🧩 **Задача на {date}**\nВаш ход: найдите выигрыш за три попытки.',
   'daily.solvers':
-    '{count, plural, =1 {Вчерашняя задача решена} one {Вчерашнюю решил # человек} few {Вчерашнюю решили # человека} many {Вчерашнюю решили # человек} other {Вчерашнюю решили # человека}}: {people}',
+    'Вчерашнюю {count, plural, one {решил # человек} few {решили # человека} many {решили # человек} other {решили # человека}}.',
   'daily.streak':
     '🔥 Серия сервера: **{days, plural, one {# день} few {# дня} many {# дней} other {# дня}}**',
   'daily.noStreak': 'Кто решит первым, начнёт серию для всего сервера.',
@@ -952,9 +945,12 @@ export const ru: Catalogue = {
     'Я не могу писать в {channel}, поэтому ничего не изменилось. Дайте мне там права **Просмотр канала** и **Отправлять сообщения** или выберите другой канал.',
   'daily.notNow':
     'Discord сейчас не принял сообщение в {channel}, поэтому ничего не изменилось. Попробуйте чуть позже.',
-  'puzzle.closed': 'Эта попытка окончена. Сегодняшнюю задачу покажет `/puzzle`.',
-  'puzzle.movedOn': 'Вы уже сделали этот ход. Где вы остановились, покажет `/puzzle`.',
-  'command.puzzle': 'Задача дня: взять максимум звёзд за один раунд. Видно только вам',
+  'daily.inTries': 'С {tries}-й попытки: {people}',
+  'puzzle.practice': '**Тренировочная задача, уровень {level} из {levels}**',
+  'puzzle.try': 'попытка {number} из {tries}',
+  'puzzle.pickers':
+    'У каждой стороны три взятия за раунд: до 3 вправо, до 6 вправо или вниз, затем любая цепочка, по желанию после перестановки.',
+  'command.puzzle': 'Задача дня, только для вас: найдите выигрыш',
 
   // Screen readers
   'describe.row': 'строка {y}: {runs}',
@@ -980,6 +976,7 @@ export const ru: Catalogue = {
   'command.describe': 'Для программ чтения с экрана: игра словами и меню для ходов',
   'command.describe.puzzle': 'Описать не игру, а задачу дня',
   'command.describe.columns': 'Читать поле по столбцам: так видно, что соединит перестановка',
+  'command.describe.exercise': 'Описать последний открытый урок или упражнение либо начать уроки',
 
   // Privacy
   'forget.question':
@@ -1064,6 +1061,7 @@ export const ru: Catalogue = {
   'reset.question':
     '**Сбросить эту игру на рейтинг?** Вы в ней ходили, поэтому это поражение стороны «{side}» и потеря рейтинга.',
   'command.games': 'Ваши текущие игры и открытые вызовы, где бы они ни были',
+  'command.learn': 'Пять коротких уроков игры, только для вас',
   'games.heading': '**Ваши игры и вызовы**',
   'games.none': 'У вас нет ни текущих игр, ни открытых вызовов. Начните с `/play`.',
   'games.yourMove': '**Ваш ход**',
@@ -1078,4 +1076,51 @@ export const ru: Catalogue = {
   'reminder.late': '{who}, ваш ход. Он начался {when}.',
   'reminder.clock': '⏱ {who}, ваш ход, и время истечёт {when}.',
   'reminder.idle': '{who}, ваш ход. Если никто не сходит, игра закроется {when}.',
+  'exercise.task':
+    'Ваш ход, найдите выигрыш: ведите в счёте, когда одинаковые буквы перестанут соприкасаться. При равенстве побеждает тот, кто брал последним.',
+  'exercise.score': 'Счёт: Вы {you} — Компьютер {computer}',
+  'exercise.maySwap': 'сначала можно переставить две строки',
+  'exercise.seat': 'Ваш {picker}',
+  'exercise.youTook': 'Вы взяли {runs}.',
+  'exercise.computerTook': 'Компьютер взял {runs}.',
+  'exercise.youTake': 'Вы берёте {runs}.',
+  'exercise.computerTakes': 'Компьютер берёт {runs}.',
+  'exercise.solved': '**Решено!**',
+  'exercise.failed': '**Не в этот раз.**',
+  'exercise.youWin': '**Вы побеждаете.**',
+  'exercise.tieBreak': 'При равенстве побеждает тот, кто брал последним.',
+  'exercise.slip': 'Выигрыш упустило ваше {number}-е взятие: {runs}.',
+  'exercise.step': '**Решение, шаг {step} из {steps}**',
+  'exercise.closed': 'Эта попытка окончена. `/puzzle` покажет задачу дня, а `/learn` — уроки.',
+  'exercise.movedOn': 'После того сообщения позиция изменилась, поэтому ход не сделан.',
+  'exercise.button.show': 'Показать позицию',
+  'exercise.button.again': 'Ещё попытка',
+  'exercise.button.solution': 'Решение',
+  'exercise.button.result': 'Мой результат',
+  'learn.button': 'Уроки',
+  'learn.button.next': 'Следующий урок',
+  'learn.heading': '**Урок {lesson} из {lessons}**',
+  'learn.useNumbers': 'Каждый номер на картинке — это взятие: нажмите его кнопку.',
+  'learn.useMenus': 'Выберите взятие в первом меню. (1, 2) — это строка 1, столбец 2, счёт с нуля.',
+  'learn.wrong': '❌ Вы взяли {runs}, поэтому урок начинается заново.',
+  'learn.run.text':
+    'Каждая буква — звезда, а взятие забирает цепочку одинаковых букв. Возьмите 3 звезды за одно взятие.',
+  'learn.run.why':
+    'Взятие идёт от своего начала до последней такой же буквы, поэтому начните с первой B.',
+  'learn.pickers.text':
+    'В раунде три взятия: Юнлинг берёт до 3 вправо, Падаван до 6 вправо или вниз, а Мастер — любую цепочку. Возьмите все 10 звёзд.',
+  'learn.pickers.why':
+    'Каждое взятие должно забрать цепочку целиком, а первому по силам только AAA.',
+  'learn.swap.text':
+    'Перед последним взятием раунда Мастер может переставить любые две строки. Переставьте их так, чтобы три A встали подряд, и возьмите их.',
+  'learn.swap.why': 'C разрывает цепочку: переставьте строки 2 и 3, затем возьмите A сверху.',
+  'learn.end.text':
+    'Дуэль кончается, как только одинаковые буквы перестают соприкасаться: побеждает тот, у кого больше звёзд, а при равенстве — кто брал последним. Вы отстаёте на 4, так что выберите, когда её закончить.',
+  'learn.end.why':
+    'Так дуэль кончается, пока вы отстаёте: сначала возьмите две одиночные звезды, а обе A — последними.',
+  'learn.nothing.text':
+    'Всё, что вы оставите, достанется компьютеру, а перестановка умеет и разрывать цепочки. Выиграйте сейчас, не оставив соприкасающихся одинаковых букв.',
+  'learn.nothing.why':
+    'Так у компьютера остаётся перевес или пара: разведите B перестановкой, затем возьмите AAA.',
+  'learn.done': 'Это вся игра. Можно начинать дуэль.',
 };

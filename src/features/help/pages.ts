@@ -1,4 +1,11 @@
-import { type Block, buttonRow, message, type Message } from '../../chat/message.js';
+import {
+  type Block,
+  type Button,
+  buttonRow,
+  buttonRows,
+  message,
+  type Message,
+} from '../../chat/message.js';
 import { isOutside } from '../../chat/place.js';
 import { refusal } from '../../chat/refusal.js';
 import { replacing } from '../../chat/reply.js';
@@ -11,7 +18,7 @@ import { type Game, helpPageOf } from '../../tables/game.js';
 import { isModerator } from '../../tables/permissions.js';
 import { isLive } from '../../tables/state.js';
 import { TABLE_IDS } from '../../tables/view/control-ids.js';
-import { type Maybe, say, type Words } from '../../text/words.js';
+import { compact, type Maybe, say, type Words } from '../../text/words.js';
 
 interface Page {
   readonly name: string;
@@ -52,6 +59,12 @@ async function rightsOf(origin: Origin, services: Services, isBusy: boolean): Pr
     moderates: inServer && isModerator(person),
     isBusy,
   };
+}
+
+/** Whether this person could begin a game against the computer here. */
+export async function mayPlayHere(origin: Origin, services: Services): Promise<boolean> {
+  const table = await services.tables.in(origin).catch(() => undefined);
+  return (await rightsOf(origin, services, table !== undefined && isLive(table))).plays;
 }
 
 function pagesFor(rights: Rights, games: readonly Game[]): Page[] {
@@ -123,16 +136,19 @@ export async function helpPage(
     !origin.wantsWords &&
     (await styleOf(live, services)) === 'picture';
   const pictureHelp = hasPicture && live.game.view.pictureHelp?.(live);
-  return message(
-    ...(pictureHelp ? [pictureHelp] : page.blocks),
+  const starts = compact<Button>([
     rights.plays &&
       game &&
-      'challengeSetup' in game &&
-      buttonRow({
+      'challengeSetup' in game && {
         id: TABLE_IDS.playComputer(game.name),
         label: say('button.playComputer'),
         style: 'primary',
-      }),
+      },
+    game?.view.learnButton,
+  ]);
+  return message(
+    ...(pictureHelp ? [pictureHelp] : page.blocks),
+    ...buttonRows(starts),
     buttonRow(...others.map(({ name, title }) => ({ id: TABLE_IDS.help(name), label: title }))),
   );
 }

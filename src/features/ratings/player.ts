@@ -38,8 +38,19 @@ const schema = z.object({
   games: z.array(z.string()),
   /** A game that is being voided, and is listed here, has been given back. */
   voided: z.array(z.string()).optional(),
-  /** `length` puzzles solved in a row, the last on `day`. */
-  streak: z.object({ day: z.int(), length: z.int(), longest: z.int() }).optional(),
+  /** `length` puzzles solved in a row, the last on `day`. `tries` are that day's, and then the day's before. */
+  streak: z
+    .object({ day: z.int(), length: z.int(), longest: z.int(), tries: z.array(z.int()).optional() })
+    .optional(),
+  /** Practice puzzles: how many, the level of the next, and the last to be counted. */
+  practice: z
+    .object({
+      tried: z.int(),
+      solved: z.int(),
+      level: z.int(),
+      last: z.object({ id: z.string(), isSolved: z.boolean() }),
+    })
+    .optional(),
   /** Keeps them off the leaderboards. */
   isBarred: z.boolean().optional(),
 });

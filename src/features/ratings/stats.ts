@@ -91,6 +91,8 @@ function statsLines(
     ...games.flatMap((game) => gameLines(game, player)),
     beaten && say('stats.highestBeaten', { level: say(`level.${beaten}`) }),
     say('stats.streak', { days: streakOn(day, player), longest: player.streak?.longest ?? 0 }),
+    player.practice &&
+      say('stats.practice', { solved: player.practice.solved, tried: player.practice.tried }),
     ...versus,
     recent.length > 0 && say('stats.recent'),
     ...recent.map((table) => gameLine(table, userId)),

@@ -101,7 +101,12 @@ export function present(stored: Table, unseen: News, setting: Setting): Message 
             needsPosts(table) &&
             smallPrint(say('table.cannotPost')),
           listsTeams && smallPrint(roster(table, listLength)),
-          buttonRow(...tableButtons(table)),
+          buttonRow(
+            ...compact([
+              ...tableButtons(table),
+              takesMove && isFirstBoard(table, side, setting) && view.learnButton,
+            ]).slice(0, MAX_BUTTONS),
+          ),
         ]),
   ];
   return {
@@ -142,14 +147,19 @@ function textTurn(
   ];
 }
 
+/** Whoever is up has finished no game, and has yet to move in this one. */
+function isFirstBoard(table: Table, side: SideIndex, { teaches = false }: Setting): boolean {
+  const [due, movers] = [dueToMove(table, side), moversOf(table, side)];
+  return teaches && !(due.kind === 'user' ? movers.includes(due.id) : movers.length > 0);
+}
+
 function pictureTurn(
   table: Table,
   side: SideIndex,
-  { deadline, teaches, forecast }: Setting,
+  setting: Setting,
   { next, task, goal, controls }: Pictured,
 ): Maybe<Block>[] {
-  const [due, movers] = [dueToMove(table, side), moversOf(table, side)];
-  const hasMoved = due.kind === 'user' ? movers.includes(due.id) : movers.length > 0;
+  const { deadline, forecast } = setting;
   const isRoutine =
     deadline !== undefined &&
     lapsesOf(table, side) === 0 &&
@@ -158,7 +168,7 @@ function pictureTurn(
   // The time shares a line, to leave room for the picture.
   const time = isRoutine && `⏱ ${countdown(deadline)}`;
   return [
-    teaches && !hasMoved && goal,
+    isFirstBoard(table, side, setting) && goal,
     separated([next, !task && time], ' · '),
     task && (time ? smallPrint(separated([task, time], ' · ')) : task),
     forecast && smallPrint(forecast),

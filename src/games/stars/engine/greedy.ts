@@ -5,7 +5,7 @@ import type { Position } from './search/position.js';
 
 /**
  * Finds a move that takes the most stars now, without listing them all. Ties fall to chance, and
- * each day's puzzle has its solution from here, so the dice must always be thrown in this order.
+ * each day's puzzle is found by playing such moves, so the dice must always be thrown in this order.
  */
 export class Greedy {
   constructor(

@@ -10,6 +10,7 @@ import { analyse } from './analyse.js';
 import { judgeTurn, type Verdict } from './judge.js';
 import { playAtLevel } from './levels.js';
 import { type Analysis, movesOf, problemOf } from './problem.js';
+import { type Sequel, sequelOf } from './reason.js';
 import { forgetSearches } from './tools.js';
 
 export type { Verdict };
@@ -31,7 +32,7 @@ export interface JudgeJob extends Job {
   readonly played: readonly StarsMove[];
 }
 
-function begin({ setup, moves }: Job): StarsState {
+function begin({ setup, moves }: Omit<Job, 'work'>): StarsState {
   forgetSearches();
   return afterMoves(newStarsState(setup), moves);
 }
@@ -52,6 +53,20 @@ export function playRound(job: RoundJob): StarsMove[] {
     state = afterMoves(state, turn);
   }
   return moves;
+}
+
+export interface ReasonJob extends Omit<JudgeJob, 'work'> {
+  readonly better: readonly StarsMove[];
+  readonly isProvenDuel: boolean;
+}
+
+/** What follows the turn that was played, and what follows the better one. */
+export function reason(job: ReasonJob): Record<'played' | 'better', Sequel> {
+  const before = begin(job);
+  return {
+    played: sequelOf(before, job.played, job.isProvenDuel),
+    better: sequelOf(before, job.better, job.isProvenDuel),
+  };
 }
 
 export function judge(job: JudgeJob): Verdict {

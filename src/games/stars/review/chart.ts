@@ -1,12 +1,11 @@
-import { resultOf, stateOf } from '../../../tables/state.js';
 import { type SideIndex, SIDES } from '../../../tables/table.js';
 import { plainSideName } from '../../../tables/view/names.js';
 import { ENGLISH, type Language } from '../../../text/languages.js';
 import { render, say, type Words } from '../../../text/words.js';
 import type { StarsTable } from '../table.js';
+import { type Course, figuresOf, isInChances } from './course.js';
 import type { Chart } from './draw-chart.js';
-import { isInChances } from './lessons.js';
-import type { Review, ReviewedTurn } from './record.js';
+import type { ReviewedTurn } from './record.js';
 
 /** The Western European and Russian letters, and the punctuation, that the chart's font has. */
 export const IN_CHART_FONT = /^[ -~\u00a0-\u00ac\u00ae-\u00ffŒœ\u0401-\u045f–—‘’“”„…]+$/;
@@ -18,15 +17,12 @@ function drawable(...versions: string[][]): string[] {
 
 export function chartOf(
   table: StarsTable,
-  { turns }: Review,
+  { turns, end }: Course,
   shown: readonly ReviewedTurn[],
   language: Language,
 ): Chart {
-  const { over, scores } = stateOf(table);
-  const outlooks = turns.map(({ outlook }) => outlook);
   const isChance = isInChances(table);
-  const last = isChance ? Number(resultOf(table) === 0) : scores.sith - scores.jedi;
-  const values = over ? [...outlooks, last] : outlooks;
+  const values = [...turns.map(({ outlook }) => outlook), end];
   const labels = (nameOf: (side: SideIndex) => Words, wanted: Language): string[] =>
     [
       say(isChance ? 'review.chart.chances' : 'review.chart.title'),
@@ -39,7 +35,12 @@ export function chartOf(
     labels(usualName, language),
     labels(usualName, ENGLISH),
   );
-  const marks = shown.map((turn) => Math.min(turns.indexOf(turn) + 1, values.length - 1));
+  const marks = shown.map((turn) => {
+    const { before, after, stars } = figuresOf(turn);
+    const percent = (chance: number): string => `${Math.round(100 * chance)}%`;
+    const label = isChance ? `${percent(before)} » ${percent(after)}` : `–${stars}`;
+    return { index: turns.indexOf(turn) + 1, label };
+  });
   return { title, axis, above, below, values, marks, isChance };
 }
 

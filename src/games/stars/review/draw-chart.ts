@@ -18,8 +18,8 @@ export interface Chart {
   readonly above: string;
   readonly below: string;
   readonly values: readonly number[];
-  /** The places in `values` to number, from 1. */
-  readonly marks: readonly number[];
+  /** The places in `values` to number, from 1, each with its lesson's figures. */
+  readonly marks: readonly { readonly index: number; readonly label: string }[];
   /** The values are the upper side's chances, from 0 to 1, and not its lead. */
   readonly isChance: boolean;
 }
@@ -79,9 +79,15 @@ function draw(pen: Pen, { title, axis, above, below, marks, isChance, ...chart }
   write(pen, above, PLOT.left + 10, PLOT.top + 10, 'left', INK.above);
   write(pen, below, PLOT.left + 10, PLOT.bottom - 10, 'left', INK.below);
 
-  for (const [order, index] of marks.entries()) {
-    const [x, y] = [xOf(index), yOf(values[index] ?? 0)];
+  const number = (order: number, x: number, y: number): void => {
     dot(pen, x, y, 14, INK.text);
     write(pen, String(order + 1), x, y, 'center', INK.paper);
+  };
+  for (const [order, mark] of marks.entries()) {
+    number(order, xOf(mark.index), yOf(values[mark.index] ?? 0));
+    // In a row along the top, since neighbouring marks leave no room for words.
+    const left = PLOT.right - (marks.length - order) * (isChance ? 162 : 84);
+    number(order, left + 14, PLOT.top - 2);
+    write(pen, mark.label, left + 34, PLOT.top - 2, 'left');
   }
 }

@@ -14,11 +14,13 @@ import type { Services } from '../../../handlers/services.js';
 import { styleOf } from '../../../handlers/tables/show.js';
 import { isOfGame } from '../../../tables/guards.js';
 import { SECOND } from '../../../tasks/clock.js';
-import { say } from '../../../text/words.js';
+import { say, type Words } from '../../../text/words.js';
 import { STARS } from '../game.js';
 import type { StarsTable } from '../table.js';
 import { chartAltText, chartOf } from './chart.js';
-import { type Review, REVIEW_RECORD } from './record.js';
+import { courseOf } from './course.js';
+import { reasonWords } from './reason.js';
+import { type Review, REVIEW_RECORD, type ReviewedTurn } from './record.js';
 import { sharedWork } from './shared-work.js';
 import { account, lessonId, reviewProgress, shareId } from './view.js';
 
@@ -33,8 +35,17 @@ async function illustrated(
   isShared: boolean = false,
 ): Promise<Message> {
   const reader = { userId: origin.person.id, language: origin.language, isShared };
-  const { blocks, shown } = account(table, result, reader, await styleOf(table, services));
-  const chart = chartOf(table, result, shown, origin.language);
+  const course = courseOf(table, result.turns);
+  const reasonFor = async (turn: ReviewedTurn): Promise<Words> =>
+    reasonWords(table, turn, await sharedWork(services).sequelsOf(table, turn));
+  const { blocks, shown } = await account(
+    table,
+    course,
+    reader,
+    await styleOf(table, services),
+    reasonFor,
+  );
+  const chart = chartOf(table, course, shown, origin.language);
   const bytes = await sharedWork(services)
     .chart(chart)
     .catch((err: unknown) => {

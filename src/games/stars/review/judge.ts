@@ -3,7 +3,7 @@ import { replay } from '../../../tables/state.js';
 import { engineJob } from '../game.js';
 import { rulesOf } from '../rules/modes.js';
 import type { StarsTable } from '../table.js';
-import { isInChances } from './lessons.js';
+import { isInChances } from './course.js';
 import type { ReviewedTurn } from './record.js';
 
 const WORK = 6000;

@@ -1,14 +1,18 @@
 import { LRUCache } from 'lru-cache';
+import type * as drawing from './draw-chart.js';
 import { within } from '../../../chat/place.js';
 import type { Services } from '../../../handlers/services.js';
 import { jobsOf } from '../../../tasks/workers.js';
+import type { ReasonJob } from '../engine/jobs.js';
+import { engineJob } from '../game.js';
 import type { StarsTable } from '../table.js';
-import type * as drawing from './draw-chart.js';
 import { judgeTurns } from './judge.js';
-import { REVIEW_RECORD, type Review } from './record.js';
+import { reasonJob, type Sequels } from './reason.js';
+import { type Review, REVIEW_RECORD, type ReviewedTurn } from './record.js';
 
 const REVIEWS_AT_ONCE = 1000;
 const CHARTS_KEPT = 8;
+const REASONS_KEPT = 200;
 const DRAW_CHART = jobsOf<typeof drawing>('games/stars/review/draw-chart')('drawChart');
 
 /** The heavy parts of a review, done once however many people ask at the same time. */
@@ -25,6 +29,13 @@ export class SharedWork {
     fetchMethod: (_key, _stale, { context }) => this.services.workers.run(DRAW_CHART, context),
   });
 
+  private readonly sequels = new LRUCache<string, Sequels, ReasonJob>({
+    max: REASONS_KEPT,
+    ignoreFetchAbort: true,
+    fetchMethod: (_key, _stale, { context }) =>
+      this.services.workers.run(engineJob('reason'), context),
+  });
+
   constructor(private readonly services: Services) {}
 
   /** Joins the work on this game, or begins it. Only the store keeps what is finished. */
@@ -35,6 +46,11 @@ export class SharedWork {
 
   shareDone({ scopeId, id }: StarsTable): number {
     return this.progress.get(within(scopeId, id)) ?? 0;
+  }
+
+  sequelsOf(table: StarsTable, turn: ReviewedTurn): Promise<Sequels> {
+    const key = `${within(table.scopeId, table.id)}:${turn.move}`;
+    return this.sequels.forceFetch(key, { context: reasonJob(table, turn) });
   }
 
   chart(chart: drawing.Chart): Promise<Uint8Array> {

@@ -1,19 +1,28 @@
 import { controlId, numberPart, textPart } from '../../../chat/control-ids.js';
 import { markdownOf, MAX_TEXT_LENGTH } from '../../../chat/layout.js';
-import { type Block, buttonRow, type Message, message, type Style } from '../../../chat/message.js';
+import {
+  type Block,
+  buttonRow,
+  buttonRows,
+  message,
+  type Message,
+  type Style,
+} from '../../../chat/message.js';
 import { shareButton } from '../../../features/sharing/share.js';
 import { replay, resultOf, stateOf } from '../../../tables/state.js';
 import { SIDES } from '../../../tables/table.js';
 import { cellName, sideName } from '../../../tables/view/names.js';
 import type { Language } from '../../../text/languages.js';
 import { smallPrint } from '../../../text/markdown.js';
-import { type Maybe, say, separated, shortList, type Words } from '../../../text/words.js';
+import { lines, type Maybe, say, separated, shortList, type Words } from '../../../text/words.js';
 import { rulesOf } from '../rules/modes.js';
 import type { StarsTable } from '../table.js';
-import { gridWithAdvice } from '../view/grid.js';
+import { gridOfPlay } from '../view/grid.js';
 import { runName, scoreLine, seatName, spellOut } from '../view/words.js';
-import { isInChances, lessonsFor, losingPick, wasPlayedBy } from './lessons.js';
-import type { Review, ReviewedTurn } from './record.js';
+import { type Course, figuresOf, isInChances } from './course.js';
+import { isLostWin, lessonsFor, losingPick, wasPlayedBy } from './lessons.js';
+import { tryItId } from './mistake.js';
+import type { ReviewedTurn } from './record.js';
 
 export const lessonId = controlId('lesson', textPart, numberPart);
 export const shareId = controlId('shareReview', textPart);
@@ -42,20 +51,11 @@ function lossOf(turns: readonly ReviewedTurn[]): Words {
   });
 }
 
-function chancesLine(
-  table: StarsTable,
-  { side, outlook, loss, exact }: ReviewedTurn,
-  play: Words,
-): Words {
-  const before = side === 0 ? outlook : 1 - outlook;
-  return exact
+function chancesLine(table: StarsTable, turn: ReviewedTurn, play: Words): Words {
+  const { before, after } = figuresOf(turn);
+  return turn.exact
     ? say('review.threwAway', { play })
-    : say('review.chanceFell', {
-        side: sideName(table, side),
-        before,
-        after: Math.max(0, before - loss),
-        play,
-      });
+    : say('review.chanceFell', { side: sideName(table, turn.side), before, after, play });
 }
 
 function lesson(
@@ -64,7 +64,8 @@ function lesson(
   order: number,
   { userId, isShared }: Reader,
   style: Style,
-): Block[] {
+  reason: Words,
+): Maybe<Block>[] {
   const [first, second] = replay(table).steps.slice(turn.move);
   const swap = first && 'swap' in first.entry ? first.entry.swap : undefined;
   const pick = swap ? second : first;
@@ -85,7 +86,7 @@ function lesson(
       seat: seatName(table, before),
     }),
     // Three boards in colour would not fit in a message.
-    gridWithAdvice(
+    gridOfPlay(
       { ...table, log: table.log.slice(0, turn.move) },
       turn.best,
       style === 'colour' ? 'plain' : style,
@@ -100,6 +101,9 @@ function lesson(
     isInChances(table)
       ? chancesLine(table, turn, play)
       : say('review.better', { loss: lossOf([turn]), play }),
+    reason,
+    turn.best.swap !== null &&
+      smallPrint(say('review.drawnSwapped', { r1: turn.best.swap[0], r2: turn.best.swap[1] })),
   ];
 }
 
@@ -108,27 +112,29 @@ function overview(
   turns: readonly ReviewedTurn[],
   shown: readonly ReviewedTurn[],
 ): Maybe<Words> {
-  if (!isInChances(table)) {
-    const losses = SIDES.map((side) =>
-      separated([sideName(table, side), lossOf(turns.filter((turn) => turn.side === side))], ' '),
-    );
-    return say('review.losses', { losses: shortList(losses) });
-  }
   const decisive = losingPick(table, turns);
-  if (!decisive) return typeof resultOf(table) === 'number' && say('review.noWinLost');
-  return say('review.winLost', {
-    side: sideName(table, decisive.side),
-    order: shown.indexOf(decisive) + 1,
-  });
+  const turned =
+    decisive &&
+    say('review.winLost', {
+      side: sideName(table, decisive.side),
+      order: shown.indexOf(decisive) + 1,
+    });
+  if (isInChances(table))
+    return turned ?? (typeof resultOf(table) === 'number' && say('review.noWinLost'));
+  const losses = SIDES.map((side) =>
+    separated([sideName(table, side), lossOf(turns.filter((turn) => turn.side === side))], ' '),
+  );
+  return lines(say('review.losses', { losses: shortList(losses) }), turned);
 }
 
 /** The review's words, with as many lessons as fit. */
-export function account(
+export async function account(
   table: StarsTable,
-  { turns }: Review,
+  { turns }: Course,
   reader: Reader,
-  style: Style = 'plain',
-): { blocks: Maybe<Block>[]; shown: ReviewedTurn[] } {
+  style: Style,
+  reasonFor: (turn: ReviewedTurn) => Promise<Words>,
+): Promise<{ blocks: Maybe<Block>[]; shown: ReviewedTurn[] }> {
   const counts = { proven: turns.filter(({ exact }) => exact).length, turns: turns.length };
   const method = { ...counts, estimated: counts.turns - counts.proven };
   for (let count = LESSONS; ; count--) {
@@ -137,14 +143,27 @@ export function account(
       id: lessonId(table.id, move),
       label: say('review.button.lesson', { order: index + 1 }),
     }));
+    const reasons = await Promise.all(shown.map(reasonFor));
+    const tries = shown.flatMap((turn, index) => {
+      const label = separated(
+        [say('review.button.try'), shown.length > 1 && `(${index + 1})`],
+        ' ',
+      );
+      return isLostWin(table, turn)
+        ? [{ id: tryItId(table.id, turn.move), label, style: 'primary' as const }]
+        : [];
+    });
     const blocks = [
       say('review.heading', { id: table.id }),
       scoreLine(table, stateOf(table)),
       overview(table, turns, shown),
       '',
-      ...shown.flatMap((turn, index) => lesson(table, turn, index + 1, reader, style)),
-      shown.length === 0 && say(isInChances(table) ? 'review.flawlessDuel' : 'review.flawless'),
+      ...shown.flatMap((turn, index) =>
+        lesson(table, turn, index + 1, reader, style, reasons[index] ?? ''),
+      ),
+      shown.length === 0 && say('review.flawless'),
       smallPrint(say(isInChances(table) ? 'review.duelMethod' : 'review.method', method)),
+      ...buttonRows(tries),
       (buttons.length > 0 || !reader.isShared) &&
         buttonRow(...buttons, !reader.isShared && shareButton(shareId(table.id))),
     ];

@@ -6,7 +6,7 @@ import { type Direction, DIRECTIONS } from '../rules/pickers.js';
 const [table, position] = [textPart, numberPart];
 const dir = z.enum(DIRECTIONS);
 
-/** The menus that make a move, which work alike on a channel's table and on a person's puzzle. */
+/** The menus that make a move, which work alike on a channel's table and on in a person's exercise. */
 export interface MenuIds {
   readonly row: ControlId<[table: string]>;
   readonly pick: ControlId<[table: string, position: number, y: number, dir: Direction]>;
@@ -83,4 +83,6 @@ export const STARS_IDS = {
   finish: controlId('finish', table, position),
   anyway: controlId('anyway', table, position, textPart),
   hint: controlId('hint', table),
+  /** Opens one of the lessons. */
+  learn: controlId('learn', numberPart),
 };

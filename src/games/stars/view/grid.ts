@@ -130,25 +130,13 @@ function faded({ taken }: Marks): Marks['taken'] {
 }
 
 /** The board as a play's swap would leave it, with its pick outlined. */
-export function gridOfPlay(table: StarsTable, play: Play): Grid {
+export function gridOfPlay(table: StarsTable, play: Play, style: Style = 'picture'): Grid {
   const swap = play.swap ?? undefined;
   const state = afterMoves(stateOf(table), swap ? [{ swap }] : []);
   const taken = faded(marksOf(table));
-  return gridWith(table, state.board.rows, 'picture', () => ({
+  return gridWith(table, state.board.rows, style, () => ({
     taken: swap ? swapped(taken, swap) : taken,
     outlined: cellsOf(state, play),
-    swap,
-  }));
-}
-
-/** The board as it stands. Its picture marks the rows that a play would swap and the stars that it would take. */
-export function gridWithAdvice(table: StarsTable, play: Play, style: Style): Grid {
-  const [state, swap] = [stateOf(table), play.swap ?? undefined];
-  return gridWith(table, state.board.rows, style, () => ({
-    taken: faded(marksOf(table)),
-    outlined: swap
-      ? swapped(cellsOf(afterMoves(state, [{ swap }]), play), swap)
-      : cellsOf(state, play),
     swap,
   }));
 }

@@ -27,6 +27,8 @@ export interface Keypad extends Numbering {
   readonly ids: PlayIds;
   /** The way back, for a private board, whose place the steps of a move take. */
   back?(table: StarsTable): Button;
+  /** The score, for such a board, since nothing else in view has it. */
+  standing?(table: StarsTable): Words;
 }
 
 export const TABLE_KEYPAD: Keypad = { ids: STARS_IDS, most: 10, marksEnds: true };
@@ -81,6 +83,7 @@ export function rowsToSwap(table: StarsTable, keypad: Keypad, first?: number): M
   return message(
     gridWithRow(table, first),
     first === undefined ? say('stars.chooseRows') : say('stars.chooseSecondRow', { y: first }),
+    keypad.standing?.(table),
     ...buttonRows(rows),
     keypad.back && buttonRow(keypad.back(table)),
   );
@@ -94,6 +97,7 @@ export function numberedPreview(table: StarsTable, keypad: Keypad, swap: Swap): 
     blocks: [
       grid,
       say('stars.previewPick', { r1, r2 }),
+      keypad.standing?.(table),
       flagNote(picks),
       ...numbers,
       buttonRow(...buttons, keypad.back?.(table)),
@@ -115,5 +119,5 @@ export function otherPicks(table: StarsTable, keypad: Keypad, style: Style, swap
     },
     keypad.back?.(table),
   ]);
-  return message(...blocks, ...buttonRows(buttons));
+  return message(...blocks, keypad.standing?.(table), ...buttonRows(buttons));
 }

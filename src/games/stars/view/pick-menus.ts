@@ -20,7 +20,7 @@ import { gridAfterSwap } from './grid.js';
 import { boardMenus, menuOfRows, rowsWithStars, swapMenu } from './menus.js';
 import { pickerPowers } from './words.js';
 
-// Menus in which one choice plays a whole pick. The puzzle has none, since they would mislead there.
+// Menus in which one choice plays a whole pick.
 
 const LABELS_KEPT = 5000;
 

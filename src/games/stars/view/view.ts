@@ -182,6 +182,7 @@ export const view: View<Setup, StarsMove, StarsState> = {
   pictured,
   pictureHelp,
   score: scoreOf,
+  learnButton: { id: STARS_IDS.learn(0), label: say('learn.button') },
   hintButton: ({ id }) => ({ id: STARS_IDS.hint(id), label: say('hint.button') }),
   standing,
   prompt,

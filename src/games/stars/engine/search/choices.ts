@@ -48,7 +48,7 @@ export function listPicks(
   return at;
 }
 
-/** Every move that takes `least` stars or more. The puzzle's solution depends on their order. */
+/** Every move that takes `least` stars or more. Each day's puzzle depends on their order. */
 export function listMoves(position: Position, turn: Turn, least: number, out: Int32Array): number {
   let count = listPicks(position, turn, least, 0, out, 0);
   for (let r2 = 1; turn.swaps && r2 < position.height; r2++) {

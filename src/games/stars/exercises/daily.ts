@@ -2,33 +2,55 @@ import { buttonRow, type Message } from '../../../chat/message.js';
 import { refusal } from '../../../chat/refusal.js';
 import type { Origin } from '../../../chat/request.js';
 import { fixed, type Surface } from '../../../delivery/surface.js';
+import { PLAYER_RECORD, playerKey, streaksOn } from '../../../features/ratings/player.js';
+import { triesOn } from '../../../features/ratings/streaks.js';
 import { SETTINGS_RECORD } from '../../../features/settings/record.js';
 import { publicLanguage } from '../../../handlers/language.js';
 import type { Services } from '../../../handlers/services.js';
+import { collect } from '../../../store/storage.js';
 import { personName } from '../../../tables/view/names.js';
 import { DAY, dayOf, HOUR } from '../../../tasks/clock.js';
 import { type Language, languageOf } from '../../../text/languages.js';
 import { channelTag, countdown } from '../../../text/markdown.js';
 import { say, shortList } from '../../../text/words.js';
-import { type Daily, DAILY_RECORD, newDaily, streakUpTo, withSolver } from './daily-record.js';
-import { dateOf, TRY_BUTTON } from './view.js';
+import { range } from '../../grid.js';
+import { TODAY_BUTTON } from './control-ids.js';
+import {
+  type Daily,
+  DAILY_RECORD,
+  newDaily,
+  type Solver,
+  streakUpTo,
+  withSolver,
+} from './daily-record.js';
+import { TRIES } from './exercise.js';
+import { dateOf } from './view.js';
 
 // The daily post: yesterday's solvers, the server's streak, and today's puzzle.
 
 const RESTS_AFTER_DAYS = 7;
 
 function dailyMessage(daily: Daily, day: number, chosen: Language | undefined): Message {
-  const { count = 0, named = [] } = daily.solved.find((one) => one.day === day - 1) ?? {};
-  const shown = shortList(named.map(personName), named.length);
-  const people =
-    count > named.length ? say('list.more', { shown, hidden: count - named.length }) : shown;
+  const {
+    count = 0,
+    named = [],
+    tries = {},
+  } = daily.solved.find((one) => one.day === day - 1) ?? {};
+  const groups = range(TRIES).map((failed) => {
+    const people = named.filter((userId) => (tries[userId] ?? 1) === failed + 1).map(personName);
+    return (
+      people.length > 0 &&
+      say('daily.inTries', { tries: failed + 1, people: shortList(people, people.length) })
+    );
+  });
   const days = streakUpTo(day - 1, daily);
   return {
     blocks: [
       say('daily.heading', { date: dateOf(day) }),
-      named.length > 0 && say('daily.solvers', { count, people }),
+      count > 0 && say('daily.solvers', { count }),
+      ...groups,
       days > 0 ? say('daily.streak', { days }) : say('daily.noStreak'),
-      buttonRow(TRY_BUTTON),
+      buttonRow(TODAY_BUTTON),
     ],
     language: chosen ?? languageOf(daily.language),
   };
@@ -82,15 +104,36 @@ export function dailySurface({ records, settings }: Services): Surface<Daily> {
 export async function noteTry(
   scopeId: string,
   day: number,
-  solver: string | undefined,
+  solver: Solver | undefined,
   services: Services,
 ): Promise<void> {
   if (!(await services.settings.recent(scopeId)).dailyChannel) return;
   await services.records.of(DAILY_RECORD).update(scopeId, (stored) => {
     const daily = stored ?? newDaily(day);
-    const tried = daily.triedOn === day ? daily : { ...daily, triedOn: day };
+    const tried = daily.triedOn >= day ? daily : { ...daily, triedOn: day };
     return solver ? withSolver(tried, day, solver) : tried;
   });
+}
+
+/** With those who solved yesterday's puzzle or today's while the server had no post, as their streaks tell. */
+async function withEarlierSolvers(
+  daily: Daily,
+  today: number,
+  scopeId: string,
+  { records }: Services,
+): Promise<Daily> {
+  const alive = await collect(records.ranking(streaksOn(today, scopeId)).all());
+  const players = await Promise.all(
+    alive.map(({ member }) => records.readable(PLAYER_RECORD, playerKey(scopeId, member))),
+  );
+  let result: Daily = { ...daily, solved: [] };
+  for (const day of [today - 1, today]) {
+    for (const [index, { member: userId }] of alive.entries()) {
+      const tries = triesOn(day, players[index]);
+      if (tries) result = withSolver(result, day, { userId, tries });
+    }
+  }
+  return result;
 }
 
 /** A channel is taken only once a post has gone through, since nothing else proves that one can. */
@@ -107,7 +150,9 @@ export async function chooseDailyChannel(
   ];
   await services.records.of(DAILY_RECORD).update(scopeId, async (stored) => {
     if (!channelId) return undefined;
-    const daily = { ...(stored ?? newDaily(day)), language, triedOn: day };
+    const known = { ...(stored ?? newDaily(day)), language, triedOn: day };
+    const { dailyChannel } = await services.settings.read(scopeId);
+    const daily = dailyChannel ? known : await withEarlierSolvers(known, day, scopeId, services);
     const first = isDue(daily, day)
       ? dailyMessage(daily, day, language)
       : { blocks: [say('daily.moved', { when: countdown((day + 1) * DAY) })], language };

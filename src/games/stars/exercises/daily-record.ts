@@ -5,10 +5,21 @@ import { without } from '../../../tables/table.js';
 /** More are only counted, since no message could name them. */
 export const SOLVERS_NAMED = 40;
 
-const solved = z.object({ day: z.int(), count: z.int(), named: z.array(z.string()).readonly() });
+const solved = z.object({
+  day: z.int(),
+  count: z.int(),
+  named: z.array(z.string()).readonly(),
+  /** By the id of each of those. In format 1 everybody had one. */
+  tries: z.record(z.string(), z.int()).default({}),
+});
+
+export interface Solver {
+  readonly userId: string;
+  readonly tries: number;
+}
 
 const schema = z.object({
-  format: z.literal(1),
+  format: z.literal([1, 2]).transform((): 2 => 2),
   /** Who solved the puzzle, on the days that no post has yet told of. */
   solved: z.array(solved).readonly(),
   /** `length` days in a row with a solver, the last of them `day`. */
@@ -25,7 +36,7 @@ export type Daily = Readonly<z.output<typeof schema>>;
 /** What a server's daily post tells of. Only a server that has chosen a channel for it has one. */
 export const DAILY_RECORD: RecordKind<Daily> = {
   name: 'daily',
-  format: 1,
+  format: 2,
   schema: () => schema,
   export: 'always',
   purge: 'withScope',
@@ -33,13 +44,17 @@ export const DAILY_RECORD: RecordKind<Daily> = {
   peopleIn: (daily) => [...new Set(daily.solved.flatMap(({ named }) => named))],
   forget: (daily, userId) => ({
     ...daily,
-    solved: daily.solved.map((one) => ({ ...one, named: without(one.named, userId) })),
+    solved: daily.solved.map((one) => ({
+      ...one,
+      named: without(one.named, userId),
+      tries: Object.fromEntries(Object.entries(one.tries).filter(([id]) => id !== userId)),
+    })),
   }),
   openness: () => 'open',
 };
 
 export function newDaily(day: number): Daily {
-  return { format: 1, solved: [], streak: { day, length: 0 }, triedOn: day };
+  return { format: 2, solved: [], streak: { day, length: 0 }, triedOn: day };
 }
 
 /** The days in a row with a solver, up to and including `day`. */
@@ -47,13 +62,20 @@ export function streakUpTo(day: number, { streak }: Daily): number {
   return streak.day >= day ? Math.max(0, streak.length - (streak.day - day)) : 0;
 }
 
-export function withSolver(daily: Daily, day: number, userId: string): Daily {
-  const { count = 0, named = [] } = daily.solved.find((one) => one.day === day) ?? {};
-  if (named.includes(userId)) return daily;
-  const today = { day, count: count + 1, named: [...named, userId].slice(0, SOLVERS_NAMED) };
+export function withSolver(daily: Daily, day: number, solver: Solver): Daily {
+  const { count = 0, named = [], tries = {} } = daily.solved.find((one) => one.day === day) ?? {};
+  if (named.includes(solver.userId)) return daily;
+  const added = named.length < SOLVERS_NAMED && {
+    named: [...named, solver.userId],
+    tries: { ...tries, [solver.userId]: solver.tries },
+  };
+  const isCounted = daily.streak.day >= day && daily.streak.length > 0;
   return {
     ...daily,
-    solved: [...daily.solved.filter((one) => one.day === day - 1), today],
-    streak: { day, length: streakUpTo(day - 1, daily) + 1 },
+    solved: [
+      ...daily.solved.filter((one) => Math.abs(one.day - day) === 1),
+      { day, count: count + 1, named, tries, ...added },
+    ],
+    streak: isCounted ? daily.streak : { day, length: streakUpTo(day - 1, daily) + 1 },
   };
 }
