@@ -79,14 +79,11 @@ describe('what a picture marks', () => {
     expect(sceneOf(gridOf(secondLeg, 'picture'))).toMatchObject({ taken: [], outlined: [] });
   });
 
-  it('is a suggested pick: after its swap in a hint, and before it in a review', () => {
+  it('is a suggested pick, after its swap', () => {
     const play = { swap: [1, 2], y: 0, x: 0, dir: 'v' } as const;
     const table = after({ rows: ['AB', 'BC', 'AC'] });
-    const scenes = [gridOfPlay(table, play), gridWithAdvice(table, play, 'picture')].map(sceneOf);
-    expect(scenes.map(({ rows, outlined }) => [rows.join('/'), cellsOf(outlined)])).toEqual([
-      ['AB/AC/BC', '00 10'],
-      ['AB/BC/AC', '00 20'],
-    ]);
+    const { rows, outlined } = sceneOf(gridOfPlay(table, play));
+    expect([rows.join('/'), cellsOf(outlined)]).toEqual(['AB/AC/BC', '00 10']);
   });
 });
 

@@ -16,8 +16,7 @@ async function openBusyClub(rounds: number, threads = 1) {
   let release!: () => void;
   const released = new Promise<void>((resolve) => (release = resolve));
   onTestFinished(release);
-  // Pasted boards are compared with the puzzle, which takes a job.
-  await club.admin.type('/puzzle');
+
   vi.spyOn(Piscina.prototype, 'run').mockImplementation(async function (this: any, input, job) {
     if (input.work) {
       begun.push({ name: job!.name, ...input });

@@ -3,12 +3,11 @@ import { expect, it } from 'vitest';
 import { markdownOf } from '../../src/chat/layout.js';
 import { message } from '../../src/chat/message.js';
 import { inWords } from '../../src/chat/screen-reader.js';
-import { puzzleOfDay } from '../../src/games/stars/engine/puzzle.js';
-import { dayOf } from '../../src/tasks/clock.js';
 import { anyRows } from '../support/arbitraries.js';
 import { expectRefusal, openClub } from '../support/club.js';
+import { solveExercise } from '../support/exercises.js';
 import { openOutside } from '../support/outside.js';
-import { isOver, pickAny, tapMove } from '../support/play.js';
+import { isOver, pickAny } from '../support/play.js';
 import { until } from '../support/until.js';
 
 /** No version of any message that was for this person alone held a grid, drawn or in a menu. */
@@ -127,11 +126,12 @@ it('plays Ring Race for someone who has no commands', async () => {
 });
 
 it('plays the puzzle', async () => {
-  const { admin, clock } = await openClub();
+  const club = await openClub();
+  const { admin } = club;
   await admin.type('/settings', { style: 'picture' });
   const told = await admin.type('/describe', { puzzle: true });
-  for (const play of puzzleOfDay(dayOf(clock.now())).solution) await tapMove(admin, play);
-  expect(told.text).toMatch(/^..Solved![^]*row 7: /);
+  await solveExercise(club, admin, told);
+  expect(told.text).toMatch(/Solved![^]*row 5: /);
   expect((await admin.press('Share', told)).isPrivate).toBe(false);
   expectNoGrids(admin);
 });

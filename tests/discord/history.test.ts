@@ -5,16 +5,7 @@ import { range } from '../../src/games/grid.js';
 import { DAY, HOUR } from '../../src/tasks/clock.js';
 import { expectRefusal, openClub } from '../support/club.js';
 import { sampleStars } from '../support/fixtures.js';
-import {
-  firstStar,
-  gameIdOf,
-  pickAny,
-  pickTimes,
-  playOut,
-  ratedWin,
-  tapMove,
-  typeMove,
-} from '../support/play.js';
+import { gameIdOf, pickAny, pickTimes, playOut, ratedWin, typeMove } from '../support/play.js';
 import { run, scratchFolder } from '../support/program.js';
 import { until } from '../support/until.js';
 
@@ -282,7 +273,7 @@ describe('privacy', () => {
     const elsewhere = discord.guild().channel();
     const id = gameIdOf(await ratedWin(admin, ann, bob));
     await ratedWin(admin.in(elsewhere), ann.in(elsewhere), bob.in(elsewhere));
-    await tapMove(ann, firstStar(await ann.type('/puzzle')));
+    await ann.press('1', await ann.type('/puzzle'));
     const stats = (await bob.type('/stats')).text;
 
     await expectRefusal(club, () => ann.type('/forget'), 'cannot be undone');
@@ -304,7 +295,7 @@ describe('privacy', () => {
     const other = discord.guild().channel();
     await admin.type('/settings', { mode: 'fair' });
     await ratedWin(admin, ann, bob);
-    await tapMove(ann, firstStar(await ann.type('/puzzle')));
+    await ann.press('1', await ann.type('/puzzle'));
     await ratedWin(admin.in(other), ann.in(other), bob.in(other));
     guild.removeBot();
     await until('the removal', () =>

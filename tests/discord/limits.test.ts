@@ -151,12 +151,11 @@ it.each(LANGUAGES)(
         const best = { swap: null, y, x, dir };
         return { move, side: mover, outlook: move, loss: 100, exact: false, best };
       });
-      const review = { format: 1 as const, turns };
-      const { blocks, shown } = account(table, review, {
-        language,
-        userId: people[0]!,
-        isShared: false,
-      });
+      const review = { turns, end: 0 };
+      const reader = { language, userId: people[0]!, isShared: false };
+      const runs = listOf(range(6).map(() => say('stars.run.h', { letters: 'A'.repeat(16), cell: '(15, 15)' })), 'conjunction');
+      const reason = async () => say('review.why.laterReply', { runs, stars: 96 });
+      const { blocks, shown } = await account(table, review, reader, 'plain', reason);
       const chart = chartOf(table, review, shown, language);
       expect(
         [chart.title, chart.axis, chart.above, chart.below].filter(

@@ -179,10 +179,11 @@ it("a crashed worker costs the computer's move only a delay", async () => {
   const { admin, channel, wait, takeErrors } = await openClub();
   const jobs = vi.spyOn(Piscina.prototype, 'run');
   onTestFinished(() => jobs.mockRestore());
-  await admin.type('/puzzle'); // So that a thread is up and takes the search at once.
+  await admin.press('1', await admin.type('/learn')); // So that a thread is up and takes the search at once.
   await admin.type('/start stars', { computer: 'sith', level: 'expert' });
+  jobs.mockClear();
   const thinking = wait(SECOND);
-  const pool = await until('the search', () => jobs.mock.contexts[1] as Piscina);
+  const pool = await until('the search', () => jobs.mock.contexts[0] as Piscina);
   await Promise.all(pool.threads.map((thread) => thread.terminate()));
   await thinking;
   expect(takeErrors()).not.toEqual([]);

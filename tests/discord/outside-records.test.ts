@@ -1,17 +1,15 @@
 import { expect, it } from 'vitest';
-import { puzzleOfDay } from '../../src/games/stars/engine/puzzle.js';
-import { DAY, dayOf, HOUR } from '../../src/tasks/clock.js';
 import { collect } from '../../src/store/storage.js';
+import { DAY, HOUR } from '../../src/tasks/clock.js';
+import {
+  failExercise,
+  latestExercise,
+  solveExercise,
+  tapPlay,
+  tapPlays,
+  winningPlays,
+} from '../support/exercises.js';
 import { openOutside, tapOn } from '../support/outside.js';
-import { firstStar, tapMove } from '../support/play.js';
-
-const solution = (club) => puzzleOfDay(dayOf(club.clock.now())).solution;
-
-async function solve(club, person) {
-  let message = await person.type('/puzzle');
-  for (const play of solution(club)) message = await tapMove(person, play);
-  return message;
-}
 
 /** Ann beats Bob at Ring Race in a new DM. */
 async function win(club) {
@@ -41,9 +39,9 @@ it('keeps one record and one streak for all outside places, apart from any serve
   await win(club);
   const there = await win(club);
   expect((await there.type('/replay')).text).toContain('move 0 of 2');
-  await solve(club, there);
+  await solveExercise(club, there);
   await club.restart({ after: DAY });
-  expect((await solve(club, ann)).text).toContain('Streak: 2 days');
+  expect((await solveExercise(club, ann)).text).toContain('Streak: 2 days');
   expect((await ann.type('/stats')).text).toMatch(/Ring Race\D*2 w[^]*streak: 2 days/);
   expect((await ann.in(club.channel).type('/stats')).text).toContain('has not finished');
 });
@@ -52,19 +50,21 @@ it('counts the first try of the day, and enters it in each server where it is op
   const club = await openOutside('dm');
   const inClub = club.ann.in(club.channel);
   const elsewhere = club.ann.in(club.discord.guild().channel());
-  const [first, ...rest] = solution(club);
-  await club.ann.type('/puzzle');
-  await tapMove(club.ann, first);
-  await inClub.type('/puzzle');
-  for (const play of rest) await tapMove(inClub, play);
+  const board = await club.ann.type('/puzzle');
+  const [first, ...rest] = winningPlays((await latestExercise(club, club.ann)).ending);
+  await tapPlay(club.ann, board, first);
+  await tapPlays(inClub, await inClub.type('/puzzle'), rest);
   for (const ann of [inClub, elsewhere, elsewhere, club.ann])
     expect((await ann.type('/puzzle')).text).toMatch(/Solved![^]*Streak: 1 day/);
   await elsewhere.type('/leaderboard');
   expect((await elsewhere.press('Puzzle streaks')).text).toContain(`${elsewhere.tag} 1 day`);
 
   await club.restart({ after: DAY });
-  for (let pick = 0; pick < 3; pick++)
-    await tapMove(club.ann, firstStar(await club.ann.type('/puzzle')));
+  for (let tries = 0; tries < 3; tries++)
+    await failExercise(
+      club.ann,
+      await (tries ? club.ann.press('Try again') : club.ann.type('/puzzle')),
+    );
   expect((await inClub.type('/puzzle')).text).toMatch(/Not this time[^]*Streak: 0 days/);
 });
 
@@ -72,7 +72,7 @@ it('deletes everything 90 days after the last play', async () => {
   const club = await openOutside('dm');
   await win(club);
   await club.restart({ after: 50 * DAY });
-  await solve(club, club.ann);
+  await solveExercise(club, club.ann);
   await club.restart({ after: 89 * DAY });
   expect(await mentions(club, club.bob)).toEqual([]);
   expect((await club.ann.type('/stats')).text).toMatch(/Ring Race\D*1 w/);
@@ -83,7 +83,7 @@ it('deletes everything 90 days after the last play', async () => {
 it('forgets a person outside too', async () => {
   const club = await openOutside('dm');
   await win(club);
-  await solve(club, club.ann);
+  await solveExercise(club, club.ann);
   const question = await club.ann.type('/forget');
   await club.ann.press(question.labels[0]);
   expect(await mentions(club, club.ann)).toEqual([]);

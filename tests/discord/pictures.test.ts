@@ -124,10 +124,12 @@ describe('a picture game', () => {
     );
   });
 
-  it('covers the puzzle only where the server has chosen the style', async () => {
+  it('covers the puzzle unless the server has chosen text', async () => {
     const club = await openGallery();
     const here = await club.admin.type('/puzzle');
-    const elsewhere = await club.discord.guild().channel().person('bob').type('/puzzle');
+    const other = club.discord.guild().channel().admin();
+    await other.type('/settings', { style: 'plain' });
+    const elsewhere = await other.type('/puzzle');
     expectPicture(here);
     expectMonospaced(elsewhere);
     expect(here.rows).toEqual(elsewhere.rows);

@@ -1,47 +1,113 @@
-import { expect, it } from 'vitest';
-import { puzzleOfDay } from '../../src/games/stars/engine/puzzle.js';
-import { DAY, dayOf } from '../../src/tasks/clock.js';
-import { type Club, expectRefusal, openClub } from '../support/club.js';
-import { firstStar, tapMove } from '../support/play.js';
+import { Piscina } from 'piscina';
+import { expect, it, onTestFinished, vi } from 'vitest';
+import { range } from '../../src/games/grid.js';
+import { DAY, dayOf, HOUR, MINUTE } from '../../src/tasks/clock.js';
+import { type Club, cutStoreAfter, expectRefusal, openClub } from '../support/club.js';
+import {
+  failExercise,
+  latestExercise,
+  solveExercise,
+  tapPlay,
+  tapPlays,
+  winningPlays,
+} from '../support/exercises.js';
+import { after, duelOf, turnsOf, winsThisRound } from '../support/plain-duel.js';
+import { until } from '../support/until.js';
 
-async function solve(club: Club, person = club.admin) {
-  let message = await person.type('/puzzle');
-  for (const play of puzzleOfDay(dayOf(club.clock.now())).solution)
-    message = await tapMove(person, play);
-  return message;
+const untilMidnight = ({ clock }: Club) => DAY - (clock.now() % DAY);
+
+async function failThrice(person) {
+  let result = await failExercise(person, await person.type('/puzzle'));
+  for (const _ of range(2))
+    result = await failExercise(person, await person.press('Try again', result));
+  return result;
 }
 
-it('is the same everywhere, private, and separate from the game in the channel', async () => {
+it('is the same everywhere, private, apart from the channel’s game, and gives no help', async () => {
   const club = await openClub();
   const ann = club.channel.person('ann');
   await club.admin.type('/start stars');
-  const here = await expectRefusal(club, () => ann.type('/puzzle'), 'one try');
+  const here = await expectRefusal(
+    club,
+    () => ann.type('/puzzle'),
+    /try 1 of 3[^]*Score: You \d+ vs. Computer \d+ · pick 1 of 3[^]*next puzzle comes <t:/,
+  );
+  expect(here.labels.filter((label) => !/^\d+$/.test(label))).toEqual(['Other picks']);
+  expect(Object.keys(here.numbered).length).toBeGreaterThan(10);
   expect((await club.discord.guild().channel().person('bob').type('/puzzle')).rows).toEqual(
     here.rows,
   );
-  await expectRefusal(club, () => solve(club, ann), 'Solved!');
+  await expectRefusal(club, () => solveExercise(club, ann), 'Solved!');
+  expect(
+    JSON.stringify(
+      club.channel.history.filter(({ isPrivate }) => isPrivate).map(({ text }) => text),
+    ),
+  ).not.toMatch('🏁');
 });
 
-it('allows one try a day, which lasts through a restart, and then shows the solution', async () => {
+it('takes any winning line', async () => {
+  const club = await openClub();
+  const board = await club.admin.type('/puzzle');
+  const { ending } = await latestExercise(club, club.admin);
+  const line: any[] = [];
+  for (let duel = duelOf(ending); !line.at(-1)?.ends; duel = after(duel, line.at(-1))) {
+    const now = duel;
+    const keepsWin = (turn) =>
+      turn.ends ? now.lead + turn.stars >= 0 : now.slot < 2 && winsThisRound(after(now, turn));
+    line.push([...turnsOf(now)].findLast(keepsWin));
+  }
+  expect(line).not.toMatchObject(winningPlays(ending));
+  expect((await tapPlays(club.admin, board, line)).text).toMatch('Solved!');
+});
+
+it('allows three tries, says what lost each, and then steps through the solution', async () => {
   const club = await openClub();
   const { admin } = club;
-  const look = () => admin.type('/puzzle');
-  const first = await look();
-  await admin.choose('choose a row', 0);
-  const spare = await look();
-  await admin.choose('choose a row', 0, spare);
-  await admin.choose('Pick across', 7, first);
-  await expectRefusal(club, () => admin.choose('Pick across', 0, spare), 'already made that move');
-
-  await club.restart();
-  await tapMove(admin, firstStar(await look()));
-  const result = await tapMove(admin, firstStar(await look()));
-  expect(result.text).toMatch(/Not this time[^]*Youngling: take[^]*Master: [^]*Streak: 0 days/);
-  expect(/To share:\n(.*)/.exec(result.text)![1]).toMatch(
-    /^`Star Pickers puzzle 2030-01-01: \d+\/\d+ ☆`$/,
+  const board = await admin.type('/puzzle');
+  const [first] = winningPlays((await latestExercise(club, admin)).ending);
+  const failed = await failExercise(admin, await tapPlay(admin, board, first));
+  expect(failed.text).toMatch(
+    /The computer took[^]*Not this time.* Your pick 2 lost the win: \*\*\w\*\* at/,
   );
-  expect(await look()).toMatchObject({ text: result.text, labels: ['Share'] });
-  await expectRefusal(club, () => admin.choose('Pick across', 1, spare), 'try is over');
+  expect(failed.labels).toEqual(['Try again']);
+
+  const result = await failThrice(admin);
+  expect(result.text).toMatch(/try 3 of 3[^]*Streak: 0 days/);
+  expect(result.labels).toEqual(['Solution', 'Share', 'Another']);
+  let step = await admin.press('Solution', result);
+  while (!step.control('Next').disabled) step = await admin.press('Next', step);
+  expect(step.text).toMatch(/step 3 of 3[^]*after swapping rows[^]*You win/);
+  expect((await admin.press('Share', await admin.press('My result', step))).text).toMatch(
+    '❌❌❌\nNot solved',
+  );
+});
+
+it('lets no restart, second window or second server dodge or double a try', async () => {
+  const club = await openClub();
+  const [here, there] = [club.admin, club.admin.in(club.discord.guild().channel())];
+  const [one, other] = [await here.type('/puzzle'), await there.type('/puzzle')];
+  const answers = await Promise.all([here.press('2', one), there.press('3', other)]);
+  expect(answers.filter(({ text }) => /nothing was played/.test(text))).toHaveLength(1);
+  await club.crash();
+  expect((await there.type('/puzzle')).text).toMatch('pick 2 of 3');
+
+  const failed = await failExercise(here, await here.type('/puzzle'));
+  const copy = await there.type('/puzzle');
+  await club.restart();
+  await here.press('Try again', failed);
+  const refused = await there.press('Try again', copy);
+  expect((await there.press('Show where I am', refused)).text).toMatch('try 2 of 3');
+  expect((await solveExercise(club, here)).text).toMatch(/try 2 of 3[^]*Solved![^]*Streak: 1 day/);
+});
+
+it('shows nothing of a pick that could not be stored', async () => {
+  const club = await openClub();
+  const board = await club.admin.type('/puzzle');
+  const cut = cutStoreAfter(club, 0, 'try:');
+  expect((await club.admin.press('1', board)).rows).toBeUndefined();
+  cut.mend();
+  expect((await club.admin.type('/puzzle')).text).toMatch('pick 1 of 3');
+  club.takeErrors();
 });
 
 it('builds a streak, which a missed day ends', async () => {
@@ -51,13 +117,76 @@ it('builds a streak, which a missed day ends', async () => {
     await admin.type('/leaderboard');
     return (await admin.press('Puzzle streaks')).text;
   };
-  await solve(club);
+  await solveExercise(club, admin);
   await club.restart({ after: DAY });
-  expect((await solve(club)).text).toContain('⭐ streak 2');
+  expect((await solveExercise(club, admin)).text).toContain('Streak: 2 days');
   await club.restart({ after: DAY });
   expect(await ladder()).toContain(`1\\. ${admin.tag} 2 days`);
   await club.restart({ after: DAY });
   expect(await ladder()).toContain('Nobody');
   expect((await admin.type('/stats')).text).toContain('streak: 0 days (longest 2)');
-  expect((await solve(club)).text).toContain('Streak: 1 day.');
+  expect((await solveExercise(club, admin)).text).toMatch(/Solved![^]*Streak: 1 day\./);
+});
+
+it('counts a try from before midnight for its own day, for an hour', async () => {
+  const club = await openClub();
+  const [ann, bob, cat] = ['ann', 'bob', 'cat'].map((name) => club.channel.person(name)) as any[];
+  await club.restart({ after: untilMidnight(club) - MINUTE });
+  const [hers, his] = [await ann.type('/puzzle'), await bob.type('/puzzle')];
+  const failed = await failExercise(cat, await cat.type('/puzzle'));
+  const [first, ...rest] = winningPlays((await latestExercise(club, ann)).ending);
+  await tapPlay(ann, hers, first);
+
+  await club.restart({ after: HOUR });
+  await expectRefusal(club, () => cat.press('Try again', failed), 'try is over');
+  const solved = await tapPlays(ann, await ann.type('/puzzle'), rest);
+  expect(solved.text).toMatch(/January 1[^]*Solved![^]*Streak: 1 day/);
+  const next = await solveExercise(club, ann, await ann.press('Try today', solved));
+  expect(next.text).toMatch(/January 2[^]*Streak: 2 days/);
+  await club.wait(MINUTE);
+  await expectRefusal(club, () => bob.press('1', his), 'try is over');
+});
+
+it('gives practice that follows the results, and leaves the streak alone', async () => {
+  const club = await openClub();
+  const { admin } = club;
+  const daily = await solveExercise(club, admin);
+  const practice = await admin.press('Another', daily);
+  expect(practice.text).toMatch('level 3 of 7');
+  expect((await admin.press('Another', daily)).rows).toEqual(practice.rows);
+  const easier = await admin.press('Another', await failExercise(admin, practice));
+  expect(easier.text).toMatch('level 2 of 7');
+  const again = await admin.press('Try again', await failExercise(admin, easier));
+  const solved = await solveExercise(club, admin, again);
+  await admin.type('/describe', { exercise: true });
+  expect((await admin.press('Another', solved)).text).toMatch('level 3 of 7');
+  expect((await admin.type('/stats')).text).toMatch(
+    'streak: 1 day (longest 1)\nPractice puzzles: 1 solved of 2',
+  );
+});
+
+it('searches once for a crowd, and has the next day’s ready before midnight', async () => {
+  const club = await openClub();
+  await club.restart({ after: 21 * DAY });
+  const jobs = vi.spyOn(Piscina.prototype, 'run');
+  onTestFinished(() => jobs.mockRestore());
+  const today = dayOf(club.clock.now());
+  const seeds = () =>
+    jobs.mock.calls.flatMap(([input]: any[]) => (input.seed < 2 ** 31 ? input.seed : []));
+  const crowd = () =>
+    Promise.all(range(10).map((index) => club.channel.person(`p${index}`).type('/puzzle')));
+  await crowd();
+  await until('the next day’s search', () => seeds().length === 2);
+  expect(seeds()).toEqual([today, today + 1]);
+  await club.wait(untilMidnight(club));
+  await crowd();
+  expect(seeds().filter((seed) => seed <= today + 1)).toHaveLength(2);
+});
+
+it('is played by menus where a server has chosen text', async () => {
+  const club = await openClub();
+  await club.admin.type('/settings', { style: 'plain' });
+  const board = await club.admin.type('/puzzle');
+  expect([board.picture, board.control('1')]).toEqual([undefined, undefined]);
+  expect((await solveExercise(club, club.admin, board)).text).toMatch(/```[^]*Solved!/);
 });

@@ -1,29 +1,26 @@
 import { PermissionFlagsBits } from 'discord-api-types/v10';
 import { describe, expect, it } from 'vitest';
 import { shardOfScope } from '../../src/discord/connect/gateway-watch.js';
-import { puzzleOfDay } from '../../src/games/stars/engine/puzzle.js';
-import { DAY, dayOf, HOUR, MINUTE } from '../../src/tasks/clock.js';
+import { DAY, HOUR, MINUTE } from '../../src/tasks/clock.js';
 import { cutStoreAfter, expectRefusal, openClub } from '../support/club.js';
-import { ratedWin, tapMove } from '../support/play.js';
+import { failExercise, solveExercise } from '../support/exercises.js';
+import { ratedWin } from '../support/play.js';
 import { until } from '../support/until.js';
-
-async function solve(club, person) {
-  let message = await person.type('/puzzle');
-  for (const play of puzzleOfDay(dayOf(club.clock.now())).solution)
-    message = await tapMove(person, play);
-  return message;
-}
 
 describe('Share', () => {
   it('posts a puzzle with nothing of its solution, and a button to try it', async () => {
     const club = await openClub();
     const [ann, bob] = [club.channel.person('ann'), club.channel.person('bob')];
-    const shared = await ann.press('Share', await solve(club, ann));
+    const shared = await ann.press('Share', await solveExercise(club, ann));
     expect([shared.isPrivate, shared.pings, shared.rows]).toEqual([false, [], undefined]);
-    expect(shared.text).toMatch(new RegExp(`solved.*Streak: 1 day.\n-# Shared by ${ann.tag}$`));
+    expect(shared.text).toMatch(
+      new RegExp(`⭐\nSolved at the first try! Streak: 1 day.\n-# Shared by ${ann.tag}$`),
+    );
     expect(shared.text).not.toMatch(/\(\d, \d\)|swap/);
+    const kept = club.channel.history.findLast(({ isPrivate, deleted }) => isPrivate && !deleted)!;
+    expect([kept.text, kept.labels]).toEqual([expect.stringContaining('Solved!'), ['Another']]);
     const tried = await bob.press('Try today', shared);
-    expect([tried.isPrivate, tried.text]).toEqual([true, expect.stringContaining('one try')]);
+    expect([tried.isPrivate, tried.text]).toEqual([true, expect.stringContaining('try 1 of 3')]);
     const result = await ann.type('/puzzle');
     await club.restart({ after: DAY });
     await expectRefusal(club, () => ann.press('Share', result), 'try is over');
@@ -75,20 +72,40 @@ describe('the daily post', () => {
       expect.stringContaining(`<#${news.id}>`),
       1,
     ]);
-    expect((await ann.press('Try today')).text).toContain('one try');
-    await solve(club, ann);
-    await solve(club, bob);
+    expect((await ann.press('Try today')).text).toContain('try 1 of 3');
+    await solveExercise(club, ann);
+    await bob.press('Try again', await failExercise(bob, await bob.type('/puzzle')));
+    await solveExercise(club, bob);
     await ann.type('/puzzle');
     await club.toMidnight();
-    expect(news.latest.text).toMatch(new RegExp(`2 people: ${ann.tag}, ${bob.tag}\n.*1 day`));
+    expect(news.latest.text).toMatch(
+      new RegExp(`2 people.\nFirst try: ${ann.tag}\nSecond try: ${bob.tag}\n.*1 day`),
+    );
     expect(news.latest.pings).toEqual([]);
-    await solve(club, bob);
+    await solveExercise(club, bob);
     await club.toMidnight();
-    expect(news.latest.text).toMatch(new RegExp(`by ${bob.tag}\n.*2 days`));
+    expect(news.latest.text).toMatch(new RegExp(`First try: ${bob.tag}\n.*2 days`));
     await club.toMidnight();
     expect(news.latest.text).toContain('begins a streak');
     expect(news.messages).toHaveLength(4);
     expect(JSON.stringify(club.records())).not.toContain(bob.id);
+  });
+
+  it('names those who solved before its channel was set', async () => {
+    const club = await openClub();
+    const [ann, bob, news] = [
+      club.channel.person('ann'),
+      club.channel.person('bob'),
+      club.guild.channel(),
+    ];
+    await ann.press('Try again', await failExercise(ann, await ann.type('/puzzle')));
+    await solveExercise(club, ann);
+    await club.wait(DAY);
+    for (const person of [ann, bob]) await solveExercise(club, person);
+    await club.admin.type('/settings', { daily_channel: news });
+    expect(news.latest.text).toMatch(`1 person.\nSecond try: ${ann.tag}`);
+    await club.wait(DAY);
+    expect(news.latest.text).toMatch(/2 people.\nFirst try: <@\d+>, <@\d+>\n.*2 days/);
   });
 
   it('comes once, as soon as it can, through restarts and faults', async () => {
@@ -134,7 +151,7 @@ describe('the daily post', () => {
     const club = await openDaily();
     for (let day = 0; day < 9; day++) await club.restart({ after: DAY });
     expect(club.news.messages).toHaveLength(8);
-    await solve(club, club.ann);
+    await solveExercise(club, club.ann);
     await club.restart({ after: DAY });
     expect(club.news.latest.text).toContain(club.ann.tag);
   });
@@ -156,10 +173,10 @@ describe('the daily post', () => {
 
   it('forgets a solver', async () => {
     const club = await openDaily();
-    await solve(club, club.ann);
+    await solveExercise(club, club.ann);
     await club.ann.press('Forget me', await club.ann.type('/forget'));
     expect(JSON.stringify(club.records())).not.toContain(club.ann.id);
     await club.restart({ after: DAY });
-    expect(club.news.latest.text).toMatch(/stars\?\n.*1 day/);
+    expect(club.news.latest.text).toMatch(/1 person.\n.*1 day/);
   });
 });

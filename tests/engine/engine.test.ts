@@ -1,19 +1,10 @@
-import { createHash } from 'node:crypto';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { LEVELS } from '../../src/games/levels.js';
 import { analyse } from '../../src/games/stars/engine/analyse.js';
 import { playAtLevel } from '../../src/games/stars/engine/levels.js';
 import { movesOf, problemOf } from '../../src/games/stars/engine/problem.js';
-import { puzzleOfDay } from '../../src/games/stars/engine/puzzle.js';
-import {
-  afterMoves,
-  maySwap,
-  newStarsState,
-  type StarsState,
-} from '../../src/games/stars/rules/game.js';
-import { range } from '../../src/games/grid.js';
-import { LEVELS } from '../../src/games/levels.js';
-import { puzzleSetup } from '../../src/games/stars/rules/puzzle.js';
+import { afterMoves, type StarsState } from '../../src/games/stars/rules/game.js';
 import { anyRows } from '../support/arbitraries.js';
 import { anyPosition, turnsOf } from './positions.js';
 
@@ -66,40 +57,6 @@ describe('the engine', () => {
         const most = Math.max(...turnsOf(game).map(({ pick }) => pick.stars));
         expect(next.scores[game.team] - game.scores[game.team]).toBe(most);
       }),
-    );
-  });
-});
-
-describe('the daily puzzle', () => {
-  function mostStars(game: StarsState, greedily) {
-    const turns = turnsOf(game);
-    const most = Math.max(...turns.map(({ pick }) => pick.stars));
-    if (maySwap(game)) return most;
-    const tried = turns.filter(({ pick }) => !greedily || pick.stars === most);
-    return Math.max(
-      ...tried.map(({ pick }) => pick.stars + mostStars(afterMoves(game, [pick]), greedily)),
-    );
-  }
-
-  it.each([21_915, 21_916, 30_000])(
-    'of day %i has a solution that no greedy order equals',
-    (day) => {
-      const { rows, optimum, solution } = puzzleOfDay(day);
-      const game = newStarsState(puzzleSetup(rows));
-      expect(afterMoves(game, solution.flatMap(movesOf))).toMatchObject({
-        over: true,
-        scores: { sith: optimum },
-      });
-      expect(mostStars(game, true)).toBeLessThan(optimum);
-      expect(analyse(problemOf(game), 60_000)).toMatchObject({ exact: true, value: optimum });
-    },
-  );
-
-  it('is the same in every release', () => {
-    const week = JSON.stringify(range(7).map((day) => puzzleOfDay(20_813 + day)));
-    expect(createHash('sha256').update(week).digest('hex').slice(0, 16)).toBe('28674f8a476668d9');
-    expect(puzzleOfDay(21_915).rows.join('/')).toMatchInlineSnapshot(
-      `"CCCECDAB/CCCECDAB/CCCECAAB/CBCDDAAA/CBDDDADA/CBDDBBDA/CCDAAAAA/BCDAAEEE"`,
     );
   });
 });

@@ -114,8 +114,10 @@ for (const { name, isInstalled, start, isImported } of WAYS_IN) {
       expect(await said(club.in('finishedOutside').lea.type('/stats'))).toBe(shown.outsideStats);
       expect(await said(ann.type('/leaderboard'))).toBe(shown.ratings);
       expect(await said(ann.press('Puzzle streaks'))).toBe(shown.streaks);
-      for (const [who, text] of Object.entries(shown.puzzles))
-        expect(await said(general[who].type('/puzzle'))).toBe(text);
+      // Ann had solved the day's puzzle, which holds wherever she looks. Bob was in mid-try.
+      expect(await said(club.in('finishedOutside').ann.type('/puzzle'))).toMatch('Solved!');
+      expect(await said(ann.type('/puzzle'))).toMatch(/Solved![^]*Streak: 2 days/);
+      expect(await said(general.bob.type('/puzzle'))).toMatch(/try 1 of 3[^]*pick 1 of 3/);
       for (const [where, text] of Object.entries(shown.settings))
         expect(await said(club.in(where).admin.type('/settings'))).toBe(text);
       for (const [where, text] of Object.entries(shown.standings))
@@ -273,11 +275,14 @@ for (const { name, isInstalled, start, isImported } of WAYS_IN) {
     });
 
     it('opens the puzzle from an old daily post and an old share', async () => {
-      expect(await said(press('bob', 'Try today', 'daily'))).toBe(shown.puzzles.bob);
-      expect(await said(press('cat', 'Try today', 'sharedPuzzle', 'general'))).toMatch('one try');
+      expect(await said(press('bob', 'Try today', 'daily'))).toMatch('try 1 of 3');
+      expect(await said(press('cat', 'Try today', 'sharedPuzzle', 'general'))).toMatch(
+        'try 1 of 3',
+      );
       const { bob } = club.in('daily');
-      await bob.choose('choose a row', 1);
-      expect(await said(bob.choose('Pick down', 3))).toMatch('So far: 8 of 15');
+      expect(await said(chooseFirst(bob, 'choose a row', club.old('puzzle')))).toMatch(
+        'out of date',
+      );
     });
 
     it('leaves a short clock its whole minute', async () => {

@@ -253,8 +253,12 @@ for (const { name, isInstalled, start, isImported } of WAYS_IN) {
 
     it('begins afresh a try at the puzzle, and answers its old menus in private', async () => {
       const { cat } = club.in('lobby');
-      expect((await cat.choose('choose a row', 0, club.old('puzzle'))).isPrivate).toBe(true);
-      expect(await said(cat.type('/puzzle'))).toMatch('one try');
+      const answer = await cat.choose('choose a row', 0, club.old('puzzle'));
+      expect([answer.isPrivate, answer.text]).toEqual([
+        true,
+        expect.stringContaining('out of date'),
+      ]);
+      expect(await said(cat.type('/puzzle'))).toMatch('try 1 of 3');
     });
 
     it('holds a paused clock until the bot may post', async () => {

@@ -53,6 +53,8 @@ function upToDate(kind, stored) {
     return plain({ ...same, seasons: { 1: { rating, course, trial, met, titles } } });
   }
   if (kind === 'marks') return {};
+  // The moves were at a puzzle that is no longer made.
+  if (kind === 'try' && format === 1) return { earlierTry: rest.day };
   if (kind === 'live') return { games: rest.games.map(({ channelId }) => ({ channelId })) };
   if (kind === 'arena') delete rest.messagesPosted;
   if (kind === 'challenges') for (const one of rest.open) one.accepted &&= {};

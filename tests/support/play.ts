@@ -29,14 +29,9 @@ export function longestNumber({ rows, numbered, text }: LoopbackMessage) {
 export async function tapMove(person: Person, { swap, y, x, dir }: any) {
   if (person.channel.messages.at(-1)?.control('Other picks'))
     await person.press('Other picks', person.channel.latest);
-  const preview = swap && (await person.choose('choose two rows', swap));
-  // Only the puzzle has a swap confirmed by itself.
-  const isConfirmed = preview?.control('Confirm swap') && (await person.press('Confirm swap'));
+  if (swap) await person.choose('choose two rows', swap);
   await person.choose('choose a row', y);
-  return person.choose(
-    dir === 'h' ? 'Pick across' : 'Pick down',
-    swap && !isConfirmed ? `${y},${x},${dir}` : x,
-  );
+  return person.choose(dir === 'h' ? 'Pick across' : 'Pick down', swap ? `${y},${x},${dir}` : x);
 }
 
 export function firstStar(board: LoopbackMessage) {

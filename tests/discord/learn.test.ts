@@ -1,0 +1,114 @@
+import { expect, it } from 'vitest';
+import { range } from '../../src/games/grid.js';
+import { CATALOGUES } from '../../src/text/languages.js';
+import { expectRefusal, openClub } from '../support/club.js';
+import { failExercise, solveExercise, tapPlay } from '../support/exercises.js';
+import { openOutside } from '../support/outside.js';
+import { typeMove } from '../support/play.js';
+
+async function takeLessons(club, person, first) {
+  let result = await solveExercise(club, person, first);
+  for (const _ of range(4))
+    result = await solveExercise(club, person, await person.press('Next lesson', result));
+  return result;
+}
+
+it('leads from /help through five lessons to a game against the computer', async () => {
+  const club = await openClub();
+  const ann = club.channel.person('ann');
+  const last = await takeLessons(club, ann, await ann.press('Learn', await ann.type('/help')));
+  expect([last.isPrivate, last.labels, club.channel.messages]).toEqual([
+    true,
+    ['Play the computer'],
+    [],
+  ]);
+  await ann.press('Play the computer', last);
+  expect(club.channel.threads[0]!.latest.labels).toContain('Learn');
+});
+
+it('takes a wrong pick back at once and says why, also after a restart and outside servers', async () => {
+  const club = await openOutside('dm');
+  const { ann } = club;
+  const second = await ann.press(
+    'Next lesson',
+    await solveExercise(club, ann, await ann.type('/learn')),
+  );
+  const { rows } = second;
+  await club.restart();
+  const reset = await tapPlay(ann, second, { y: 0, x: 0, dir: 'h' });
+  expect(reset.text).toMatch(
+    /You took \*\*CCC\*\* across from \(0, 0\).*only AAA fits[^]*You 0 vs. Computer 0 · pick 1 of 3/,
+  );
+  expect(reset.rows).toEqual(rows);
+  expect((await solveExercise(club, ann, reset)).text).toMatch('Solved!');
+});
+
+it('is taken in words', async () => {
+  const club = await openClub();
+  const last = await takeLessons(
+    club,
+    club.admin,
+    await club.admin.type('/describe', { exercise: true }),
+  );
+  expect(last.text).toMatch(/Lesson 5 of 5[^]*Solved![^]*row 3: /);
+  expect(club.channel.history.flatMap(({ boards }) => boards)).toEqual([]);
+});
+
+it('is in the reader’s language', async () => {
+  const { admin } = await openClub();
+  admin.locale = 'ja';
+  expect((await admin.type('/learn')).text).toContain(CATALOGUES.ja['learn.run.text']);
+});
+
+/** Sith's first pick leaves a won duel, which Jedi throws away. */
+async function openLostDuel() {
+  const club = await openClub();
+  const [ann, bob] = [club.channel.person('ann'), club.channel.person('bob')];
+  const start = await club.admin.type('/start stars', {
+    mode: 'duel',
+    board: 'AAAB/CCDB/EFGH',
+    sith: ann,
+    jedi: bob,
+  });
+  return { club, ann, bob, start };
+}
+
+it('offers Learn on a newcomer’s first board only', async () => {
+  const { club, ann, bob, start } = await openLostDuel();
+  expect(start.labels).toContain('Learn');
+  await expectRefusal(club, () => bob.press('Learn', start), 'Lesson 1 of 5');
+  expect((await ann.type('/pick 0 0')).labels).toContain('Learn');
+  expect((await bob.type('/pick 2 0')).labels).not.toContain('Learn');
+  await bob.type('/resign');
+  expect((await club.admin.type('/start stars', { sith: ann, jedi: bob })).labels).not.toContain(
+    'Learn',
+  );
+});
+
+it('says in a review why a proven mistake lost, and opens it as an exercise', async () => {
+  const { club, ann, bob } = await openLostDuel();
+  await ann.type('/pick 0 0');
+  for (const x of range(3)) await typeMove(bob, { y: 2, x, dir: 'h' });
+  for (const pick of ['1 0', '0 3 v']) await ann.type(`/pick ${pick}`);
+  const review = await bob.type('/review');
+  expect(review.text).toMatch(
+    /turned a proven win into a loss.*\n.*allows the reply .*ends the game at \d+ to \d+.*wins before the other side/,
+  );
+  const board = await bob.press('Try it', review);
+  expect(board.text).toMatch(/Score: You \d vs. Computer 3/);
+  const failed = await failExercise(bob, board);
+  expect(failed.text).toMatch('lost the win');
+  expect((await solveExercise(club, bob, await bob.press('Try again', failed))).text).toMatch(
+    'Solved!',
+  );
+
+  await club.admin.type('/mod bar', { user: bob });
+  const barred = await bob.type('/review');
+  expect((await bob.press('Replay from', barred)).rows).toBeDefined();
+  for (const refused of [
+    () => bob.press('Try it', barred),
+    () => bob.type('/learn'),
+    () => bob.type('/describe', { puzzle: true }),
+  ])
+    await expectRefusal(club, refused, /barred/);
+});

@@ -1,0 +1,65 @@
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { STARS } from '../../src/games/stars/game.js';
+import { chartOf } from '../../src/games/stars/review/chart.js';
+import { courseOf, figuresOf } from '../../src/games/stars/review/course.js';
+import { lessonsFor } from '../../src/games/stars/review/lessons.js';
+import { CLASSIC_SETUP } from '../../src/games/stars/rules/game.js';
+
+/** A duel that Sith resigned. Only its review's figures matter here. */
+const table: any = {
+  game: STARS,
+  setup: { ...CLASSIC_SETUP, mode: 'duel' },
+  log: [],
+  sides: [{}, {}],
+  ending: { side: 0 },
+};
+const best = { swap: null, y: 0, x: 0, dir: 'h' } as const;
+const turnsOf = (...rows: [side: 0 | 1, outlook: number, loss: number, exact?: boolean][]) =>
+  rows.map(([side, outlook, loss, exact = false], move) => ({
+    side,
+    outlook,
+    loss,
+    exact,
+    move,
+    best,
+  }));
+const lessonsOf = (judged) =>
+  lessonsFor('ann', table, courseOf(table, judged).turns, 3).map(({ move }) => move);
+
+it('puts no estimate ahead of a proven turning point, and none within noise anywhere', () => {
+  expect(lessonsOf(turnsOf([1, 0.5, 0.45], [0, 1, 1, true], [1, 0, 0, true]))).toEqual([1]);
+  expect(lessonsOf(turnsOf([1, 0.5, 0.45], [0, 0.95, 0]))).toEqual([0]);
+  expect(lessonsOf(turnsOf([1, 0.5, 0.11], [0, 0.9, 0]))).toEqual([]);
+});
+
+it('gives the steepest fall a lesson, with the chart’s figures, from left to right', () => {
+  const chance = fc.integer({ min: 1, max: 99 }).map((percent) => percent / 100);
+  const turn = fc
+    .tuple(fc.constantFrom<0 | 1>(0, 1), chance, chance)
+    .map(([side, own, share]): [0 | 1, number, number] => [
+      side,
+      side ? 1 - own : own,
+      own * share,
+    ]);
+  fc.assert(
+    fc.property(fc.array(turn, { minLength: 1, maxLength: 12 }), (rows) => {
+      const course = courseOf(table, turnsOf(...rows));
+      const shown = lessonsFor('ann', table, course.turns, 3);
+      const { values, marks } = chartOf(table, course, shown, 'en');
+      const falls = values.slice(1).map((value, index) => Math.abs(value - values[index]!));
+      const places = marks.map(({ index }) => index);
+      expect(places).toEqual(places.toSorted((a, b) => a - b));
+      expect(Math.max(0.05, ...places.map((place) => falls[place - 1]!))).toBeCloseTo(
+        Math.max(0.05, ...falls),
+      );
+      for (const one of shown) {
+        const { before, after } = figuresOf(one);
+        const charted = values
+          .slice(one.move, one.move + 2)
+          .map((value) => (one.side ? 1 - value : value));
+        expect(Math.abs(before - charted[0]!) + Math.abs(after - charted[1]!)).toBeLessThan(0.011);
+      }
+    }),
+  );
+});
