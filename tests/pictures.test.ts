@@ -4,7 +4,7 @@ import { range } from '../src/games/grid.js';
 import { seededRandom } from '../src/games/random.js';
 import { randomRows } from '../src/games/stars/rules/random-board.js';
 import { drawBoard, type Scene } from '../src/games/stars/view/draw.js';
-import { gridAfterSwap, gridOf, gridOfPlay, gridWithAdvice } from '../src/games/stars/view/grid.js';
+import { gridAfterSwap, gridOf, gridOfPlay } from '../src/games/stars/view/grid.js';
 import { numberedBoard, TABLE_KEYPAD } from '../src/games/stars/view/numbers.js';
 import { LETTER_COLOURS, NIGHT, WHITE } from '../src/pictures/colours.js';
 import { recordMove } from '../src/tables/moves.js';

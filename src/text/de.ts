@@ -452,7 +452,6 @@ export const de: Catalogue = {
   'stars.menu.anyRow': 'Anderer Pick: Zeile wählen',
   'stars.menu.row': 'Pick: Zeile wählen',
   'stars.menu.otherRow': 'Oder andere Zeile wählen',
-  'stars.menu.rowWithoutSwap': 'Oder Pick ohne Tausch: Zeile wählen',
   'stars.menu.swap': 'Oder erst tauschen: zwei Zeilen wählen',
   'stars.menu.otherSwap': 'Oder zwei andere Zeilen probieren',
   'stars.menu.h': 'Waagerecht picken →',
@@ -470,9 +469,6 @@ export const de: Catalogue = {
     '**Vorschau: Zeilen {r1} und {r2} getauscht.** Das gilt erst mit deinem Pick.',
   'stars.rowHeading': '**{seat}, Zeile {y}**',
   'stars.chooseStart': 'Wähl das Startfeld.',
-  'stars.preview':
-    '**Vorschau: Zeilen {r1} und {r2} getauscht.** Das gilt erst, wenn du bestätigst.',
-  'stars.button.confirmSwap': 'Tausch bestätigen',
   'stars.button.finishGame': 'Nur Einzelsterne: Spiel beenden',
   'stars.button.finishLeg': 'Einzelsterne: Durchgang beenden',
   'stars.button.miss': 'Trotzdem picken',

@@ -453,7 +453,6 @@ export const es: Catalogue = {
   'stars.menu.anyRow': 'Otra captura: elige una fila',
   'stars.menu.row': 'Captura: elige una fila',
   'stars.menu.otherRow': 'O elige otra fila',
-  'stars.menu.rowWithoutSwap': 'O captura sin intercambiar: elige una fila',
   'stars.menu.swap': 'O intercambia antes: elige dos filas',
   'stars.menu.otherSwap': 'O prueba con otras dos filas',
   'stars.menu.h': 'Captura en horizontal →',
@@ -471,9 +470,6 @@ export const es: Catalogue = {
     '**Vista previa: filas {r1} y {r2} intercambiadas.** Nada cambia hasta que captures.',
   'stars.rowHeading': '**{seat}, fila {y}**',
   'stars.chooseStart': 'Elige dónde empezar.',
-  'stars.preview':
-    '**Vista previa: filas {r1} y {r2} intercambiadas.** Nada cambia hasta que confirmes.',
-  'stars.button.confirmSwap': 'Confirmar intercambio',
   'stars.button.finishGame': 'Solo hay sueltas: terminar partida',
   'stars.button.finishLeg': 'Solo hay sueltas: terminar vuelta',
   'stars.button.miss': 'Capturar de todos modos',

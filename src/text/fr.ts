@@ -461,7 +461,6 @@ export const fr: Catalogue = {
   'stars.menu.anyRow': 'Autre prise : choisis une ligne',
   'stars.menu.row': 'Prise : choisis une ligne',
   'stars.menu.otherRow': 'Ou choisis une autre ligne',
-  'stars.menu.rowWithoutSwap': 'Ou prends sans échange : choisis une ligne',
   'stars.menu.swap': 'Ou échange d’abord : choisis deux lignes',
   'stars.menu.otherSwap': 'Ou essaie deux autres lignes',
   'stars.menu.h': 'Prendre vers la droite →',
@@ -478,9 +477,6 @@ export const fr: Catalogue = {
   'stars.previewPick': '**Aperçu : lignes {r1} et {r2} échangées.** Rien ne change avant ta prise.',
   'stars.rowHeading': '**{seat}, ligne {y}**',
   'stars.chooseStart': 'Choisis la case de départ.',
-  'stars.preview':
-    '**Aperçu : lignes {r1} et {r2} échangées.** Rien ne change tant que tu ne confirmes pas.',
-  'stars.button.confirmSwap': 'Confirmer l’échange',
   'stars.button.finishGame': 'Étoiles isolées : finir la partie',
   'stars.button.finishLeg': 'Étoiles isolées : finir la manche',
   'stars.button.miss': 'Prendre quand même',

@@ -443,7 +443,6 @@ export const ru: Catalogue = {
   'stars.menu.anyRow': 'Другое взятие: выберите строку',
   'stars.menu.row': 'Взятие: выберите строку',
   'stars.menu.otherRow': 'Или выберите другую строку',
-  'stars.menu.rowWithoutSwap': 'Или без перестановки: выберите строку',
   'stars.menu.swap': 'Или сначала переставьте две строки',
   'stars.menu.otherSwap': 'Или попробуйте две другие строки',
   'stars.menu.h': 'Взять вправо →',
@@ -462,9 +461,6 @@ export const ru: Catalogue = {
     '**Предпросмотр: строки {r1} и {r2} переставлены.** Пока вы не выберете взятие, ничего не изменится.',
   'stars.rowHeading': '**{seat}, строка {y}**',
   'stars.chooseStart': 'Выберите, откуда начать.',
-  'stars.preview':
-    '**Предпросмотр: строки {r1} и {r2} переставлены.** Пока вы не подтвердите, ничего не изменится.',
-  'stars.button.confirmSwap': 'Подтвердить перестановку',
   'stars.button.finishGame': 'Цепочек нет: завершить игру',
   'stars.button.finishLeg': 'Цепочек нет: завершить партию',
   'stars.button.miss': 'Всё равно брать',

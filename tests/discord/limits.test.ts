@@ -26,7 +26,7 @@ import { sideName } from '../../src/tables/view/names.js';
 import { present } from '../../src/tables/view/present.js';
 import { verdict } from '../../src/tables/view/result.js';
 import { ENGLISH, LANGUAGES } from '../../src/text/languages.js';
-import { compact, render, say } from '../../src/text/words.js';
+import { compact, listOf, render, say } from '../../src/text/words.js';
 import { anyRows, anySetup } from '../support/arbitraries.js';
 import { messageFaults } from '../support/loopback/limits.js';
 

@@ -39,11 +39,29 @@ it('takes a bare row and column for a pick, shows no numbers, and never says tap
   expect(screen).not.toMatch(/\btap|Other picks/i);
 });
 
+it('takes the lessons, where a bare pick is for the lesson and not the game', async () => {
+  const screen = await play([
+    '/start stars',
+    '/learn',
+    '0,0',
+    '1,1',
+    'next lesson',
+    '/puzzle',
+    '/board',
+    '1,5',
+  ]);
+  expect(screen).toMatch(
+    /Lesson 1 of 5[^]*starts again[^]*Solved![^]*Lesson 2 of 5[^]*try 1 of 3[^]*took DDD across/,
+  );
+  expect(screen).not.toMatch(/picture|Other picks/);
+});
+
 it('plays the sample game by controls alone, through a restart', async () => {
   const cwd = scratchFolder();
   const taps = sampleStars.picks.map(({ seat, move: { swap, y, x, dir } }, index) => {
-    // The board has two pick menus, How to play and More, and may have the swap menu and the finish button.
-    const onBoard = 4 + Number(seat % 3 === 2) + Number(index > 18);
+    // The board has two pick menus, How to play and More, and may have the swap menu, the finish button and Learn.
+    const onBoard =
+      4 + Number(seat % 3 === 2) + Number(index > 18) + Number(index === 0 || index === 3);
     const inRow = onBoard + (dir === 'h' ? 1 : 2);
     return swap
       ? [`3 ${swap.join(' ')}`, `${onBoard + 2} ${y}`, `${inRow} ${y},${x},${dir}`]

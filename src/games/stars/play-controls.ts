@@ -1,4 +1,3 @@
-import type { Message, Style } from '../../chat/message.js';
 import { refusal } from '../../chat/refusal.js';
 import { replacing, type Reply } from '../../chat/reply.js';
 import type { ControlRequest } from '../../chat/request.js';
@@ -9,24 +8,27 @@ import type { Stamp } from '../../tables/guards.js';
 import { stateOf } from '../../tables/state.js';
 import type { Words } from '../../text/words.js';
 import { afterMove } from './moves.js';
-import type { Pick, StarsMove, StarsState, Swap } from './rules/game.js';
+import type { Pick, StarsMove, Swap } from './rules/game.js';
 import type { StarsTable } from './table.js';
-import { type MenuIds, parsePickValue, parsePlayValue } from './view/control-ids.js';
-import { picksInRow, swapPreview } from './view/menus.js';
+import { parsePickValue, parsePlayValue } from './view/control-ids.js';
+import { picksInRow } from './view/menus.js';
 import { type Keypad, numberedPreview, otherPicks, rowsToSwap } from './view/numbers.js';
 import { swapAndPickPreview } from './view/pick-menus.js';
 
 // The controls that make a move, for a table or for a private position.
 
-/** Where a set of menus finds its table and plays its moves. */
-export interface MenuTarget {
-  readonly ids: MenuIds;
+/** Where a picture board's controls, and the menus behind them, find their position and play their moves. */
+export interface PlayTarget extends Keypad {
   seatName(table: StarsTable): Words;
-  /** What a chosen swap shows. Left out, it is the swap alone, to confirm. */
-  preview?(table: StarsTable, swap: Swap, swapped: StarsState, style: Style): Message;
   /** Refuses someone whose move it is not. */
   load(request: ControlRequest, services: Services, stamp: Stamp): Promise<StarsTable>;
-  play(request: ControlRequest, services: Services, what: StarsMove, stamp: Stamp): Promise<Reply>;
+  /** A pick, a swap, or a swap and its pick. They may be stale or illegal, and are made together or not at all. */
+  play(
+    request: ControlRequest,
+    services: Services,
+    moves: readonly StarsMove[],
+    stamp: Stamp,
+  ): Promise<Reply>;
 }
 
 function chosen({ values }: ControlRequest, index: number): number {
@@ -41,7 +43,7 @@ function chosenPick({ values: [value = ''] }: ControlRequest): Pick {
   return pick;
 }
 
-export function menuControls(target: MenuTarget): Control[] {
+function menuControls(target: PlayTarget): Control[] {
   const { ids } = target;
   return [
     defineControl(ids.row, async (request, services, [id]) => {
@@ -54,7 +56,7 @@ export function menuControls(target: MenuTarget): Control[] {
     }),
 
     defineControl(ids.pick, (request, services, [id, position, y, dir]) =>
-      target.play(request, services, { y, x: chosen(request, 0), dir }, { id, position }),
+      target.play(request, services, [{ y, x: chosen(request, 0), dir }], { id, position }),
     ),
 
     defineControl(ids.preview, async (request, services, [id]) => {
@@ -63,26 +65,13 @@ export function menuControls(target: MenuTarget): Control[] {
       const swap = { swap: [Math.min(...rows), Math.max(...rows)] } as const;
       const swapped = afterMove(table, swap);
       const style = await styleOf(table, services);
-      const preview =
-        target.preview?.(table, swap, swapped, style) ?? swapPreview(table, swap, style, ids);
-      return replacing(preview);
+      return replacing(swapAndPickPreview(table, swap, swapped, style, ids));
     }),
 
     defineControl(ids.swap, (request, services, [id, position, r1, r2]) =>
-      target.play(request, services, { swap: [r1, r2] }, { id, position }),
+      target.play(request, services, [{ swap: [r1, r2] }], { id, position }),
     ),
   ];
-}
-
-/** Where a picture board's controls, and the menus behind them, find their position and play their moves. */
-export interface PlayTarget extends Keypad, Omit<MenuTarget, 'ids' | 'preview' | 'play'> {
-  /** A pick, a swap, or a swap and its pick. They may be stale or illegal, and are made together or not at all. */
-  play(
-    request: ControlRequest,
-    services: Services,
-    moves: readonly StarsMove[],
-    stamp: Stamp,
-  ): Promise<Reply>;
 }
 
 export function movesIn(play: string): StarsMove[] {
@@ -103,12 +92,7 @@ function rowsChosen(table: StarsTable, rows: string): { first?: number; swap?: S
 export function playControls(target: PlayTarget): Control[] {
   const { ids } = target;
   return [
-    ...menuControls({
-      ...target,
-      preview: (table, swap, swapped, style) =>
-        swapAndPickPreview(table, swap, swapped, style, ids),
-      play: (request, services, move, stamp) => target.play(request, services, [move], stamp),
-    }),
+    ...menuControls(target),
     defineControl(ids.number, (request, services, [id, position, play]) =>
       target.play(request, services, movesIn(play), { id, position }),
     ),

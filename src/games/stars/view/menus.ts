@@ -1,9 +1,8 @@
 import {
-  buttonRow,
   type Choice,
   type Menu,
-  type Message,
   message,
+  type Message,
   type Style,
 } from '../../../chat/message.js';
 import { stateOf } from '../../../tables/state.js';
@@ -11,11 +10,11 @@ import { cellName } from '../../../tables/view/names.js';
 import { say, sentences, type Words } from '../../../text/words.js';
 import { spaced } from '../../grid.js';
 import { type Board, EMPTY } from '../rules/board.js';
-import { currentPicker, maySwap, type Swap } from '../rules/game.js';
+import { currentPicker, maySwap } from '../rules/game.js';
 import { scoringPicks } from '../rules/picks.js';
 import type { StarsTable } from '../table.js';
 import type { MenuIds } from './control-ids.js';
-import { gridAfterSwap, gridOf } from './grid.js';
+import { gridOf } from './grid.js';
 import { pickerPowers } from './words.js';
 
 export function rowChoices(board: Board): Choice<number>[] {
@@ -82,21 +81,5 @@ export function picksInRow(
     sentences(pickerPowers(state), say('stars.chooseStart')),
     ...menus,
     ...boardMenus(table, ids, say('stars.menu.otherRow')),
-  );
-}
-
-export function swapPreview(
-  table: StarsTable,
-  { swap: [r1, r2] }: Swap,
-  style: Style,
-  ids: MenuIds,
-): Message {
-  const id = ids.swap(table.id, table.position, r1, r2);
-  return message(
-    gridAfterSwap(table, { swap: [r1, r2] }, style),
-    say('stars.preview', { r1, r2 }),
-    buttonRow({ id, label: say('stars.button.confirmSwap'), style: 'primary' }),
-    swapMenu(table, ids, say('stars.menu.otherSwap')),
-    rowMenu(table, ids, say('stars.menu.rowWithoutSwap')),
   );
 }
