@@ -4,7 +4,7 @@ import { format, type Values } from './words.js';
 /** What only the terminal says. It stays English, and scripts rely on the console games' lines. */
 const TERMINAL = {
   'play.welcome':
-    'Type /play to play the computer, /help for the rules, and quit to leave.\nAfter /start stars or /start ring you play every side. To use a [numbered] button or menu, type its number. A row and a column, as in 1,5 or 0,1,v, is a pick.\n',
+    'Type /play to play the computer, /learn for five short lessons, /help for the rules, and quit to leave.\nAfter /start stars or /start ring you play every side. To use a [numbered] button or menu, type its number. A row and a column, as in 1,5 or 0,1,v, is a pick.\n',
   'play.stillOn': 'Your last game is still on. /reset ends it.\n',
   'play.menu': '[{number}] {prompt} (type {example})',
   'play.saved': 'Saved {name}: {description}',

@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { range } from '../../src/games/grid.js';
 import { CATALOGUES } from '../../src/text/languages.js';
 import { expectRefusal, openClub } from '../support/club.js';
-import { failExercise, solveExercise, tapPlay } from '../support/exercises.js';
+import { failExercise, openBy, solveExercise, tapPlay } from '../support/exercises.js';
 import { openOutside } from '../support/outside.js';
 import { typeMove } from '../support/play.js';
 
@@ -94,7 +94,7 @@ it('says in a review why a proven mistake lost, and opens it as an exercise', as
   expect(review.text).toMatch(
     /turned a proven win into a loss.*\n.*allows the reply .*ends the game at \d+ to \d+.*wins before the other side/,
   );
-  const board = await bob.press('Try it', review);
+  const board = await openBy(bob, 'Try it', review);
   expect(board.text).toMatch(/Score: You \d vs. Computer 3/);
   const failed = await failExercise(bob, board);
   expect(failed.text).toMatch('lost the win');
@@ -106,7 +106,7 @@ it('says in a review why a proven mistake lost, and opens it as an exercise', as
   const barred = await bob.type('/review');
   expect((await bob.press('Replay from', barred)).rows).toBeDefined();
   for (const refused of [
-    () => bob.press('Try it', barred),
+    () => openBy(bob, 'Try it', barred),
     () => bob.type('/learn'),
     () => bob.type('/describe', { puzzle: true }),
   ])

@@ -6,6 +6,7 @@ import { type Club, cutStoreAfter, expectRefusal, openClub } from '../support/cl
 import {
   failExercise,
   latestExercise,
+  openBy,
   solveExercise,
   tapPlay,
   tapPlays,
@@ -141,7 +142,7 @@ it('counts a try from before midnight for its own day, for an hour', async () =>
   await expectRefusal(club, () => cat.press('Try again', failed), 'try is over');
   const solved = await tapPlays(ann, await ann.type('/puzzle'), rest);
   expect(solved.text).toMatch(/January 1[^]*Solved![^]*Streak: 1 day/);
-  const next = await solveExercise(club, ann, await ann.press('Try today', solved));
+  const next = await solveExercise(club, ann, await openBy(ann, 'Try today', solved));
   expect(next.text).toMatch(/January 2[^]*Streak: 2 days/);
   await club.wait(MINUTE);
   await expectRefusal(club, () => bob.press('1', his), 'try is over');
@@ -151,15 +152,15 @@ it('gives practice that follows the results, and leaves the streak alone', async
   const club = await openClub();
   const { admin } = club;
   const daily = await solveExercise(club, admin);
-  const practice = await admin.press('Another', daily);
+  const practice = await openBy(admin, 'Another', daily);
   expect(practice.text).toMatch('level 3 of 7');
-  expect((await admin.press('Another', daily)).rows).toEqual(practice.rows);
-  const easier = await admin.press('Another', await failExercise(admin, practice));
+  expect((await openBy(admin, 'Another', daily)).rows).toEqual(practice.rows);
+  const easier = await openBy(admin, 'Another', await failExercise(admin, practice));
   expect(easier.text).toMatch('level 2 of 7');
   const again = await admin.press('Try again', await failExercise(admin, easier));
   const solved = await solveExercise(club, admin, again);
   await admin.type('/describe', { exercise: true });
-  expect((await admin.press('Another', solved)).text).toMatch('level 3 of 7');
+  expect((await openBy(admin, 'Another', solved)).text).toMatch('level 3 of 7');
   expect((await admin.type('/stats')).text).toMatch(
     'streak: 1 day (longest 1)\nPractice puzzles: 1 solved of 2',
   );
@@ -176,11 +177,12 @@ it('searches once for a crowd, and has the next day’s ready before midnight', 
   const crowd = () =>
     Promise.all(range(10).map((index) => club.channel.person(`p${index}`).type('/puzzle')));
   await crowd();
-  await until('the next day’s search', () => seeds().length === 2);
-  expect(seeds()).toEqual([today, today + 1]);
-  await club.wait(untilMidnight(club));
+  expect(seeds()).toEqual([today]);
+  await club.wait(untilMidnight(club) - 1);
+  await until('the next day’s search', () => seeds().includes(today + 1));
+  await club.wait(1);
   await crowd();
-  expect(seeds().filter((seed) => seed <= today + 1)).toHaveLength(2);
+  expect(seeds().filter((seed) => seed <= today + 1)).toEqual([today, today + 1]);
 });
 
 it('is played by menus where a server has chosen text', async () => {

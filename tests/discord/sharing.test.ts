@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { shardOfScope } from '../../src/discord/connect/gateway-watch.js';
 import { DAY, HOUR, MINUTE } from '../../src/tasks/clock.js';
 import { cutStoreAfter, expectRefusal, openClub } from '../support/club.js';
-import { failExercise, solveExercise } from '../support/exercises.js';
+import { failExercise, openBy, solveExercise } from '../support/exercises.js';
 import { ratedWin } from '../support/play.js';
 import { until } from '../support/until.js';
 
@@ -19,7 +19,7 @@ describe('Share', () => {
     expect(shared.text).not.toMatch(/\(\d, \d\)|swap/);
     const kept = club.channel.history.findLast(({ isPrivate, deleted }) => isPrivate && !deleted)!;
     expect([kept.text, kept.labels]).toEqual([expect.stringContaining('Solved!'), ['Another']]);
-    const tried = await bob.press('Try today', shared);
+    const tried = await openBy(bob, 'Try today', shared);
     expect([tried.isPrivate, tried.text]).toEqual([true, expect.stringContaining('try 1 of 3')]);
     const result = await ann.type('/puzzle');
     await club.restart({ after: DAY });
@@ -72,7 +72,7 @@ describe('the daily post', () => {
       expect.stringContaining(`<#${news.id}>`),
       1,
     ]);
-    expect((await ann.press('Try today')).text).toContain('try 1 of 3');
+    expect((await openBy(ann, 'Try today')).text).toContain('try 1 of 3');
     await solveExercise(club, ann);
     await bob.press('Try again', await failExercise(bob, await bob.type('/puzzle')));
     await solveExercise(club, bob);

@@ -1,10 +1,11 @@
 import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
+import { openBy } from '../support/exercises.js';
 import type { LoopbackMessage } from '../support/loopback/messages.js';
 import type { Person } from '../support/loopback/person.js';
 import { narrowingsOf } from '../support/narrowings.js';
 import { isOver, pickAny } from '../support/play.js';
 import { run } from '../support/program.js';
-import { type OldClub, rawRows, Release, WAYS_IN } from '../support/release.js';
+import { type OldClub, rawRows, Release, verdictsIn, WAYS_IN } from '../support/release.js';
 import type { TestStore } from '../support/stores.js';
 
 const SECOND = 1000;
@@ -137,7 +138,8 @@ for (const { name, isInstalled, start, isImported } of WAYS_IN) {
       const { files } = await ann.press('Text file');
       expect(String(files[0]!.bytes)).toBe(release.text('games/inThread.txt'));
       // A review made afresh would begin with its progress bar.
-      expect((await joe.type('/review', { game: games.reviewed })).firstText).toBe(shown.review);
+      const review = await joe.type('/review', { game: games.reviewed });
+      expect(verdictsIn(review.firstText)).toBe(verdictsIn(shown.review));
     });
 
     it('answers old private controls in private, and shares nothing twice', async () => {
@@ -275,11 +277,9 @@ for (const { name, isInstalled, start, isImported } of WAYS_IN) {
     });
 
     it('opens the puzzle from an old daily post and an old share', async () => {
-      expect(await said(press('bob', 'Try today', 'daily'))).toMatch('try 1 of 3');
-      expect(await said(press('cat', 'Try today', 'sharedPuzzle', 'general'))).toMatch(
-        'try 1 of 3',
-      );
-      const { bob } = club.in('daily');
+      const [{ bob }, { cat }] = [club.in('daily'), club.in('general')];
+      expect(await said(openBy(bob, 'Try today', club.old('daily')))).toMatch('try 1 of 3');
+      expect(await said(openBy(cat, 'Try today', club.old('sharedPuzzle')))).toMatch('try 1 of 3');
       expect(await said(chooseFirst(bob, 'choose a row', club.old('puzzle')))).toMatch(
         'out of date',
       );

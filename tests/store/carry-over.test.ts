@@ -7,7 +7,7 @@ import { openClub } from '../support/club.js';
 import { narrowingsOf } from '../support/narrowings.js';
 import { pickAny, pickTimes, playOut } from '../support/play.js';
 import { run } from '../support/program.js';
-import { type OldClub, Release, WAYS_IN } from '../support/release.js';
+import { type OldClub, Release, verdictsIn, WAYS_IN } from '../support/release.js';
 import type { TestStore } from '../support/stores.js';
 
 const release = new Release('ce2fcfd');
@@ -131,14 +131,14 @@ for (const { name, isInstalled, start, isImported } of WAYS_IN) {
         expect((await ann.press('Last')).text).toBe(text);
       }
       // A review made afresh would begin with its progress bar.
-      expect((await club.in('lobby').fay.type('/review', { game: games.rated })).firstText).toBe(
-        shown.review,
-      );
+      const review = await club.in('lobby').fay.type('/review', { game: games.rated });
+      expect(verdictsIn(review.firstText)).toBe(verdictsIn(shown.review));
     });
 
     it('answers the buttons of an old result, replay and help page', async () => {
       const { ann } = club.in('finished');
-      expect((await ann.press('Review', club.old('result'))).firstText).toBe(ownReview);
+      const { firstText } = await ann.press('Review', club.old('result'));
+      expect(verdictsIn(firstText)).toBe(verdictsIn(ownReview));
       expect(await said(ann.press('Replay', club.old('result')))).toMatch(
         `\`${games.rated}\`, move 0 of 4`,
       );

@@ -58,3 +58,13 @@ export async function failExercise(person: Person, board: LoopbackMessage) {
     board = await person.press(Object.keys(board.numbered).at(-1)!, board);
   return board;
 }
+
+/** Presses a button that opens an exercise in a new message, which comes as a follow-up if the search is slow. */
+export async function openBy(
+  person: Person,
+  label: string,
+  message: LoopbackMessage = person.find(label),
+) {
+  await person.press(label, message);
+  return person.channel.history.findLast(({ recipient }) => recipient === person.id)!;
+}

@@ -30,7 +30,7 @@ export function openPuzzle(origin: Origin, services: Services): Promise<Exercise
     if (last && last.number >= day) return last;
     if (last?.moves.length && outcomeOf(last) === 'live' && !hasLapsed(last, now)) return last;
     const { ending } = await puzzleOfDay(day, services);
-    prepareDay(day + 1, services);
+
     const wasSolved = await hasSolved(day, tries, origin, services);
     return { ...newExercise(origin, 'daily', day, ending), wasSolved };
   });

@@ -5,8 +5,8 @@ import type { ReviewedTurn } from './record.js';
 
 const SCALES = {
   // An estimated loss below `noise` is none, as docs/engine.md measures. `drift` is less than any lesson's loss.
-  stars: { noise: 3, drift: 0.5, most: Infinity },
-  chance: { noise: 0.2, drift: 0.05, most: 0.99 },
+  stars: { noise: 1.5, drift: 0.5, most: Infinity },
+  chance: { noise: 0.15, drift: 0.05, most: 0.99 },
 };
 
 export function isInChances({ setup }: StarsTable): boolean {

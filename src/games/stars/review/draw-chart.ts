@@ -26,6 +26,8 @@ export interface Chart {
 
 const PLOT = { left: 80, right: 772, top: 64, bottom: 376 };
 
+const LEGEND = 54;
+
 export function drawChart(chart: Chart): Uint8Array {
   return picture((pen) => draw(pen, chart));
 }
@@ -79,15 +81,17 @@ function draw(pen: Pen, { title, axis, above, below, marks, isChance, ...chart }
   write(pen, above, PLOT.left + 10, PLOT.top + 10, 'left', INK.above);
   write(pen, below, PLOT.left + 10, PLOT.bottom - 10, 'left', INK.below);
 
-  const number = (order: number, x: number, y: number): void => {
-    dot(pen, x, y, 14, INK.text);
+  const number = (order: number, x: number, y: number, radius: number): void => {
+    dot(pen, x, y, radius, INK.text);
     write(pen, String(order + 1), x, y, 'center', INK.paper);
   };
+  for (const [order, { index }] of marks.entries())
+    number(order, xOf(index), yOf(values[index] ?? 0), 14);
+  // In a row under the title, since neighbouring marks leave no room for words.
+  pen.font = `18px ${FONT}`;
   for (const [order, mark] of marks.entries()) {
-    number(order, xOf(mark.index), yOf(values[mark.index] ?? 0));
-    // In a row along the top, since neighbouring marks leave no room for words.
-    const left = PLOT.right - (marks.length - order) * (isChance ? 162 : 84);
-    number(order, left + 14, PLOT.top - 2);
-    write(pen, mark.label, left + 34, PLOT.top - 2, 'left');
+    const left = PLOT.right - (marks.length - order) * (isChance ? 146 : 76);
+    number(order, left + 10, LEGEND, 10);
+    write(pen, mark.label, left + 26, LEGEND, 'left');
   }
 }
