@@ -42,7 +42,7 @@ const parts = positionals.length > 0 ? positionals : ['days', 'bot', 'noise'];
 /** 1 January 2027. */
 const FIRST_DAY = 20_819;
 /** The plain search takes too long with more. */
-const SMALL = 13;
+const SMALL = 14;
 const WEEKDAYS = ['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun'];
 
 const p95 = (all: number[]) => all.toSorted((a, b) => a - b)[Math.ceil(0.95 * all.length) - 1]!;

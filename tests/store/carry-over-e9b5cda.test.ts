@@ -222,7 +222,8 @@ for (const { name, isInstalled, start, isImported } of WAYS_IN) {
     });
 
     it('answers the buttons of old results', async () => {
-      expect((await press('joe', 'Review', 'result', 'finished')).firstText).toBe(shown.review);
+      const review = await press('joe', 'Review', 'result', 'finished');
+      expect(verdictsIn(review.firstText)).toBe(verdictsIn(shown.review));
       expect(await said(press('joe', 'Replay', 'result', 'finished'))).toMatch(games.reviewed);
       expect(await said(press('joe', 'Check the dice', 'ringResult', 'reset'))).toMatch('Seed: `');
       for (const [message, where, label] of [

@@ -49,7 +49,11 @@ for (const who in shown.stats)
     /on (\w+): [1-9][^]*(?=Puzzle streak)/,
     '$&Highest level beaten: **$1**\n',
   );
-const ownReview = shown.review.replace('They took', 'You took');
+/** The kept review's totals, and its last lesson. Which estimates go with that has changed. */
+function expectKeptReview({ firstText }: { firstText: string }) {
+  const [now, then] = [firstText, shown.review].map((text) => verdictsIn(text).split('\n'));
+  expect([now!.slice(0, 3), now!.slice(-4)]).toEqual([then!.slice(0, 3), then!.slice(-4)]);
+}
 /** The line of instruction has been reworded, and is now shown only in a person's first game. */
 const factsOf = (board: string) =>
   board.replace(/\nChoose a (row|pick) below.*|\sPress Roll or type `\/roll`\./, '');
@@ -131,14 +135,12 @@ for (const { name, isInstalled, start, isImported } of WAYS_IN) {
         expect((await ann.press('Last')).text).toBe(text);
       }
       // A review made afresh would begin with its progress bar.
-      const review = await club.in('lobby').fay.type('/review', { game: games.rated });
-      expect(verdictsIn(review.firstText)).toBe(verdictsIn(shown.review));
+      expectKeptReview(await club.in('lobby').fay.type('/review', { game: games.rated }));
     });
 
     it('answers the buttons of an old result, replay and help page', async () => {
       const { ann } = club.in('finished');
-      const { firstText } = await ann.press('Review', club.old('result'));
-      expect(verdictsIn(firstText)).toBe(verdictsIn(ownReview));
+      expectKeptReview(await ann.press('Review', club.old('result')));
       expect(await said(ann.press('Replay', club.old('result')))).toMatch(
         `\`${games.rated}\`, move 0 of 4`,
       );
