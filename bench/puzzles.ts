@@ -33,7 +33,7 @@ import {
 import { startProcess, temporaryFolder } from './harness.js';
 import { median } from './statistics.js';
 
-// Parts: `days` makes and checks them, `hash` only makes them, `bot` times a real process, and `noise` is for reviews.
+// Parts: `days` makes and checks them,  `bot` times a real process, and `noise` is for reviews.
 const { values, positionals } = parseArgs({
   options: { days: { type: 'string', default: '200' } },
   allowPositionals: true,
@@ -230,7 +230,6 @@ function measureNoise() {
   }
 }
 
-if (parts.includes('hash')) makeDays();
 if (parts.includes('days')) checkDays();
 if (parts.includes('bot')) await timeBot();
 if (parts.includes('noise')) measureNoise();

@@ -22,7 +22,9 @@ describe('a week of puzzles', () => {
   it('begins on Monday, and is the same on every machine', () => {
     expect([new Date(MONDAY * DAY).getUTCDay(), week[0]!.level]).toEqual([1, 0]);
     const endings = JSON.stringify(week.map(({ ending }) => ending));
-    expect(createHash('sha256').update(endings).digest('hex').slice(0, 16)).toMatchInlineSnapshot();
+    expect(createHash('sha256').update(endings).digest('hex').slice(0, 16)).toMatchInlineSnapshot(
+      `"1c4a8d7bf933bddd"`,
+    );
   });
 
   it('is won within the round up to Thursday, and later only in two', () => {

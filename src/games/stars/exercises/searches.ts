@@ -42,7 +42,7 @@ export function levelOfDay(day: number): number {
 export function puzzleOfDay(
   day: number,
   { workers }: Services,
-  isSlow = false,
+  isSlow: boolean = false,
 ): Promise<generator.Puzzle> {
   const context = (): Promise<object> =>
     workers.run({ ...MAKE_PUZZLE, isSlow }, { seed: day, level: levelOfDay(day) });

@@ -6,7 +6,7 @@ import { type Direction, DIRECTIONS } from '../rules/pickers.js';
 const [table, position] = [textPart, numberPart];
 const dir = z.enum(DIRECTIONS);
 
-/** The menus that make a move, which work alike on a channel's table and on in a person's exercise. */
+/** The menus that make a move, which work alike on a channel's table and in a person's exercise. */
 export interface MenuIds {
   readonly row: ControlId<[table: string]>;
   readonly pick: ControlId<[table: string, position: number, y: number, dir: Direction]>;
@@ -14,7 +14,7 @@ export interface MenuIds {
   readonly swap: ControlId<[table: string, position: number, r1: number, r2: number]>;
 }
 
-export function menuIds(row: string, pick: string, preview: string, swap: string): MenuIds {
+function menuIds(row: string, pick: string, preview: string, swap: string): MenuIds {
   return {
     row: controlId(row, table),
     pick: controlId(pick, table, position, numberPart, dir),
