@@ -153,7 +153,10 @@ it.each(LANGUAGES)(
       });
       const review = { turns, end: 0 };
       const reader = { language, userId: people[0]!, isShared: false };
-      const runs = listOf(range(6).map(() => say('stars.run.h', { letters: 'A'.repeat(16), cell: '(15, 15)' })), 'conjunction');
+      const runs = listOf(
+        range(6).map(() => say('stars.run.h', { letters: 'A'.repeat(16), cell: '(15, 15)' })),
+        'conjunction',
+      );
       const reason = async () => say('review.why.laterReply', { runs, stars: 96 });
       const { blocks, shown } = await account(table, review, reader, 'plain', reason);
       const chart = chartOf(table, review, shown, language);

@@ -63,8 +63,8 @@ it.each(LESSONS)(
     const explore = (moves: any[], picks: number) => {
       const state = afterMoves(startOf(ending), moves);
       if (findSlip({ ending, moves }).slip !== undefined) return;
-      if (state.over) return void (expect(isWon(state, ending)).toBe(true), lengths.add(picks));
-      expect(state.team).toBe(ending.team);
+      expect([state.team, isWon(state, ending)]).toEqual([ending.team, state.over]);
+      if (state.over) return void lengths.add(picks);
       for (const turn of turnsOf(duelOf({ ...state, rows: state.board.rows })))
         explore([...moves, ...movesOf(turn)], picks + 1);
     };

@@ -61,7 +61,10 @@ function newPractice(
 
 /** What fails here is made again when it is needed. */
 function ahead<Value>(work: Promise<Value>, { log }: Services): Promise<Value | undefined> {
-  return work.catch((err: unknown) => void log.debug({ err }, 'A puzzle was not made ahead'));
+  return work.catch((err: unknown) => {
+    log.debug({ err }, 'A puzzle was not made ahead');
+    return undefined;
+  });
 }
 
 export function prepareDay(day: number, services: Services): void {
