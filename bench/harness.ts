@@ -9,7 +9,7 @@ import { TOKEN } from '../tests/support/loopback/ids.js';
 import { outcomeOf, type Person } from '../tests/support/loopback/person.js';
 import { STORES } from '../tests/support/stores.js';
 
-const MAIN = fileURLToPath(new URL('../dist/src/main.js', import.meta.url));
+export const MAIN = fileURLToPath(new URL('../dist/src/main.js', import.meta.url));
 const PATIENCE_MS = 20_000;
 
 export function temporaryFolder() {
@@ -28,9 +28,13 @@ export function storesNamed(names: string[]) {
 }
 
 /** Starts a bot against the loopback Discord, and resolves once it says that it is connected. */
-export async function startProcess(discord: LoopbackDiscord, storeUrl: string, script = MAIN) {
+export async function startProcess(
+  discord: LoopbackDiscord,
+  storeUrl: string,
+  script = MAIN,
+  flags = process.env.BOT_FLAGS?.split(' ') ?? [],
+) {
   const env = { DISCORD_TOKEN: TOKEN, DISCORD_API_URL: discord.apiUrl, STORE_URL: storeUrl };
-  const flags = process.env.BOT_FLAGS?.split(' ') ?? [];
   const child = spawn(process.execPath, [...flags, script, 'start'], {
     cwd: EMPTY_FOLDER,
     env,
@@ -57,6 +61,11 @@ export async function startProcess(discord: LoopbackDiscord, storeUrl: string, s
       const [user, system] = readFileSync(`/proc/${child.pid}/stat`, 'utf8').split(' ').slice(13);
       return (Number(user) + Number(system)) * 10_000;
     },
+    /** That of the event loop's thread alone. */
+    loopMilliseconds: () => parseInt(readFileSync(`/proc/${child.pid}/schedstat`, 'utf8')) / 1e6,
+    /** Whether that thread is running, or waiting for a core or the disk. */
+    isBusy: () => /\) [RD]/.test(readFileSync(`/proc/${child.pid}/stat`, 'utf8')),
+    signal: (signal: NodeJS.Signals) => child.kill(signal),
     kill: (signal: NodeJS.Signals) => (child.kill(signal), exited),
   };
 }

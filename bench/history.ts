@@ -1,119 +1,198 @@
-import { join } from 'node:path';
-import { createApp } from '../src/app/app.js';
-import { openRecords } from '../src/app/records.js';
-import { within } from '../src/chat/place.js';
-import { PLAYER_RECORD } from '../src/features/ratings/player.js';
+import {
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
+import { open } from 'node:fs/promises';
+import { join, resolve } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { parseArgs } from 'node:util';
+import { DatabaseSync } from '@photostructure/sqlite';
 import { range } from '../src/games/grid.js';
-import { seededRandom } from '../src/games/random.js';
-import { openStorage } from '../src/store/open.js';
-import { collect } from '../src/store/storage.js';
+import { dayOf } from '../src/tasks/clock.js';
 import { LoopbackDiscord } from '../tests/support/loopback/discord.js';
-import { Person } from '../tests/support/loopback/person.js';
-import { firstStar, isOver } from '../tests/support/play.js';
-import { ask, startProcess, temporaryFolder, timed } from './harness.js';
+import { MAIN, startProcess, temporaryFolder } from './harness.js';
+import { everyCommand, longActs } from './history-commands.js';
+import { fill, modelOf, SERVER } from './long-history.js';
 import { median } from './statistics.js';
 
-const [SAMPLES, BOOTS] = [150, 5];
-const userId = (index: number) => String(700_000_000_000_000_000n + BigInt(index));
+const { values } = parseArgs({
+  options: {
+    /** A checkout of e9b5cda, installed and built. */
+    beside: { type: 'string' },
+    /** Times only the indexing of that release's stores by this one. */
+    upgrade: { type: 'boolean' },
+    /** A folder in which the filled stores are kept for the day's later runs. */
+    keep: { type: 'string', default: temporaryFolder() },
+    sizes: { type: 'string', default: '10000,100000' },
+    samples: { type: 'string', default: '9' },
+  },
+});
+if (values.upgrade && !values.beside) throw new Error('--upgrade needs --beside');
+const SIZES = values.sizes.split(',').map(Number);
+const BOOTS = 3;
+/** By then the first look at all is over, and the next is set for an hour later. */
+const HOURLY_AFTER_MS = 16_000;
+const PROBE = new URL('loop-probe.js', import.meta.url);
+const RELEASES: Record<string, string> = {
+  this: MAIN,
+  ...(values.beside && { beside: resolve(values.beside, 'dist/src/main.js') }),
+};
 
-function pick(person: Person) {
-  const { y, x } = firstStar(person.channel.latest);
-  return ask(person, `/pick ${y} ${x}`);
-}
+type Sample = Record<'work' | 'wall' | 'hold' | 'holdWithDisk', number>;
 
-/** Plays one whole rated game, then copies its records until the server has that much history. */
-async function openServer(games: number, players: number) {
-  const discord = await LoopbackDiscord.start();
-  const guild = discord.guild();
-  const url = `sqlite://${join(temporaryFolder(), 'store.sqlite')}`;
-  const channel = guild.channel();
-  const [ann, bob] = [channel.admin('ann'), channel.person('bob')];
-  const bot = await startProcess(discord, url);
-  await ask(ann, '/start stars', { mode: 'fair' });
-  while (!isOver(channel.latest))
-    await pick(channel.latest.text.includes('Next: Sith') ? ann : bob);
-  await bot.kill('SIGTERM');
-
-  const storage = await openStorage(url, 'bot');
-  const records = openRecords(storage, createApp());
-  const archived = JSON.stringify((await collect(storage.entries('archive:')))[0]!.record);
-  const [model, id] = [
-    (await records.of(PLAYER_RECORD).get(within(guild.id, ann.id)))!,
-    JSON.parse(archived).table.id,
-  ];
-  const random = seededRandom(1);
-  const addGame = (index: number) => {
-    const [key, people] = [
-      within(guild.id, `g${index}`),
-      [userId(index % players), userId((index + 1) % players)],
-    ];
-    const text = archived
-      .replaceAll(id, `g${index}`)
-      .replaceAll(ann.id, people[0]!)
-      .replaceAll(bob.id, people[1]!);
-    return [
-      storage.overwrite({ key: `archive:${key}`, record: JSON.parse(text) }),
-      records.ranking('games', guild.id).set(`g${index}`, index),
-      ...people.map((person) => records.traces(person).set(key, index)),
-    ];
-  };
-  const addPlayer = (index: number) => {
-    const rating = { ...model.rating, value: 1000 + 500 * (random() + random()) };
-    const record = {
-      ...model,
-      rating,
-      games: range(10).map((turn) => `g${index + turn * players}`),
-    };
-    return [
-      storage.overwrite({ key: `player:${within(guild.id, userId(index))}`, record }),
-      records.ranking('ratings', guild.id).set(userId(index), Math.round(rating.value)),
-    ];
-  };
-  for (const batch of range(games / 1000))
-    await Promise.all(range(1000).flatMap((index) => addGame(batch * 1000 + index)));
-  await Promise.all(range(players).flatMap(addPlayer));
-  await storage.close();
-
-  const times: Record<string, number[]> = { boot: [] };
-  for (const _ of range(BOOTS)) {
-    let booted;
-    times.boot!.push(await timed(async () => (booted = await startProcess(discord, url))));
-    await booted.kill('SIGTERM');
+async function filledStore(release: string, size: number) {
+  const kept = join(values.keep, `${release}-${size}-${dayOf(Date.now())}.sqlite`);
+  const file = join(temporaryFolder(), 'store.sqlite');
+  if (!existsSync(kept)) {
+    mkdirSync(values.keep, { recursive: true });
+    rmSync(`${kept}.part`, { force: true });
+    fill(`${kept}.part`, await modelOf(RELEASES[release]!), size);
+    renameSync(`${kept}.part`, kept);
   }
-  return { discord, guild, players, times, bot: await startProcess(discord, url) };
+  copyFileSync(kept, file);
+  // Or the bot's first commit would wait for the whole copy to reach the disk.
+  const copy = await open(file, 'r+');
+  await copy.sync().finally(() => copy.close());
+  return file;
 }
 
-async function sample(
-  { guild, players, times }: Awaited<ReturnType<typeof openServer>>,
-  turn: number,
-) {
-  const channel = guild.channel();
-  const [sith, jedi] = [0, 1].map(
-    (offset) => new Person(channel, { id: userId((turn * 37 + offset) % players), username: 'p' }),
-  ) as [Person, Person];
-  const measure = async (name: string, work) => (times[name] ??= []).push(await timed(work));
-  await ask(channel.admin(), '/start stars', { mode: 'fair' });
-  await pick(sith);
-  await measure('a move', () => pick(jedi));
-  await measure("a rated game's ending", () => ask(jedi, '/resign'));
-  await measure('/stats', () => ask(sith, '/stats'));
-  await measure('/leaderboard', () => ask(jedi, '/leaderboard'));
-}
+async function openScene(release: string, size: number, storeOf = release) {
+  const [file, discord] = [await filledStore(storeOf, size), await LoopbackDiscord.start()];
+  const [notes, samples] = [`${file}.turns`, new Map<string, Sample[]>()];
+  const flags = [`--import=${PROBE.href}?notes=${encodeURIComponent(notes)}`];
+  let bot: Awaited<ReturnType<typeof startProcess>> | undefined;
+  const worked = () => bot?.loopMilliseconds() ?? 0;
 
-const servers = [await openServer(10_000, 1000), await openServer(100_000, 10_000)];
-// In turns, so that a busy spell on the machine hits both alike.
-for (const turn of range(SAMPLES)) for (const server of servers) await sample(server, turn);
+  /** Resolves once the event loop has had nothing to do, nor waited for a core, for that long. */
+  async function quiet(ms: number) {
+    for (let before = -Infinity; worked() - before > 0.2 || bot?.isBusy(); await sleep(ms))
+      before = worked();
+  }
 
-console.log('Median milliseconds from request to answer');
-console.table(
-  Object.keys(servers[0]!.times).map((measure) => {
-    const [small, large] = servers.map(({ times }) => median(times[measure]!)) as [number, number];
-    return {
-      measure,
-      '10,000 games': small.toFixed(1),
-      '100,000 games': large.toFixed(1),
-      ratio: (large / small).toFixed(2),
+  async function measure<Value>(name: string, work: () => Promise<Value>, quietMs = 5) {
+    writeFileSync(notes, '');
+    const [before, began] = [worked(), performance.now()];
+    const value = await work();
+    const wall = performance.now() - began;
+    if (quietMs) await quiet(quietMs);
+    const turns = readFileSync(notes, 'utf8')
+      .split('\n')
+      .map((line) => line.split(' ').map(Number));
+    const sample = {
+      work: bot ? worked() - before : wall,
+      wall,
+      hold: turns.reduce((most, [running]) => Math.max(most, running!), 0),
+      holdWithDisk: turns.reduce((most, turn) => Math.max(most, ...turn), 0),
     };
-  }),
+    samples.set(name, [...(samples.get(name) ?? []), sample]);
+    return value;
+  }
+
+  function sql(query: string) {
+    const database = new DatabaseSync(file, { timeout: 5000 });
+    const rows = database.prepare(query).all();
+    database.close();
+    return rows;
+  }
+
+  return {
+    name: `${release} ${size}`,
+    guild: discord.guild([], SERVER),
+    samples,
+    sql,
+    measure,
+    start: (name: string, andThen?: () => Promise<void>) =>
+      measure(
+        name,
+        async () => {
+          bot = await startProcess(discord, `sqlite://${file}`, RELEASES[release], flags);
+          await andThen?.();
+        },
+        500,
+      ),
+    hourly: (name: string) => measure(name, async () => bot!.signal('SIGUSR2'), 300),
+    stop: (name: string) => measure(name, () => bot!.kill('SIGTERM').then(() => (bot = undefined))),
+  };
+}
+
+type Scene = Awaited<ReturnType<typeof openScene>>;
+const scenes: Scene[] = [];
+const waits: Record<string, Record<string, string>> = {};
+/** In turns, so that a busy spell on the machine hits all alike. */
+async function inTurns(times: number, work: (scene: Scene, turn: number) => Promise<unknown>) {
+  for (const turn of range(times)) for (const scene of scenes) await work(scene, turn);
+}
+
+async function upgrade(scene: Scene) {
+  const isIndexed = () =>
+    scene.sql(`SELECT 1 FROM keyv WHERE key = 'bot:indexed:all' AND value LIKE '%"all"%'`).length >
+    0;
+  await scene.start('Start, and index an upgraded store', async () => {
+    while (!isIndexed()) await sleep(1000);
+  });
+  await scene.stop('Stop');
+}
+
+async function everything() {
+  await inTurns(1, (scene) =>
+    scene.start('The first start').then(() => scene.stop('The first stop')),
+  );
+  await inTurns(BOOTS, (scene) => scene.start('Start').then(() => scene.stop('Stop')));
+  await inTurns(1, (scene) => scene.start('Start'));
+  const startedAt = performance.now();
+  await inTurns(Number(values.samples), everyCommand);
+  await sleep(Math.max(0, startedAt + HOURLY_AFTER_MS - performance.now()));
+  await inTurns(5, (scene) => scene.hourly('The hourly timers'));
+  await inTurns(1, async (scene) => {
+    scene.sql(`DELETE FROM keyv_rankings WHERE ranking = 'bot:played' AND member = ':searched'`);
+    await scene.hourly('The monthly search for unused data');
+    for (const [act, times] of Object.entries(await longActs(scene)))
+      (waits[act] ??= {})[scene.name] =
+        `${median(times).toFixed(0)} (${Math.max(...times).toFixed(0)})`;
+    await scene.stop('Stop after /forget');
+  });
+}
+
+function report(title: string, figure: (samples: Sample[]) => number, hasRatio = false) {
+  const names = new Set(scenes.flatMap(({ samples }) => [...samples.keys()]));
+  const rowOf = (name: string) => {
+    const row: Record<string, number> = {};
+    for (const scene of scenes) {
+      const samples = scene.samples.get(name);
+      if (samples) row[scene.name] = Number(figure(samples).toFixed(1));
+    }
+    for (const release of hasRatio ? Object.keys(RELEASES) : []) {
+      const ratio = row[`${release} ${SIZES.at(-1)}`]! / row[`${release} ${SIZES[0]}`]!;
+      if (ratio) row[`${release}: ratio`] = Number(ratio.toFixed(2));
+    }
+    return [name, row];
+  };
+  console.log(title);
+  console.table(Object.fromEntries([...names].map(rowOf)));
+}
+
+for (const release of values.upgrade ? ['this'] : Object.keys(RELEASES))
+  for (const size of SIZES)
+    scenes.push(await openScene(release, size, values.upgrade ? 'beside' : release));
+await (values.upgrade ? inTurns(1, upgrade) : everything());
+
+const middle = (field: keyof Sample) => (samples: Sample[]) =>
+  median(samples.map((one) => one[field]));
+const most = (field: keyof Sample) => (samples: Sample[]) =>
+  Math.max(...samples.map((one) => one[field]));
+report(
+  "Median ms of the event loop's processor time; for a stop, until the exit",
+  middle('work'),
+  true,
 );
-for (const { bot, discord } of servers) await bot.kill('SIGTERM').then(() => discord.close());
+report('Median ms until the answer', middle('wall'), true);
+report('Longest turn of the event loop, in ms of processor time; 0 is under 3', most('hold'));
+report('The same with waits for the disk', most('holdWithDisk'));
+console.log('Median (longest) ms that other players waited meanwhile');
+console.table(waits);
+for (const { guild } of scenes) await guild.discord.close();

@@ -170,6 +170,7 @@ export class Runtime {
     this.timers.stop();
     reconciler.queue.stop();
     indexing.stop();
+    this.retention.stop();
     workers.stop();
     // A process that stands by takes over from here, and finds what has been shown so far.
     if (wasLeader) await this.noteAll().catch(note);

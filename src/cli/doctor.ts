@@ -30,8 +30,8 @@ async function report(subject: string, check: () => Promise<readonly Finding[]>)
 }
 
 async function checkStore(config: Config): Promise<Finding[]> {
-  const backend = await openSoundBackend(config.STORE_URL, 'bot', (notice) =>
-    print('wait', 'Store', notice),
+  const backend = await openSoundBackend(config.STORE_URL, 'bot', (one) =>
+    one.examine?.((notice) => print('wait', 'Store', notice)),
   );
   try {
     return [storeInUse(config), ...((await backend.warnings?.()) ?? []).map(warning)];

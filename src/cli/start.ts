@@ -2,7 +2,7 @@ import pTimeout from 'p-timeout';
 import type { Config } from '../config/config.js';
 import { createLog, logFindings } from '../config/log.js';
 import { Bot } from '../discord/bot.js';
-import { openStorage } from '../store/open.js';
+import { openStorageAtOnce } from '../store/open.js';
 import { SECOND, systemClock } from '../tasks/clock.js';
 import { checkHost, storeInUse, tokenOf } from './checks.js';
 
@@ -21,7 +21,7 @@ export async function runBot(config: Config): Promise<void> {
   // Not awaited, since none of them decides anything.
   for (const check of Object.values(checkHost(config)))
     void check.then((findings) => logFindings(log, findings));
-  const storage = await openStorage(config.STORE_URL, 'bot', log);
+  const storage = await openStorageAtOnce(config.STORE_URL, log);
   logFindings(log, [storeInUse(config)]);
   const { HTTP_PORT, PORT, HTTP_HOST: host } = config;
   const port = HTTP_PORT ?? PORT;

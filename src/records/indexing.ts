@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { type Ranking, StoreFailure, unlessUnreadable, UNREADABLE } from '../store/storage.js';
+import { giveWay } from '../tasks/give-way.js';
 import { keyIn, nobody, type RecordKind } from './kind.js';
 import type { Records } from './records.js';
 
@@ -26,13 +27,14 @@ const OUTDATED_PREFIXES = ['tr', 'streak'];
 const OUTDATED_RANKING = /^(traces:.*|tries|streak-days:.*|streaks:[^:]*)$/;
 const AT_ONCE = 25;
 
-/** So that the writes of a batch share a commit. */
+/** So that the writes of a batch share a commit, and others get a turn between batches. */
 export async function inBatches<Item>(
   items: AsyncIterable<Item> | Iterable<Item>,
   work: (item: Item) => Promise<unknown>,
 ): Promise<void> {
   const batch: Item[] = [];
-  const flush = (): Promise<unknown> => Promise.all(batch.splice(0).map(work));
+  const flush = (): Promise<unknown> =>
+    giveWay().then(() => Promise.all(batch.splice(0).map(work)));
   for await (const item of items) if (batch.push(item) === AT_ONCE) await flush();
   await flush();
 }

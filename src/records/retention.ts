@@ -1,6 +1,7 @@
 import { homeScope } from '../chat/place.js';
-import { collect, type Entry, type Ranking } from '../store/storage.js';
+import type { Entry, Ranked, Ranking } from '../store/storage.js';
 import { DAY, dayOf } from '../tasks/clock.js';
+import { giveWay } from '../tasks/give-way.js';
 import { emptyRanking, inBatches } from './indexing.js';
 import { type RecordKind, scopeIn } from './kind.js';
 import type { Records } from './records.js';
@@ -13,8 +14,10 @@ const PLAYED = 'played';
 /** Among the scopes that played, when the store was last searched. No scope's id has a colon. */
 const LAST_SEARCH = ':searched';
 
-async function scoresOf(ranking: Ranking): Promise<Map<string, number>> {
-  return new Map((await collect(ranking.all())).map(({ member, score }) => [member, score]));
+async function scoresOf(rows: AsyncIterable<Ranked>): Promise<Map<string, number>> {
+  const scores = new Map<string, number>();
+  for await (const { member, score } of rows) scores.set(member, score);
+  return scores;
 }
 
 /** When the data of a scope that lacks the bot is due. Play is noted once a day, so that whole day counts. */
@@ -40,6 +43,7 @@ export class Retention {
   /** Each scope, scored by when its play was last noted. */
   private readonly played: Ranking;
   private noted = { day: NaN, scopeIds: new Set<string>() };
+  private isStopped = false;
 
   constructor(private readonly records: Records) {
     this.scopes = records.storage.ranking('servers');
@@ -74,19 +78,33 @@ export class Retention {
     isOurs: (scopeId: string) => boolean,
     now: number,
   ): Promise<void> {
-    const [removals, plays] = await Promise.all([scoresOf(this.scopes), scoresOf(this.played)]);
-    await Promise.all(
-      [...present].filter((id) => removals.get(id) !== PRESENT).map((id) => this.notePresent(id)),
+    const removals = await scoresOf(this.scopes.all());
+    await inBatches(
+      [...present].filter((id) => removals.get(id) !== PRESENT),
+      (id) => this.notePresent(id),
     );
-    const known = new Set([...present, ...removals.keys(), ...plays.keys()]);
-    for (const scopeId of known) {
+    // Any other scope was played in too lately to be due, and every DM is one.
+    const unplayed = await scoresOf(this.played.all(now - KEPT_AFTER_PLAY));
+    for (const scopeId of new Set([...removals.keys(), ...unplayed.keys()])) {
+      await giveWay();
+      if (this.isStopped) return;
       if (scopeId === LAST_SEARCH || present.has(scopeId) || !isOurs(scopeId)) continue;
       const removedAt = removals.get(scopeId);
       if (removedAt === PRESENT) await this.noteRemoved(scopeId, now);
-      else if (now >= dueAt(removedAt, plays.get(scopeId)) && !this.playsToday(scopeId, now))
-        await this.purge(scopeId);
+      else if (
+        now >= dueAt(removedAt, await this.played.scoreOf(scopeId)) &&
+        !this.playsToday(scopeId, now)
+      )
+        await this.records.storage.erasing(() => this.purge(scopeId));
     }
-    if (now - (plays.get(LAST_SEARCH) ?? -Infinity) >= SEARCH_EVERY) await this.search(known, now);
+    const searchedAt = (await this.played.scoreOf(LAST_SEARCH)) ?? -Infinity;
+    if (now - searchedAt >= SEARCH_EVERY)
+      await this.search(new Set([...present, ...removals.keys()]), now);
+  }
+
+  /** What is left is done after the next start. */
+  stop(): void {
+    this.isStopped = true;
   }
 
   /** Sees play that began after a sweep read the store. */
@@ -98,10 +116,11 @@ export class Retention {
   private async search(known: Set<string>, now: number): Promise<void> {
     const { records } = this;
     for await (const entry of records.storage.entries('')) {
+      if (this.isStopped) return;
       const [key, scopeId] = [entry.key.replace(/^aside:/, ''), scopeIn(entry.key)];
       if (!scopeId || known.has(scopeId) || records.kindOf(key)?.purge !== 'withScope') continue;
       known.add(scopeId);
-      await this.played.set(scopeId, now);
+      if ((await this.played.scoreOf(scopeId)) === undefined) await this.played.set(scopeId, now);
     }
     await this.played.set(LAST_SEARCH, now);
   }

@@ -1,6 +1,6 @@
-import { setImmediate } from 'node:timers/promises';
 import Keyv from 'keyv';
 import type { Log } from '../config/log.js';
+import { giveWay } from '../tasks/give-way.js';
 import { KeyedQueue } from '../tasks/keyed-queue.js';
 import type { Backend } from './backends/backend.js';
 import { recordIn, textOf } from './envelope.js';
@@ -20,9 +20,6 @@ import {
 
 /** The terminal's games are kept apart, so that a bot on the same store never runs their clocks. */
 export type Namespace = 'bot' | 'terminal';
-
-/** SQLite answers without a turn of the event loop, so a scan gives way this often. */
-const GIVE_WAY_EVERY_MS = 5;
 
 export class KeyvStorage implements Storage, Slots {
   private readonly keyv: Keyv<string>;
@@ -62,7 +59,8 @@ export class KeyvStorage implements Storage, Slots {
       set: (member, score) => this.writing(backend.rank(ranking, member, score)),
       top: (offset, count) => this.reading(backend.top(ranking, offset, count)),
       countAbove: (score) => this.reading(backend.countAbove(ranking, score)),
-      all: () => this.walking(() => backend.members(ranking)),
+      scoreOf: (member) => this.reading(backend.scoreOf(ranking, member)),
+      all: (below) => this.walking(() => backend.members(ranking, below)),
     };
   }
 
@@ -84,9 +82,13 @@ export class KeyvStorage implements Storage, Slots {
   async overwrite({ key, record }: Entry): Promise<void> {
     const text = textOf(record);
     const address = this.prefix + key;
-    await this.writing(
-      text === undefined ? this.keyv.delete(address) : this.keyv.set(address, text),
+    await this.erasing(() =>
+      this.writing(text === undefined ? this.keyv.delete(address) : this.keyv.set(address, text)),
     );
+  }
+
+  erasing<Value>(work: () => Promise<Value>): Promise<Value> {
+    return this.backend.erasing?.(work) ?? work();
   }
 
   fault(): Promise<string | undefined> {
@@ -162,12 +164,9 @@ export class KeyvStorage implements Storage, Slots {
 
   private async *walking<Item>(items: () => AsyncIterable<Item>): AsyncIterable<Item> {
     try {
-      let since = performance.now();
       for await (const item of items()) {
         yield item;
-        if (performance.now() - since < GIVE_WAY_EVERY_MS) continue;
-        await setImmediate();
-        since = performance.now();
+        await giveWay();
       }
     } catch (error) {
       throw this.failure('unchanged', error);

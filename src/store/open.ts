@@ -12,7 +12,27 @@ const SPLIT_PASSWORD = /^\w+:\/\/[^/?#]*([/#][^?]*|\?[^=]*)@/;
 
 /** A store that is sound and can be written. Otherwise a SetupError says how to mend it. */
 export async function openStorage(url: string, namespace: Namespace, log?: Log): Promise<Storage> {
-  const backend = await openSoundBackend(url, namespace, (notice) => log?.info(notice));
+  const backend = await openSoundBackend(url, namespace, (one) =>
+    one.examine?.((notice) => log?.info(notice)),
+  );
+  return storageOn(backend, namespace, log);
+}
+
+/** The same for a bot that people are waiting for: damage to a large file is logged once it is found. */
+export async function openStorageAtOnce(url: string, log: Log): Promise<Storage> {
+  const onFault = (err: unknown): void =>
+    log.error(
+      { err },
+      `The store failed its check for damage: ${remedyFor(storeNameOf(url), err)}.`,
+    );
+  return storageOn(
+    await openSoundBackend(url, 'bot', (one) => one.examineMeanwhile?.(onFault)),
+    'bot',
+    log,
+  );
+}
+
+async function storageOn(backend: Backend, namespace: Namespace, log?: Log): Promise<Storage> {
   if (log) for (const warning of (await backend.warnings?.()) ?? []) log.warn(warning);
   return new KeyvStorage(backend, namespace, log);
 }
@@ -25,11 +45,11 @@ export async function openSnapshot(url: string): Promise<Storage> {
 export async function openSoundBackend(
   url: string,
   namespace: Namespace,
-  announce: (notice: string) => void,
+  examine: (backend: Backend) => void,
 ): Promise<Backend> {
   const backend = await openBackend(url);
   try {
-    backend.examine?.(announce);
+    examine(backend);
     await probe(backend, namespace);
     return backend;
   } catch (error) {

@@ -65,7 +65,9 @@ export interface Ranking {
   set(member: string, score: number | undefined): Promise<void>;
   top(offset: number, count: number): Promise<Ranked[]>;
   countAbove(score: number): Promise<number>;
-  all(): AsyncIterable<Ranked>;
+  scoreOf(member: string): Promise<number | undefined>;
+  /** Or all of those below a score. */
+  all(below?: number): AsyncIterable<Ranked>;
 }
 
 /** A record, unchecked, under its whole key: its kind's name, a colon, and the rest. */
@@ -79,7 +81,9 @@ export interface Storage {
   ranking(name: string): Ranking;
   /** What is wrong with the store and how to mend it, for `/healthz`; undefined if nothing is. Cheap. */
   fault(): Promise<string | undefined>;
-  /** Afterwards a SQLite file is the whole store, with no trace of what the bot deleted. */
+  /** For work that deletes someone's data, of which no trace may stay. */
+  erasing<Value>(work: () => Promise<Value>): Promise<Value>;
+  /** Afterwards a SQLite file is the whole store, with no trace of what was erased or overwritten. */
   close(): Promise<void>;
 
   // For export, import and deletion, which handle records whatever their state.

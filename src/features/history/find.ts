@@ -6,6 +6,7 @@ import { refusal } from '../../chat/refusal.js';
 import type { Origin, SuggestionRequest } from '../../chat/request.js';
 import { keywordIn } from '../../chat/typed.js';
 import type { Services } from '../../handlers/services.js';
+import { inBatches } from '../../records/indexing.js';
 import { unlessUnreadable } from '../../store/storage.js';
 import type { Game } from '../../tables/game.js';
 import { lastPlayed } from '../../tables/plan.js';
@@ -62,9 +63,11 @@ export async function tablesWith(
   scopeId: string,
   { tables }: Services,
 ): Promise<Table[]> {
-  return compact(
-    await Promise.all(ids.map((id) => tables.get({ scopeId, id }).catch(unlessUnreadable))),
+  const found = new Map<string, Table | undefined>();
+  await inBatches(ids, async (id) =>
+    found.set(id, await tables.get({ scopeId, id }).catch(unlessUnreadable)),
   );
+  return compact(ids.map((id) => found.get(id)));
 }
 
 function label(table: Table): Words {

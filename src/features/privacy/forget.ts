@@ -26,12 +26,14 @@ export async function forget(userId: string, services: Services): Promise<void> 
   const refusals: unknown[] = [];
   const addresses = [...new Set(members.map(({ member }) => member))];
   // Their own records go last, or an interruption would leave games to be voided against a fresh one.
-  for (const isLast of [false, true])
-    await inBatches(
-      addresses.filter((address) => Boolean(records.kindOf(address)?.isPersonal) === isLast),
-      (address) => erase(address, userId, records).catch((error: unknown) => refusals.push(error)),
-    );
-  await notePlayAtHome(records, userId, undefined);
+  await records.storage.erasing(async () => {
+    for (const isLast of [false, true])
+      await inBatches(addresses, async (address) => {
+        if (Boolean(records.kindOf(address)?.isPersonal) !== isLast) return;
+        await erase(address, userId, records).catch((error: unknown) => refusals.push(error));
+      });
+    await notePlayAtHome(records, userId, undefined);
+  });
   if (refusals.length > 0) throw refusals[0];
 }
 

@@ -33,8 +33,9 @@ export interface Backend {
   rank(ranking: string, member: string, score: number | undefined): Promise<void>;
   /** Highest score first; of equals, the member that sorts last. */
   top(ranking: string, offset: number, count: number): Promise<Ranked[]>;
-  /** All of them, in the order of `top`, in linear time. */
-  members(ranking: string): AsyncIterable<Ranked>;
+  /** All of them, or those below a score, in the order of `top`, in linear time. */
+  members(ranking: string, below?: number): AsyncIterable<Ranked>;
+  scoreOf(ranking: string, member: string): Promise<number | undefined>;
   countAbove(ranking: string, score: number): Promise<number>;
   rankings(prefix: string): AsyncIterable<string>;
   /** Settings of the server that put games at risk, each with its remedy. */
@@ -45,7 +46,11 @@ export interface Backend {
   check?(): void;
   /** Like `check`, but reads all of it, and says so first if that will take a while. */
   examine?(announce: (notice: string) => void): void;
-  /** Clears it of the remains of what was deleted, just before it is closed. */
+  /** Like `examine`, but a large file is read while it is in use, and `onFault` is told the result. */
+  examineMeanwhile?(onFault: (error: unknown) => void): void;
+  /** Whatever is written during `work` makes a wipe due, and it stays due through a crash. */
+  erasing?<Value>(work: () => Promise<Value>): Promise<Value>;
+  /** If that is due, clears it of the remains of what was deleted, just before it is closed. */
   wipe?(): Promise<void>;
 }
 

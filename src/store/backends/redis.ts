@@ -83,13 +83,21 @@ class RedisBackend implements Backend {
     return rows.map(({ value, score }) => ({ member: value, score }));
   }
 
-  async *members(ranking: string): AsyncIterable<Ranked> {
+  async *members(ranking: string, below?: number): AsyncIterable<Ranked> {
+    const first =
+      below === undefined
+        ? 0
+        : await this.inTime(this.client.zCount(RANKING + ranking, below, '+inf'));
     // Redis finds an offset in logarithmic time.
-    for (let offset = 0; ; offset += PAGE_SIZE) {
+    for (let offset = first; ; offset += PAGE_SIZE) {
       const page = await this.top(ranking, offset, PAGE_SIZE);
       yield* page;
       if (page.length < PAGE_SIZE) return;
     }
+  }
+
+  async scoreOf(ranking: string, member: string): Promise<number | undefined> {
+    return (await this.inTime(this.client.zScore(RANKING + ranking, member))) ?? undefined;
   }
 
   countAbove(ranking: string, score: number): Promise<number> {

@@ -78,14 +78,19 @@ export class SqlBackend implements Backend {
     return this.ranked(query, ranking, count, offset);
   }
 
-  members(ranking: string): AsyncIterable<Ranked> {
+  members(ranking: string, below: number = Number.MAX_VALUE): AsyncIterable<Ranked> {
     // An OFFSET would count its way past every earlier row, for each page.
     const query = `SELECT member, score FROM keyv_rankings
                    WHERE ranking = ? AND (score, member) < (?, ?)
                    ORDER BY score DESC, member DESC LIMIT ${PAGE_SIZE}`;
     return paged<Ranked>((last) =>
-      last ? this.ranked(query, ranking, last.score, last.member) : this.top(ranking, 0, PAGE_SIZE),
+      this.ranked(query, ranking, last?.score ?? below, last?.member ?? ''),
     );
+  }
+
+  async scoreOf(ranking: string, member: string): Promise<number | undefined> {
+    const query = 'SELECT member, score FROM keyv_rankings WHERE ranking = ? AND member = ?';
+    return (await this.ranked(query, ranking, member))[0]?.score;
   }
 
   async countAbove(ranking: string, score: number): Promise<number> {
@@ -95,12 +100,15 @@ export class SqlBackend implements Backend {
   }
 
   rankings(prefix: string): AsyncIterable<string> {
-    const query = `SELECT DISTINCT ranking FROM keyv_rankings WHERE ranking > ? AND ranking < ?
-                   ORDER BY ranking LIMIT ${PAGE_SIZE}`;
-    const pageAfter = async (name = prefix): Promise<string[]> =>
-      (await this.sql.read<{ ranking: string }>(query, name, endOfPrefix(prefix))).map(
-        (row) => row.ranking,
-      );
+    // Leaps from each name to the next, where DISTINCT would read every member in between.
+    const after = (name: string): string =>
+      `SELECT min(ranking) FROM keyv_rankings WHERE ranking > ${name} AND ranking < ?`;
+    const query = `WITH RECURSIVE names (name) AS (
+                     ${after('?')} UNION ALL SELECT (${after('name')}) FROM names WHERE name IS NOT NULL
+                   ) SELECT name FROM names WHERE name IS NOT NULL LIMIT ${PAGE_SIZE}`;
+    const end = endOfPrefix(prefix);
+    const pageAfter = async (last = prefix): Promise<string[]> =>
+      (await this.sql.read<{ name: string }>(query, last, end, end)).map(({ name }) => name);
     return paged(pageAfter);
   }
 

@@ -7,6 +7,7 @@ import {
 } from '@photostructure/sqlite';
 import { causeOf } from '../../config/setup-error.js';
 import type { Statement } from './sql-backend.js';
+import { faultIn } from './sqlite-damage.js';
 import { MAX_PAGES, wipeRemains } from './sqlite-remains.js';
 
 const LOCK_PATIENCE_MS = 5000;
@@ -16,6 +17,10 @@ const FULL_BATCH = 25;
 // By their words, since the driver gives no code for an error met while reading rows.
 const BUSY = /database is locked/;
 const DAMAGED = /malformed|not a database/;
+
+/** Counts the commits that erased something, and those that a wipe has seen. An earlier release kept no count. */
+export const ERASURES_SCHEMA =
+  'CREATE TABLE IF NOT EXISTS keyv_erasures AS SELECT 1 AS made, 0 AS wiped;';
 
 type Parameter = string | number;
 
@@ -32,6 +37,9 @@ export class SqliteConnection {
   private readonly database: DatabaseSyncInstance;
   private readonly statements = new Map<string, StatementSyncInstance>();
   private batch: Batch | undefined;
+  private erasuresUnderWay = 0;
+  private readonly closing = new AbortController();
+  private search: Promise<unknown> | undefined;
 
   constructor(
     private readonly path: string,
@@ -77,9 +85,46 @@ export class SqliteConnection {
     if (verdict !== 'ok') this.damage ??= new Error('database disk image is malformed');
   }
 
-  /** Leaves nothing of deleted rows in the file. Only closing may follow. */
+  seekDamageMeanwhile(onFault: (error: unknown) => void): void {
+    const found = (fault: Error | undefined): void => {
+      if (!fault) return;
+      if (DAMAGED.test(fault.message)) this.damage ??= fault;
+      onFault(fault);
+    };
+    this.search = faultIn(this.path, this.closing.signal).then(found, onFault);
+  }
+
+  /** That reader would keep the -wal from being emptied. */
+  async endSearch(): Promise<void> {
+    this.closing.abort();
+    await this.search;
+    this.search = undefined;
+  }
+
+  async erasing<Value>(work: () => Promise<Value>): Promise<Value> {
+    this.erasuresUnderWay++;
+    try {
+      return await work();
+    } finally {
+      this.erasuresUnderWay--;
+    }
+  }
+
+  /** Leaves nothing of erased rows in the file. Only closing may follow. */
   async wipe(): Promise<void> {
+    if (this.search) await this.endSearch();
     if (this.damage) throw this.damage;
+    const [due] = this.statement('SELECT made FROM keyv_erasures WHERE made > wiped').all() as {
+      made: number;
+    }[];
+    if (!due) return;
+    await this.wipeFile();
+    if (this.database.isTransaction) this.database.exec('ROLLBACK');
+    // What another process has erased meanwhile stays due.
+    await this.write(['UPDATE keyv_erasures SET wiped = ?', due.made]);
+  }
+
+  private async wipeFile(): Promise<void> {
     this.checkpoint();
     if (this.pragma('auto_vacuum') !== 0 || this.pragma('page_count') >= MAX_PAGES)
       return this.database.exec('VACUUM');
@@ -132,6 +177,8 @@ export class SqliteConnection {
     this.statement('BEGIN IMMEDIATE').run();
     try {
       const changes = writes.map((write) => write());
+      if (this.erasuresUnderWay > 0)
+        this.statement('UPDATE keyv_erasures SET made = made + 1').run();
       this.statement('COMMIT').run();
       return changes;
     } finally {

@@ -1,11 +1,11 @@
-import { openSync, read, writeSync } from 'node:fs';
+import { fsync, openSync, read, writeSync } from 'node:fs';
 import { promisify } from 'node:util';
 
 // secure_delete wipes a row, but not the copies that were left behind when it moved between pages.
 // Those lie in the unused middle of a page: https://www.sqlite.org/fileformat2.html#b_tree_pages
 // VACUUM would be rid of them too, but it writes the whole store twice.
 
-const CHUNK_BYTES = 2 ** 22;
+const CHUNK_BYTES = 2 ** 20;
 const READS_AT_ONCE = 4;
 const FILE_HEADER_BYTES = 100;
 /** By a page's first byte, for the four kinds that hold rows. */
@@ -40,6 +40,7 @@ export async function wipeRemains(path: string, pageSize: number): Promise<void>
   // All must have ended before the caller lets others write, even if one has failed.
   const results = await Promise.allSettled(Array.from({ length: READS_AT_ONCE }, work));
   for (const result of results) if (result.status === 'rejected') throw result.reason;
+  await promisify(fsync)(file);
 }
 
 function unusedPartOf(page: Buffer, header: number): [start: number, end: number] {

@@ -5,8 +5,11 @@ import type { KeyvStoreAdapter, StoredData } from 'keyv';
 import type { Access, Backend } from './backend.js';
 import { keepPrivate, requireRoom } from './disk.js';
 import { SqlBackend } from './sql-backend.js';
-import { SqliteConnection } from './sqlite-connection.js';
+import { ERASURES_SCHEMA, SqliteConnection } from './sqlite-connection.js';
+import { isTallied, TALLIES_SCHEMA, TALLY_ABOVE } from './sqlite-tallies.js';
 
+/** That takes less time than starting a process for it. */
+const QUICK_TO_EXAMINE_MB = 8;
 const SLOW_TO_EXAMINE_MB = 100;
 
 const SCHEMA = `
@@ -16,6 +19,9 @@ const SCHEMA = `
   ) WITHOUT ROWID;
   CREATE INDEX IF NOT EXISTS keyv_rankings_order ON keyv_rankings (ranking, score, member);
 `;
+
+/** A snapshot does without these, since it must open where nothing can be written. */
+const LIVE_SCHEMA = `BEGIN; ${ERASURES_SCHEMA} ${TALLIES_SCHEMA} COMMIT;`;
 
 /** keyv's own SQLite adapter would need a compiler wherever its binary cannot be downloaded. */
 class SqliteAdapter extends EventEmitter implements KeyvStoreAdapter {
@@ -48,6 +54,7 @@ class SqliteAdapter extends EventEmitter implements KeyvStoreAdapter {
   }
 
   async disconnect(): Promise<void> {
+    await this.sql.endSearch();
     this.sql.close();
   }
 }
@@ -60,20 +67,39 @@ class SqliteBackend extends SqlBackend {
     super('SQLite', new SqliteAdapter(connection), connection, true);
   }
 
+  override async countAbove(ranking: string, score: number): Promise<number> {
+    if (!isTallied(ranking)) return super.countAbove(ranking, score);
+    return (await this.connection.read<{ above: number }>(TALLY_ABOVE, ranking, score))[0]!.above;
+  }
+
   check(): void {
     if (this.connection.damage) throw this.connection.damage;
     requireRoom(this.path);
   }
 
   examine(announce: (notice: string) => void): void {
-    const megabytes = Math.round(statSync(this.path).size / 2 ** 20);
+    const megabytes = this.megabytes();
     if (megabytes >= SLOW_TO_EXAMINE_MB) announce(`Checking ${megabytes} MB for damage.`);
     this.connection.seekDamage();
     this.check();
   }
 
+  examineMeanwhile(onFault: (error: unknown) => void): void {
+    if (this.megabytes() < QUICK_TO_EXAMINE_MB) this.connection.seekDamage();
+    else this.connection.seekDamageMeanwhile(onFault);
+    this.check();
+  }
+
+  erasing<Value>(work: () => Promise<Value>): Promise<Value> {
+    return this.connection.erasing(work);
+  }
+
   wipe(): Promise<void> {
     return this.connection.wipe();
+  }
+
+  private megabytes(): number {
+    return Math.round(statSync(this.path).size / 2 ** 20);
   }
 }
 
@@ -81,7 +107,10 @@ export function openSqlite(path: string, access: Access = 'live'): Backend {
   mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
   try {
     if (access === 'live') keepPrivate(path);
-    const connection = new SqliteConnection(path, SCHEMA);
+    const connection = new SqliteConnection(
+      path,
+      access === 'live' ? SCHEMA + LIVE_SCHEMA : SCHEMA,
+    );
     if (access === 'snapshot') connection.holdSnapshot();
     return new SqliteBackend(path, connection);
   } catch (error) {

@@ -4,6 +4,7 @@ import { findFinished } from '../../../features/history/find.js';
 import type { Services } from '../../../handlers/services.js';
 import { inBatches } from '../../../records/indexing.js';
 import { keyIn } from '../../../records/kind.js';
+import type { Records } from '../../../records/records.js';
 import { unlessUnreadable } from '../../../store/storage.js';
 import { dayOf } from '../../../tasks/clock.js';
 import { positionBeforeMistake } from '../review/mistake.js';
@@ -75,19 +76,27 @@ export async function openLatest(origin: Origin, services: Services): Promise<Ex
   return last ?? openLesson(origin, services, 0);
 }
 
+/** Tries run out only at midnight, so one sweep a day finds them all. */
+const sweptOn = new WeakMap<Records, number>();
+
 /** Deletes what was left alone all yesterday. While anyone has exercises, it also has two days' puzzles ready. */
-export function sweepTries(services: Services): Promise<void> {
+export async function sweepTries(services: Services): Promise<void> {
   const { records, clock } = services;
   const today = dayOf(clock.now());
+  if (sweptOn.get(records) === today) return;
   const isKept = (tries: Tries | undefined): boolean => !!tries && tries.day >= today - 1;
-  return inBatches(records.storage.entries(`${TRY_RECORD.name}:`), async ({ key, record }) => {
-    if (isKept(records.parse(TRY_RECORD, record))) {
-      for (const day of [today, today + 1]) prepareDay(day, services);
-      return;
-    }
-    await records
-      .of(TRY_RECORD)
-      .update(keyIn(key), (stored) => (isKept(stored) ? stored : undefined))
-      .catch(unlessUnreadable);
+  let isInUse = false;
+  await inBatches(records.storage.entries(`${TRY_RECORD.name}:`), async ({ key, record }) => {
+    if (isKept(records.parse(TRY_RECORD, record))) isInUse = true;
+    else
+      await records.storage.erasing(() =>
+        records
+          .of(TRY_RECORD)
+          .update(keyIn(key), (stored) => (isKept(stored) ? stored : undefined))
+          .catch(unlessUnreadable),
+      );
   });
+  if (!isInUse) return;
+  for (const day of [today, today + 1]) prepareDay(day, services);
+  sweptOn.set(records, today);
 }

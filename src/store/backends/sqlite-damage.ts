@@ -1,0 +1,32 @@
+import { execFile } from 'node:child_process';
+import { createRequire } from 'node:module';
+import { promisify } from 'node:util';
+
+const SEEK_DAMAGE = `
+  const [, library, path] = process.argv;
+  require('node:os').setPriority(19);
+  try {
+    const database = new (require(library).DatabaseSync)(path, { readOnly: true, timeout: 5000 });
+    process.stdout.write(database.prepare('PRAGMA quick_check(1)').get().quick_check === 'ok' ? '' : 'database disk image is malformed');
+  } catch (error) {
+    process.stdout.write(error.message);
+  }
+`;
+
+/**
+ * Reads a whole file, and gives what is wrong with it, if anything. In a process of its own, since
+ * the check is one long call, which a thread could not be stopped in. Settles once that has ended.
+ */
+export async function faultIn(path: string, signal: AbortSignal): Promise<Error | undefined> {
+  const library = createRequire(import.meta.url).resolve('@photostructure/sqlite');
+  const running = promisify(execFile)(process.execPath, ['-e', SEEK_DAMAGE, library, path]);
+  signal.addEventListener('abort', () => running.child.kill());
+  try {
+    const { stdout } = await running;
+    return stdout ? new Error(stdout) : undefined;
+  } catch (error) {
+    // Stopped along with the bot.
+    if (/^SIG(INT|TERM|HUP)$/.test((error as { signal?: string }).signal ?? '')) return undefined;
+    throw error;
+  }
+}
