@@ -21,19 +21,7 @@ function answerTo(exchange: Exchange, expected: RegExp) {
     const giveUp = () => reject(new Error(`Wanted ${expected}, got: ${outcomeOf(exchange)?.text}`));
     const timer = setTimeout(giveUp, PATIENCE_MS);
     exchange.onChange = () => {
-      if (process.env.SHOW)
-        console.log(
-          expected,
-          JSON.stringify(
-            exchange.messages.map((m) => m.text.slice(0, 100) + ' … ' + m.text.slice(-100)),
-          ),
-        );
-      const answer =
-        exchange.messages.find(({ text }) => expected.test(text)) ??
-        (process.env.SHOW &&
-          outcomeOf(exchange) &&
-          !/now void|is over/.test(String(expected)) &&
-          (console.log('MISMATCH'), outcomeOf(exchange)));
+      const answer = exchange.messages.find(({ text }) => expected.test(text));
       if (!answer && !exchange.choices?.length) return;
       clearTimeout(timer);
       exchange.onChange = undefined;
@@ -135,7 +123,7 @@ export async function everyCommand(scene: Scene, turn: number) {
     await command(admin, '/mod log', /barred/);
   }
   await command(ann, '/forget', /delete/);
-  await measure('Forget me', () => press(ann, 'Forget me', /forgotten|Done/));
+  await measure('Forget me', () => press(ann, 'Forget me', /are forgotten/));
 }
 
 /** Others play rated games for as long as `work` goes on, and each of their waits is kept. */
@@ -180,7 +168,7 @@ export async function longActs(scene: Scene) {
   const rival = player(RIVALS[0]);
   await type(rival, '/forget', /delete/);
   await act('Forget me, from a tenth of all games', () =>
-    press(rival, 'Forget me', /forgotten|Done/),
+    press(rival, 'Forget me', /are forgotten/),
   );
   return waits;
 }

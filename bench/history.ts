@@ -167,7 +167,8 @@ function report(title: string, figure: (samples: Sample[]) => number, hasRatio =
       if (samples) row[scene.name] = Number(figure(samples).toFixed(1));
     }
     for (const release of hasRatio ? Object.keys(RELEASES) : []) {
-      const ratio = row[`${release} ${SIZES.at(-1)}`]! / row[`${release} ${SIZES[0]}`]!;
+      const ratio =
+        SIZES.length > 1 && row[`${release} ${SIZES.at(-1)}`]! / row[`${release} ${SIZES[0]}`]!;
       if (ratio) row[`${release}: ratio`] = Number(ratio.toFixed(2));
     }
     return [name, row];

@@ -25,6 +25,9 @@ function watchTurns() {
   const turn = () => (note(), setImmediate(turn).unref());
   turn();
   process.on('exit', note);
+  // Node does not count a sleep as idle if a signal ends it.
+  for (const signal of ['SIGTERM', 'SIGUSR2'])
+    process.prependListener(signal, () => (last.busy = look().busy));
 }
 
 /** SIGUSR2 fires the timers that were set for an hour. */

@@ -25,7 +25,8 @@ const URGENT_KINDS = ['live', 'challenges', 'arena', 'daily'];
 /** Rankings that the index has taken the place of. A server's streaks are now ranked by day. */
 const OUTDATED_PREFIXES = ['tr', 'streak'];
 const OUTDATED_RANKING = /^(traces:.*|tries|streak-days:.*|streaks:[^:]*)$/;
-const AT_ONCE = 25;
+/** A move that arrives meanwhile waits for a batch at each of its commits. */
+const AT_ONCE = 10;
 
 /** So that the writes of a batch share a commit, and others get a turn between batches. */
 export async function inBatches<Item>(
@@ -83,12 +84,16 @@ export class Indexing {
 
   private index(prefix: string, isWanted: (key: string) => boolean = () => true): Promise<void> {
     const { records } = this;
-    return inBatches(records.storage.entries(prefix), async ({ key: address, record }) => {
+    return inBatches(records.storage.entries(prefix), async ({ key: address }) => {
       this.requireRunning();
       if (!isWanted(address)) return;
       const [kind, key] = [records.kindOf(address), keyIn(address)];
-      const value = kind && records.parse(kind, record);
-      if (!value) return records.storage.ranking(UNREADABLE).set(address, 0);
+      // Through its collection, which spares the next steps checking it again.
+      const value = kind && (await records.readable(kind, key));
+      if (!value) {
+        const isStored = (await records.storage.peek(address)) !== undefined;
+        return isStored ? records.storage.ranking(UNREADABLE).set(address, 0) : undefined;
+      }
       await kind.upgrade?.(value, key, records).catch(unlessUnreadable);
       await records.of(kind).relist(key).catch(unlessUnreadable);
     });

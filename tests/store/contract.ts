@@ -113,6 +113,17 @@ export function describeContract(storeName: string) {
       ]);
       expect([await ranking.countAbove(5), await ranking.top(0, 0)]).toEqual([1, []]);
       expect(await collect(one.rankingNames('lea'))).toEqual(['league:1']);
+      expect([await ranking.scoreOf('c'), await ranking.scoreOf('d')]).toEqual([5, undefined]);
+      expect(await collect(ranking.all(6))).toEqual(await ranking.top(1, 5));
+      expect(await collect(ranking.all(5))).toEqual([]);
+    });
+
+    it('names each ranking once, over many pages', async () => {
+      const names = range(520).map((index) => `many:${index}`);
+      await Promise.all(
+        names.flatMap((name) => ['a', 'b'].map((member) => one.ranking(name).set(member, 0))),
+      );
+      expect((await collect(one.rankingNames('many:'))).sort()).toEqual(names.sort());
     });
 
     it("writes a record's places in rankings with it, and none if the write is not made", async () => {

@@ -11,8 +11,15 @@ import {
 } from 'node:fs';
 import { join, posix, win32 } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { DatabaseSync } from '@photostructure/sqlite';
+import fc from 'fast-check';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { createApp } from '../../src/app/app.js';
+import { openRecords } from '../../src/app/records.js';
 import { range } from '../../src/games/grid.js';
+import { sweepTries } from '../../src/games/stars/puzzle/tries.js';
+import { Retention } from '../../src/records/retention.js';
+import { DAY } from '../../src/tasks/clock.js';
 import { collect } from '../../src/store/storage.js';
 import { fileOf } from '../../src/store/location.js';
 import { openStorage } from '../../src/store/open.js';
@@ -25,12 +32,13 @@ const PAGE = 4096;
 const filesWith = (text: string, folder: string) =>
   readdirSync(folder).filter((name) => readFileSync(join(folder, name)).includes(text));
 
-async function filledStore() {
+async function filledStore(padding = 0) {
   const file = join(scratchFolder(), 'store.sqlite');
   const url = `sqlite://${file}`;
   const storage = await openStorage(url, 'bot');
   const record = { format: 1, note: 'x'.repeat(500) };
   await Promise.all(range(300).map((index) => storage.overwrite({ key: `a:${index}`, record })));
+  if (padding) await storage.overwrite({ key: 'b', record: 'x'.repeat(padding) });
   await storage.close();
   return { file, url };
 }
@@ -40,6 +48,81 @@ function zeroPage(file: string) {
   const start = bytes.indexOf('bot:a:150{') & -PAGE;
   writeFileSync(file, bytes.fill(0, start, start + PAGE));
 }
+
+/** Leaves text in the unused middle of a page, as a row that had moved would. */
+function leaveRemains(file: string) {
+  const database = new DatabaseSync(file);
+  const { rootpage } = database
+    .prepare("SELECT rootpage FROM sqlite_schema WHERE name = 'keyv_tallies'")
+    .all()[0];
+  database.close();
+  const bytes = readFileSync(file);
+  bytes.write('REMAINS', (rootpage - 0.5) * PAGE);
+  writeFileSync(file, bytes);
+  return () => readFileSync(file).includes('REMAINS');
+}
+
+describe('the wipe at a stop', () => {
+  it('is left out after mere play, and is made after a /forget that a crash followed', async () => {
+    const [discord, { file, url }] = [await openDiscord(), await filledStore()];
+    const channel = discord.guild().channel();
+    const [admin, bob, remains] = [channel.admin(), channel.person('bob'), leaveRemains(file)];
+    const session = async (signal, work) => {
+      const bot = await launchBot(discord, scratchFolder(), { STORE_URL: url });
+      await work();
+      await bot.kill(signal);
+    };
+    await session('SIGTERM', () => ratedWin(admin, admin, bob));
+    expect(remains()).toBe(true);
+    await session('SIGKILL', () => bob.type('/forget').then(() => bob.press('Forget me')));
+    await session('SIGTERM', () => admin.type('/help'));
+    expect(remains()).toBe(false);
+  });
+
+  it.each([
+    ['a purge', (records) => new Retention(records).sweep(new Set(), () => true, 100 * DAY)],
+    [
+      "the end of a day's tries",
+      (records) => sweepTries({ records, clock: { now: () => DAY } } as any),
+    ],
+  ])('is made after %s', async (_name, erase) => {
+    const { file, url } = await filledStore();
+    const before = await openStorage(url, 'bot');
+    await before.overwrite({ key: 'try:1', record: { format: 1, day: 0, moves: [] } });
+    await before.ranking('played').set('2', 0);
+    await before.close();
+    const remains = leaveRemains(file);
+    const storage = await openStorage(url, 'bot');
+    await erase(openRecords(storage, createApp()));
+    await storage.close();
+    expect(remains()).toBe(false);
+  });
+});
+
+it('counts places on a leaderboard, from before the tallies were kept and after any changes', async () => {
+  const { file, url } = await filledStore();
+  const earlier = new DatabaseSync(file);
+  for (const change of ['insert', 'update', 'delete'])
+    earlier.exec(`DROP TRIGGER keyv_tallies_${change}`);
+  earlier.exec(`DROP TABLE keyv_tallies;
+    INSERT INTO keyv_rankings VALUES ('bot:ratings:1', 'y', 2), ('bot:ratings:1', 'z', 2), ('bot:ratings:2', 'z', 3)`);
+  earlier.close();
+  const storage = await openStorage(url, 'bot');
+  onTestFinished(() => storage.close());
+  const ranking = storage.ranking('ratings:1');
+  const change = fc.tuple(fc.constantFrom(...'abcz'), fc.constantFrom(undefined, 1, 2, 3));
+  await fc.assert(
+    fc.asyncProperty(fc.array(change), async (changes) => {
+      await Promise.all(changes.map(([member, score]) => ranking.set(member, score)));
+      const rows = await ranking.top(0, 9);
+      for (const least of range(4))
+        expect(await ranking.countAbove(least)).toBe(
+          rows.filter(({ score }) => score > least).length,
+        );
+    }),
+    { numRuns: 30 },
+  );
+});
 
 describe('after a clean stop', () => {
   it('the one file is the whole store', async () => {
@@ -102,6 +185,26 @@ describe('damage', () => {
     expect(await verdictOn(url)).toMatch(/damaged, cut short.*import the last backup/);
     const { code, stdout } = await run(['doctor'], '', { env: { STORE_URL: url } });
     expect([code, stdout]).toEqual([1, expect.stringMatching(/FAULT +Store.*damaged, cut short/)]);
+  });
+
+  it('in a large file is found while the bot plays, and is named by the log and /healthz', async () => {
+    const { file, url } = await filledStore(2 ** 23);
+    // The first start indexes the store. After it, nothing but the check reads the page.
+    await (
+      await launchBot(await openDiscord(), scratchFolder(), { STORE_URL: url })
+    ).kill('SIGTERM');
+    zeroPage(file);
+    const env = { STORE_URL: url, HTTP_PORT: await freePort(), HTTP_HOST: '127.0.0.1' };
+    const { output } = await launchBot(await openDiscord(), scratchFolder(), env);
+    await vi.waitFor(
+      () => expect(output.stdout).toMatch(/failed its check.*import the last backup/),
+      50_000,
+    );
+    const response = await fetch(`http://127.0.0.1:${env.HTTP_PORT}/healthz`);
+    expect([response.status, await response.text()]).toEqual([
+      503,
+      expect.stringContaining('damaged'),
+    ]);
   });
 
   it('is reported from when a running bot meets it, without the path', async () => {
