@@ -10,7 +10,7 @@ import { boardOf, CHEAT, gameId, ORDINARY, RIVALS, userId } from './long-history
 
 export interface Scene {
   readonly guild: Guild;
-  measure<Value>(name: string, work: () => Promise<Value>): Promise<Value>;
+  readonly measure: <Value>(name: string, work: () => Promise<Value>) => Promise<Value>;
 }
 
 const PATIENCE_MS = 180_000;

@@ -110,7 +110,7 @@ it('counts places on a leaderboard, from before the tallies were kept and after 
   const storage = await openStorage(url, 'bot');
   onTestFinished(() => storage.close());
   const ranking = storage.ranking('ratings:1');
-  const change = fc.tuple(fc.constantFrom(...'abcz'), fc.constantFrom(undefined, 1, 2, 3));
+  const change = fc.tuple(fc.constantFrom('a', 'b', 'c', 'z'), fc.constantFrom(undefined, 1, 2, 3));
   await fc.assert(
     fc.asyncProperty(fc.array(change), async (changes) => {
       await Promise.all(changes.map(([member, score]) => ranking.set(member, score)));

@@ -91,7 +91,12 @@ export class SqliteConnection {
       if (DAMAGED.test(fault.message)) this.damage ??= fault;
       onFault(fault);
     };
-    this.search = faultIn(this.path, this.closing.signal).then(found, onFault);
+    // The search leaves a long checkpoint to be made, and makes it itself, off this event loop.
+    const usual = this.pragma('wal_autocheckpoint');
+    this.database.exec('PRAGMA wal_autocheckpoint = 0');
+    this.search = faultIn(this.path, this.closing.signal)
+      .then(found, onFault)
+      .then(() => this.database.exec(`PRAGMA wal_autocheckpoint = ${usual}`));
   }
 
   /** That reader would keep the -wal from being emptied. */

@@ -4,10 +4,12 @@ import { promisify } from 'node:util';
 
 const SEEK_DAMAGE = `
   const [, library, path] = process.argv;
-  require('node:os').setPriority(19);
   try {
-    const database = new (require(library).DatabaseSync)(path, { readOnly: true, timeout: 5000 });
-    process.stdout.write(database.prepare('PRAGMA quick_check(1)').get().quick_check === 'ok' ? '' : 'database disk image is malformed');
+    const database = new (require(library).DatabaseSync)(path, { timeout: 5000 });
+    if (database.prepare('PRAGMA quick_check(1)').get().quick_check !== 'ok')
+      throw new Error('database disk image is malformed');
+    // All that was written meanwhile had to stay in the -wal. The second takes what came during the first.
+    database.exec('PRAGMA wal_checkpoint; PRAGMA wal_checkpoint');
   } catch (error) {
     process.stdout.write(error.message);
   }
