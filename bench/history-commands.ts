@@ -155,16 +155,16 @@ export async function longActs(scene: Scene) {
   const act = (name: string, work: () => Promise<unknown>) =>
     withOthers(scene, (waits[name] = []), scene.measure(name, work));
   await withOthers(scene, (waits['Nothing else'] = []), sleep(2000));
-  if (hasMod) {
-    await act('/mod refund of 1,000 games', async () => {
-      await type(admin, '/mod refund', /1,?000/, { user: player(CHEAT) });
-      await press(admin, 'Confirm', /now void: 1,?000/);
-    });
-    await act('/mod season', async () => {
-      await type(admin, '/mod season', /[Ss]eason/);
-      await press(admin, 'Confirm', /is over/);
-    });
-  }
+  // e9b5cda has no /mod, and takes minutes to forget a rival.
+  if (!hasMod) return waits;
+  await act('/mod refund of 1,000 games', async () => {
+    await type(admin, '/mod refund', /1,?000/, { user: player(CHEAT) });
+    await press(admin, 'Confirm', /now void: 1,?000/);
+  });
+  await act('/mod season', async () => {
+    await type(admin, '/mod season', /[Ss]eason/);
+    await press(admin, 'Confirm', /is over/);
+  });
   const rival = player(RIVALS[0]);
   await type(rival, '/forget', /delete/);
   await act('Forget me, from a tenth of all games', () =>

@@ -29,12 +29,14 @@ const { values } = parseArgs({
     /** A folder in which the filled stores are kept for the day's later runs. */
     keep: { type: 'string', default: temporaryFolder() },
     sizes: { type: 'string', default: '10000,100000' },
-    samples: { type: 'string', default: '9' },
+    samples: { type: 'string', default: '5' },
   },
 });
 if (values.upgrade && !values.beside) throw new Error('--upgrade needs --beside');
 const SIZES = values.sizes.split(',').map(Number);
 const BOOTS = 3;
+// Each temporary folder and bot has a listener.
+process.setMaxListeners(50);
 /** By then the first look at all is over, and the next is set for an hour later. */
 const HOURLY_AFTER_MS = 16_000;
 const PROBE = new URL('loop-probe.js', import.meta.url);
@@ -180,7 +182,10 @@ function report(title: string, figure: (samples: Sample[]) => number, hasRatio =
 for (const release of values.upgrade ? ['this'] : Object.keys(RELEASES))
   for (const size of SIZES)
     scenes.push(await openScene(release, size, values.upgrade ? 'beside' : release));
-await (values.upgrade ? inTurns(1, upgrade) : everything());
+await (values.upgrade ? inTurns(1, upgrade) : everything()).catch((error) => {
+  console.error('The run was cut short, so these figures are incomplete.', error);
+  process.exitCode = 1;
+});
 
 const middle = (field: keyof Sample) => (samples: Sample[]) =>
   median(samples.map((one) => one[field]));
@@ -196,4 +201,4 @@ report('Longest turn of the event loop, in ms of processor time; 0 is under 3', 
 report('The same with waits for the disk', most('holdWithDisk'));
 console.log('Median (longest) ms that other players waited meanwhile');
 console.table(waits);
-for (const { guild } of scenes) await guild.discord.close();
+process.exit();

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { z } from 'zod';
 import { type Ranking, StoreFailure, unlessUnreadable, UNREADABLE } from '../store/storage.js';
 import { giveWay } from '../tasks/give-way.js';
@@ -27,6 +28,7 @@ const OUTDATED_PREFIXES = ['tr', 'streak'];
 const OUTDATED_RANKING = /^(traces:.*|tries|streak-days:.*|streaks:[^:]*)$/;
 /** A move that arrives meanwhile waits for a batch at each of its commits. */
 const AT_ONCE = 10;
+const LOOK_AGAIN_MS = 100;
 
 /** So that the writes of a batch share a commit, and others get a turn between batches. */
 export async function inBatches<Item>(
@@ -71,6 +73,7 @@ export class Indexing {
   private async indexAll(): Promise<void> {
     if ((await this.stage()) === 'all') return;
     const { storage } = this.records;
+    for (; storage.isBeingExamined(); await sleep(LOOK_AGAIN_MS)) this.requireRunning();
     // Players first, since the board of streaks is drawn from the index.
     await this.index('player:');
     await this.index('', (key) => !key.startsWith('player:'));

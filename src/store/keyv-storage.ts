@@ -87,6 +87,10 @@ export class KeyvStorage implements Storage, Slots {
     );
   }
 
+  isBeingExamined(): boolean {
+    return this.backend.isBeingExamined?.() ?? false;
+  }
+
   erasing<Value>(work: () => Promise<Value>): Promise<Value> {
     return this.backend.erasing?.(work) ?? work();
   }

@@ -81,6 +81,8 @@ export interface Storage {
   ranking(name: string): Ranking;
   /** What is wrong with the store and how to mend it, for `/healthz`; undefined if nothing is. Cheap. */
   fault(): Promise<string | undefined>;
+  /** Until a SQLite file has been checked for damage, all that is written piles up in its -wal. */
+  isBeingExamined(): boolean;
   /** For work that deletes someone's data, of which no trace may stay. */
   erasing<Value>(work: () => Promise<Value>): Promise<Value>;
   /** Afterwards a SQLite file is the whole store, with no trace of what was erased or overwritten. */

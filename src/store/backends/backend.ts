@@ -48,6 +48,7 @@ export interface Backend {
   examine?(announce: (notice: string) => void): void;
   /** Like `examine`, but a large file is read while it is in use, and `onFault` is told the result. */
   examineMeanwhile?(onFault: (error: unknown) => void): void;
+  isBeingExamined?(): boolean;
   /** Whatever is written during `work` makes a wipe due, and it stays due through a crash. */
   erasing?<Value>(work: () => Promise<Value>): Promise<Value>;
   /** If that is due, clears it of the remains of what was deleted, just before it is closed. */

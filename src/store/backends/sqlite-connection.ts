@@ -34,12 +34,13 @@ export class SqliteConnection {
   readonly byteOrder = 'BINARY';
   /** The first sign of damage. Other pages may go on working, but the file does not heal. */
   damage: Error | undefined;
+  /** The search for damage, while it goes on. */
+  search: Promise<unknown> | undefined;
   private readonly database: DatabaseSyncInstance;
   private readonly statements = new Map<string, StatementSyncInstance>();
   private batch: Batch | undefined;
   private erasuresUnderWay = 0;
   private readonly closing = new AbortController();
-  private search: Promise<unknown> | undefined;
 
   constructor(
     private readonly path: string,
@@ -96,14 +97,14 @@ export class SqliteConnection {
     this.database.exec('PRAGMA wal_autocheckpoint = 0');
     this.search = faultIn(this.path, this.closing.signal)
       .then(found, onFault)
-      .then(() => this.database.exec(`PRAGMA wal_autocheckpoint = ${usual}`));
+      .then(() => this.database.exec(`PRAGMA wal_autocheckpoint = ${usual}`))
+      .finally(() => (this.search = undefined));
   }
 
   /** That reader would keep the -wal from being emptied. */
   async endSearch(): Promise<void> {
     this.closing.abort();
     await this.search;
-    this.search = undefined;
   }
 
   async erasing<Value>(work: () => Promise<Value>): Promise<Value> {

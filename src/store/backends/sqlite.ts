@@ -90,6 +90,10 @@ class SqliteBackend extends SqlBackend {
     this.check();
   }
 
+  isBeingExamined(): boolean {
+    return this.connection.search !== undefined;
+  }
+
   erasing<Value>(work: () => Promise<Value>): Promise<Value> {
     return this.connection.erasing(work);
   }
