@@ -7,6 +7,11 @@ function isTalliedIn(column: string): string {
   return TALLIED.map((prefix) => `${column} GLOB '${prefix}*'`).join(' OR ');
 }
 
+/** Each by itself comes in the order of the index. Joined by OR, they would need sorting. */
+const COUNTS = TALLIED.map(
+  (prefix) => `SELECT ranking, score, count(*) AS members FROM keyv_rankings
+               WHERE ranking GLOB '${prefix}*' GROUP BY ranking, score`,
+);
 const ADD = `
   INSERT INTO keyv_tallies VALUES (new.ranking, new.score, 1)
     ON CONFLICT (ranking, score) DO UPDATE SET members = members + 1;`;
@@ -15,9 +20,7 @@ const TAKE_AWAY = `
   DELETE FROM keyv_tallies WHERE ranking = old.ranking AND score = old.score AND members = 0;`;
 
 export const TALLIES_SCHEMA = `
-  CREATE TABLE IF NOT EXISTS keyv_tallies AS
-    SELECT ranking, score, count(*) AS members FROM keyv_rankings WHERE ${isTalliedIn('ranking')}
-    GROUP BY ranking, score;
+  CREATE TABLE IF NOT EXISTS keyv_tallies AS ${COUNTS.join(' UNION ALL ')};
   CREATE UNIQUE INDEX IF NOT EXISTS keyv_tallies_order ON keyv_tallies (ranking, score);
   CREATE TRIGGER IF NOT EXISTS keyv_tallies_insert AFTER INSERT ON keyv_rankings
     WHEN ${isTalliedIn('new.ranking')} BEGIN ${ADD} END;
