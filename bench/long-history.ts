@@ -35,8 +35,11 @@ export async function modelOf(script: string) {
   const thread = await until('a board', () => channel.threads.find(({ latest }) => latest?.rows));
   const people = [ann.in(thread), bob.in(thread)];
   for (let board; !isOver((board = boardOf(people[0]!)));) {
-    const [before, [{ value }]] = [String(board.rows), board.control('Choose a pick').options];
-    nextAmong(people, board)!.click('Choose a pick', [value], board);
+    const [before, mover] = [String(board.rows), nextAmong(people, board)!];
+    // The longest pick. e9b5cda has a menu in place of numbered buttons.
+    const menu = board.control('Choose a pick');
+    if (menu) mover.click('Choose a pick', [menu.options[0].value], board);
+    else mover.click(board.labels[0], [], board);
     await until('a move', () => String(boardOf(people[0]!).rows) !== before);
   }
   const { messages } = people[0]!.send(people[0]!.command('/review'));
