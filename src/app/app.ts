@@ -3,6 +3,7 @@ import { arena } from '../features/arena/index.js';
 import { challenges } from '../features/challenges/index.js';
 import { helpControl } from '../features/help/pages.js';
 import { history } from '../features/history/index.js';
+import { links } from '../features/links/index.js';
 import { barsSource } from '../features/moderation/bars.js';
 import { moderation } from '../features/moderation/index.js';
 import { privacy } from '../features/privacy/index.js';
@@ -10,8 +11,8 @@ import { ratings, ratingsSource } from '../features/ratings/index.js';
 import { SETTINGS_RECORD, settingsSource } from '../features/settings/record.js';
 import { sharing } from '../features/sharing/index.js';
 import { ring } from '../games/ring/index.js';
-import { stars } from '../games/stars/index.js';
 import { exercises } from '../games/stars/exercises/index.js';
+import { stars } from '../games/stars/index.js';
 import { review } from '../games/stars/review/index.js';
 import type { Command } from '../handlers/define.js';
 import type { App, GameModule } from '../handlers/feature.js';
@@ -39,6 +40,7 @@ export function createApp(
       ratings,
       exercises,
       sharing,
+      links,
 
       moderation,
       privacy,

@@ -27,6 +27,8 @@ export async function explain(
     thrown instanceof Excluded
       ? thrown.inStyle(origin.wantsWords ? 'plain' : await styleOf(thrown.table, services))
       : thrown;
+  const onPage = origin.isOnPage && error instanceof Refused && pageWording(error);
+  if (onPage) return message(onPage);
   // `/board` is no more use to a screen reader than to someone who has no commands.
   const isStale =
     error instanceof Refused && ['refusal.tooLate', 'refusal.oldGame'].includes(error.code);
@@ -44,6 +46,15 @@ export async function explain(
   const { scopeId, channelId } = origin;
   services.log.error({ err: error, scopeId, channelId }, 'A request failed');
   return message(failureWords(error, origin, services));
+}
+
+/** In place of the refusals that send their reader to a command. */
+function pageWording({ code, reason }: Refused): Words | undefined {
+  if (code === 'exercise.closed') return say('web.tryIsOver');
+  if (code === 'challenge.tooManyOwn') return reason;
+  return /^refusal\.(tooLate|oldGame|gameOver|noGame|outOfDate)$/.test(code)
+    ? say('web.movedOn')
+    : undefined;
 }
 
 function failureWords(error: unknown, origin: Origin, { records }: Services): Words {

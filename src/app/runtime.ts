@@ -32,6 +32,8 @@ export interface Dependencies {
   readonly observe?: Observer;
   /** How many jobs the workers run at once. */
   readonly threads?: number;
+  /** Where the board in a browser can be reached from chat. */
+  readonly publicUrl?: string;
   readonly storage: Storage;
   readonly clock: Clock;
   readonly log: Log;
@@ -57,7 +59,7 @@ export class Runtime {
 
   constructor(
     app: App,
-    { storage, clock, log, observe, threads }: Dependencies,
+    { storage, clock, log, observe, threads, publicUrl }: Dependencies,
     poster: Poster,
     private readonly sharing?: Sharing,
   ) {
@@ -73,6 +75,7 @@ export class Runtime {
       background,
       shards,
       threads,
+      publicUrl,
       isLeader,
     });
     const { records } = this.services;
@@ -133,7 +136,8 @@ export class Runtime {
     }
     this.observe?.(this.router.metricName(request), outcome, performance.now() - began);
     await answer(reply, request, replier, services);
-    if (outcome !== 'failed') await services.reconciler.heardFrom(request, replier);
+    if (outcome !== 'failed' && !request.isOnPage)
+      await services.reconciler.heardFrom(request, replier);
   }
 
   /** Never rejects: an empty list is the only way that Discord offers to say no. */

@@ -3,6 +3,7 @@ import type { Log } from '../config/log.js';
 import { Downtime, UPTIME_RECORD } from '../delivery/downtime.js';
 import { Reconciler } from '../delivery/reconciler.js';
 import type { App } from '../handlers/feature.js';
+import { OpenPages } from '../handlers/open-pages.js';
 import { RateLimiter } from '../handlers/rate-limiter.js';
 import type { Services } from '../handlers/services.js';
 import { Newcomers } from '../handlers/tables/newcomers.js';
@@ -26,6 +27,7 @@ export interface Foundations {
   /** This process's share of the scopes, if it has only some. */
   readonly shards: string | undefined;
   readonly threads?: number;
+  readonly publicUrl?: string;
   isLeader(): Promise<boolean>;
 }
 
@@ -51,11 +53,13 @@ export function createServices(app: App, foundations: Foundations): Services {
     bars,
     workers: new Workers(log, foundations.threads),
     newcomers: new Newcomers(),
+    pages: new OpenPages(foundations.publicUrl, clock),
     rateLimiter: new RateLimiter(clock),
     clock,
     random: Math.random,
     log,
   };
+  records.onAnyWrite = (address) => services.pages.changed(address);
   for (const surface of [tableSurface, ...app.features.flatMap(({ surfaces = [] }) => surfaces)])
     services.reconciler.add(surface(services));
   return services;

@@ -106,6 +106,19 @@ export function buttonRows(buttons: readonly Button[]): ButtonRow[] {
   );
 }
 
+/** With one more button: in its last row if that has room, or else in a row of its own if one is left. */
+export function withLastButton(given: Message, button: Button): Message {
+  const added = (blocks: Message['blocks']): Message['blocks'] => {
+    const rows = compact(blocks).filter((one) => !isWords(one) && one.kind !== 'grid');
+    const last = rows.at(-1);
+    if (typeof last === 'object' && last.kind === 'buttons' && last.buttons.length < MAX_BUTTONS)
+      return blocks.map((one) => (one === last ? buttonRow(...last.buttons, button) : one));
+    return rows.length < MAX_ROWS ? [...blocks, buttonRow(button)] : blocks;
+  };
+  const { blocks, shorter } = given;
+  return { ...given, blocks: added(blocks), shorter: shorter && (() => added(shorter())) };
+}
+
 export interface Ping {
   readonly kind: 'role' | 'user';
   readonly id: string;
@@ -125,6 +138,8 @@ export interface Message {
   readonly pings?: readonly Ping[];
   /** What a board shrinks to once a newer one stands below it, which may be nothing. Left out, it stays whole. */
   readonly summary?: readonly Words[];
+  /** For a browser: what its page is to show from now on. */
+  readonly opens?: string;
 }
 
 export function message(...blocks: readonly Maybe<Block>[]): Message {

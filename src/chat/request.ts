@@ -42,6 +42,8 @@ export interface Origin extends Place {
   readonly serverLanguage?: Language;
   /** They are using a screen reader, and want every board in words. */
   readonly wantsWords?: boolean;
+  /** They are at a board in a browser, where no answer can carry a public message and no role is known. */
+  readonly isOnPage?: boolean;
   readonly venue: Venue;
   readonly missingPermissions: readonly BotPermission[];
   /** Set where the app is installed without its bot user, which this link adds. */

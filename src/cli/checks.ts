@@ -3,6 +3,7 @@ import { createRequire } from 'node:module';
 import { promisify } from 'node:util';
 import { checkNoTokenMissed, type Config, requireToken } from '../config/config.js';
 import { fact, type Finding, warning } from '../config/finding.js';
+import { USUAL_PAGE_PORT } from '../config/public-url.js';
 import { unreadSettings } from '../config/unread-settings.js';
 import { placeOf } from '../store/location.js';
 import { SECOND } from '../tasks/clock.js';
@@ -29,7 +30,11 @@ export function storeInUse({ STORE_URL }: Config): Finding {
   return fact(`Games are kept in ${placeOf(STORE_URL)}.`);
 }
 
-function checkPortNumber({ HTTP_PORT, PORT }: Config): Finding[] {
+function checkPortNumber({ HTTP_PORT, PORT, PUBLIC_URL }: Config): Finding[] {
+  if (process.env.PORT && !PORT && PUBLIC_URL)
+    return [
+      warning(`PORT is no port number, so the board in a browser is served on ${USUAL_PAGE_PORT}.`),
+    ];
   return process.env.PORT && !PORT && !HTTP_PORT
     ? [warning('PORT is no port number, so nothing will listen.')]
     : [];

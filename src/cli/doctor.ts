@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { createServer } from 'node:net';
-import { type Config, loadConfig } from '../config/config.js';
+import { type Config, loadConfig, pagePortOf } from '../config/config.js';
 import { fact, type Finding, warning } from '../config/finding.js';
 import { causeOf, SetupError } from '../config/setup-error.js';
 import { checkApplication } from '../discord/connect/checkup.js';
@@ -40,7 +40,11 @@ async function checkStore(config: Config): Promise<Finding[]> {
   }
 }
 
-async function checkPort({ HTTP_PORT, HTTP_HOST }: Config, port: number): Promise<Finding[]> {
+async function checkPort(
+  { HTTP_HOST, PUBLIC_URL }: Config,
+  variable: string,
+  port: number,
+): Promise<Finding[]> {
   const server = createServer();
   try {
     await once(server.listen(port, HTTP_HOST), 'listening');
@@ -49,10 +53,25 @@ async function checkPort({ HTTP_PORT, HTTP_HOST }: Config, port: number): Promis
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code === 'EADDRINUSE')
       return [warning('it is in use, which is right only if the bot is running.')];
-    const fault = portError(HTTP_PORT ? 'HTTP_PORT' : 'PORT', error);
-    if (HTTP_PORT) throw fault;
+    const fault = portError(variable, error);
+    if (variable === 'HTTP_PORT' || PUBLIC_URL) throw fault;
     return [warning(fault.message)];
   }
+}
+
+async function checkPublicUrl(url: string, port: number | undefined): Promise<Finding[]> {
+  const answer = await fetch(`${url}/words`, { signal: AbortSignal.timeout(5 * SECOND) })
+    .then(async (response) =>
+      (await response.text()).includes('"web.board"') ? '' : `status ${response.status}`,
+    )
+    .catch((error: Error) => causeOf(error.cause ?? error));
+  return [
+    answer
+      ? warning(
+          `${url} does not show the board (${answer}). That is right while the bot is stopped; otherwise have it lead to port ${port} of this machine.`,
+        )
+      : fact(`${url} shows the board.`),
+  ];
 }
 
 export async function runDoctor(): Promise<void> {
@@ -69,6 +88,9 @@ async function checkAll(config: Config): Promise<void> {
     await report(subject, () => findings);
   await report('Discord', async () => checkApplication(config, tokenOf(config)));
   await report('Store', () => checkStore(config));
-  const port = config.HTTP_PORT ?? config.PORT;
-  if (port) await report(config.HTTP_PORT ? 'HTTP_PORT' : 'PORT', () => checkPort(config, port));
+  const { HTTP_PORT, PUBLIC_URL } = config;
+  const PORT = pagePortOf(config) ?? (HTTP_PORT ? undefined : config.PORT);
+  for (const [variable, port] of Object.entries({ HTTP_PORT, PORT }))
+    if (port) await report(variable, () => checkPort(config, variable, port));
+  if (PUBLIC_URL) await report('PUBLIC_URL', () => checkPublicUrl(PUBLIC_URL, PORT));
 }

@@ -17,8 +17,8 @@ async function start(config: Config): Promise<void> {
   await (await loadLean(() => import('./start.js'))).runBot(config);
 }
 
-async function play(config: Config): Promise<void> {
-  await (await import('./play.js')).runPlay(config);
+async function play(config: Config, mayServe?: boolean): Promise<void> {
+  await (await import('./play.js')).runPlay(config, mayServe);
 }
 
 async function startOrPlay(): Promise<void> {
@@ -26,7 +26,7 @@ async function startOrPlay(): Promise<void> {
   if (config.DISCORD_TOKEN) return start(config);
   checkNoTokenMissed(config);
   console.log(HOW_TO_CONNECT);
-  return play(config);
+  return play(config, true);
 }
 
 const program = new Command('star-pickers')
@@ -45,6 +45,15 @@ program
   .command('play')
   .description('play in the terminal, with the same slash commands')
   .action(() => play(loadConfig()));
+
+program
+  .command('web')
+  .description('play in a browser on this machine, with no Discord')
+  .option('--port <number>', 'the port to listen on')
+  .option('--no-open', 'only print the link')
+  .action(async (options: { port?: string; open: boolean }) =>
+    (await import('./web.js')).runWeb(loadConfig(), options),
+  );
 
 const consoleGames = program.command('console').description('play a classic console game');
 consoleGames

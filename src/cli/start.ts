@@ -2,9 +2,13 @@ import pTimeout from 'p-timeout';
 import type { Config } from '../config/config.js';
 import { createLog, logFindings } from '../config/log.js';
 import { Bot } from '../discord/bot.js';
+import type { Probes } from '../ops/monitor.js';
 import { openStorageAtOnce } from '../store/open.js';
 import { SECOND, systemClock } from '../tasks/clock.js';
+import type { PageServer } from '../web/server.js';
 import { checkHost, storeInUse, tokenOf } from './checks.js';
+import { listen } from './listen.js';
+import { stopSignal } from './stop-signal.js';
 
 /** Inside the 10 s that Docker waits before it kills. */
 const SHUTDOWN_PATIENCE = 8 * SECOND;
@@ -13,37 +17,26 @@ export async function runBot(config: Config): Promise<void> {
   const token = tokenOf(config);
   const log = createLog(config, process.stdout);
   process.on('unhandledRejection', (err) => log.error({ err }, 'A background task failed'));
-  const signalled = new Promise<undefined>((resolve) => {
-    for (const signal of ['SIGTERM', 'SIGINT', 'SIGHUP', 'SIGBREAK'])
-      process.on(signal, () => resolve(undefined));
-  });
+  const signalled = stopSignal();
 
   // Not awaited, since none of them decides anything.
   for (const check of Object.values(checkHost(config)))
     void check.then((findings) => logFindings(log, findings));
   const storage = await openStorageAtOnce(config.STORE_URL, log);
   logFindings(log, [storeInUse(config)]);
-  const { HTTP_PORT, PORT, HTTP_HOST: host } = config;
-  const port = HTTP_PORT ?? PORT;
-  const monitor = port ? new (await import('../ops/monitor.js')).Monitor() : undefined;
+  const listens = config.HTTP_PORT ?? config.PORT ?? config.PUBLIC_URL;
+  const monitor = listens ? new (await import('../ops/monitor.js')).Monitor() : undefined;
   const bot = new Bot(config, { storage, clock: systemClock, log, observe: monitor?.observe });
+  let pages: PageServer | undefined;
   let isOverdue: boolean;
   try {
-    if (port)
-      await monitor
-        ?.serve(
-          { port, host, variable: HTTP_PORT ? 'HTTP_PORT' : 'PORT' },
-          { vitals: () => bot.vitals(), storeFault: () => storage.fault() },
-        )
-        .catch((error: Error) => {
-          // Nobody asked for this port, so the bot plays on without it.
-          if (HTTP_PORT) throw error;
-          log.warn(error.message);
-        });
+    const probes: Probes = { vitals: () => bot.vitals(), storeFault: () => storage.fault() };
+    pages = monitor && (await listen(config, bot, monitor, probes, log));
     const fault = await Promise.race([signalled, bot.start(token).then(() => bot.lost)]);
     if (fault) throw fault;
   } finally {
     log.debug('Stopping');
+    pages?.close();
     const stopped = bot.stop().then(() => storage.close());
     isOverdue =
       (await pTimeout(stopped, { milliseconds: SHUTDOWN_PATIENCE, fallback: () => true })) === true;

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { checkNothingOverlooked, readEnvFile } from './env-file.js';
 import { nearMissAdvice, nearMissesOf } from './near-misses.js';
+import { publicUrl, USUAL_PAGE_PORT } from './public-url.js';
 import { SetupError } from './setup-error.js';
 
 const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'] as const;
@@ -47,6 +48,7 @@ const variables = z.object({
   // The platform's, not the operator's: it may hold anything, such as a pipe's name.
   PORT: wholeNumber(1, 65_535).optional().catch(undefined),
   HTTP_HOST: z.string().optional(),
+  PUBLIC_URL: publicUrl.optional(),
   WORKERS: wholeNumber(1, 64).optional(),
   LOG_LEVEL: z
     .string()
@@ -88,9 +90,22 @@ export function parseConfig(...sources: readonly NodeJS.ProcessEnv[]): Config {
     .map(([name, value]) => [name, unquoted(value ?? '')] as const)
     .filter(([, value]) => value);
   const parsed = variables.safeParse(Object.fromEntries(given));
-  if (parsed.success) return withSoundShards(parsed.data);
+  if (parsed.success) return withSoundPorts(withSoundShards(parsed.data));
   const faults = parsed.error.issues.map(({ path, message }) => `${path.join()} ${message}`);
   throw new SetupError(`${faults.join('; ')}.`);
+}
+
+/** The port of the board in a browser, if there is one. */
+export function pagePortOf({ PUBLIC_URL, PORT }: Config): number | undefined {
+  return PUBLIC_URL === undefined ? undefined : (PORT ?? USUAL_PAGE_PORT);
+}
+
+function withSoundPorts(config: Config): Config {
+  if (config.HTTP_PORT && config.HTTP_PORT === pagePortOf(config))
+    throw new SetupError(
+      `HTTP_PORT must differ from PORT (${USUAL_PAGE_PORT} by default) while PUBLIC_URL is set, or anyone could read /metrics.`,
+    );
+  return config;
 }
 
 function withSoundShards(config: Config): Config {

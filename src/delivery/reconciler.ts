@@ -89,6 +89,11 @@ export class Reconciler {
       show: async (replier) => {
         let isShown = true;
         for (const subject of subjects) {
+          if (origin.isOnPage) {
+            subject.holds--;
+            void this.look(subject.address);
+            continue;
+          }
           if (subject.isInRound && replier.tappedId) void replier.acknowledge();
           const round = await this.round(
             subject.address,

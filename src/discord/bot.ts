@@ -30,6 +30,7 @@ import { startUp } from './connect/startup.js';
 import { Interactions } from './inbound/interactions.js';
 import { CommandMentions } from './outbound/command-mentions.js';
 import { Illustrator } from './outbound/illustrator.js';
+import { Names } from './outbound/names.js';
 import { type Outlets, Tokens } from './outbound/outlets.js';
 import { ChannelPoster } from './outbound/poster.js';
 import { RateGuard } from './outbound/rate-guard.js';
@@ -39,8 +40,8 @@ import { Threads } from './outbound/threads.js';
 export class Bot {
   /** Resolves if Discord ends the connection for good. */
   readonly lost: Promise<SetupError>;
+  readonly runtime: Runtime;
   private readonly client: Client;
-  private readonly runtime: Runtime;
   private readonly outlets: Outlets;
   private readonly interactions: Interactions;
 
@@ -88,10 +89,15 @@ export class Bot {
       selfId: () => client.user?.id,
       isBusy: () => this.runtime.services.reconciler.queue.isBusy,
     });
-    this.runtime = new Runtime(app, { ...dependencies, threads: config.WORKERS }, poster, {
-      shards: config.SHARD_IDS && `${Math.min(...config.SHARD_IDS)}/${config.SHARD_COUNT}`,
-      present: () => new Set(client.guilds.cache.keys()),
-    });
+    this.runtime = new Runtime(
+      app,
+      { ...dependencies, threads: config.WORKERS, publicUrl: config.PUBLIC_URL },
+      poster,
+      {
+        shards: config.SHARD_IDS && `${Math.min(...config.SHARD_IDS)}/${config.SHARD_COUNT}`,
+        present: () => new Set(client.guilds.cache.keys()),
+      },
+    );
     const skew = (): number => guards.replies.skew ?? guards.startUp.skew ?? 0;
     this.interactions = new Interactions(
       this.runtime,
@@ -121,6 +127,10 @@ export class Bot {
     );
     await startUp({ client, token, log, lost, prepare, guildId: this.config.DISCORD_GUILD_ID });
     await runtime.isLeader();
+  }
+
+  names(): Names {
+    return new Names(this.client, this.outlets.posts);
   }
 
   vitals(): Vitals {

@@ -8,8 +8,8 @@ import type { Services } from './services.js';
 
 /** Enough for whatever does not depend on the settings. */
 export function plainActor(origin: Origin): Actor {
-  const { person, scopeId, interactionId } = origin;
-  return { person, scopeId, interactionId, canPost: canPost(origin) };
+  const { person, scopeId, interactionId, isOnPage } = origin;
+  return { person, scopeId, interactionId, isOnPage, canPost: canPost(origin) };
 }
 
 /** An admin needs no look at the settings, and so can reset whatever else is broken. */

@@ -55,7 +55,12 @@ export function defineCommand<const All extends Options>({
 /** A button or menu, and what it does. */
 export interface Control {
   readonly id: ControlId;
-  run(request: ControlRequest, services: Services, args: readonly unknown[]): Promise<Reply>;
+  run(
+    this: void,
+    request: ControlRequest,
+    services: Services,
+    args: readonly unknown[],
+  ): Promise<Reply>;
 }
 
 export function defineControl<Args extends readonly unknown[]>(

@@ -12,6 +12,7 @@ import type { Clock } from '../tasks/clock.js';
 import type { Workers } from '../tasks/workers.js';
 import type { Language } from '../text/languages.js';
 import type { App } from './feature.js';
+import type { OpenPages } from './open-pages.js';
 import type { RateLimiter } from './rate-limiter.js';
 import type { Newcomers } from './tables/newcomers.js';
 
@@ -68,6 +69,7 @@ export interface Services {
   readonly bars: Bars;
   readonly workers: Workers;
   readonly newcomers: Newcomers;
+  readonly pages: OpenPages;
   readonly rateLimiter: RateLimiter;
 
   readonly clock: Clock;

@@ -1,5 +1,10 @@
 import { once } from 'node:events';
-import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
+import {
+  createServer,
+  type IncomingMessage,
+  type RequestListener,
+  type ServerResponse,
+} from 'node:http';
 import { collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
 import type { Observer } from '../app/runtime.js';
 import { portError } from './port.js';
@@ -27,7 +32,7 @@ const GAUGES = [
   ],
 ] as const;
 
-interface Probes {
+export interface Probes {
   vitals(): Vitals;
   storeFault(): Promise<string | undefined>;
 }
@@ -72,6 +77,11 @@ export class Monitor {
     } catch (error) {
       throw portError(variable, error);
     }
+  }
+
+  /** For a server that is not its own. */
+  health(probes: Probes): RequestListener {
+    return (request, response) => void this.answer(request, response, probes, false);
   }
 
   private gauge(name: string, help: string, read: () => number | Promise<number>): void {

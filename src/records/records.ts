@@ -46,6 +46,7 @@ function indexOf(kind: RecordKind, value: Versioned, key: string): Listing[] {
 export class Records {
   /** For work that spans records. Under a scope's id, ratings are worked out and people forgotten. */
   readonly queue = new KeyedQueue();
+  onAnyWrite: (address: string) => void = () => {};
   /** Told of every write to a kind that is shown in public. */
   onShownWrite: Watcher = () => {};
   /** Told of those that failed, and yet may have landed. */
@@ -70,7 +71,9 @@ export class Records {
         listings: (value, key) => indexOf(kind, value, key),
         listingsOfDamaged: (entry) => this.listingsOfDamaged(entry),
         onWrite: (key, value, isNew) => {
-          if (kind.openness) this.onShownWrite(addressOf(kind, key), value, isNew);
+          const address = addressOf(kind, key);
+          if (kind.openness) this.onShownWrite(address, value, isNew);
+          this.onAnyWrite(address);
         },
         onDoubt: (key) => {
           if (kind.openness) this.onShownDoubt(addressOf(kind, key));

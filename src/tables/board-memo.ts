@@ -18,6 +18,8 @@ export interface BoardMemo extends Seen {
   readonly isRunning?: boolean;
   /** When that time began to run, if not when this board arrived. */
   readonly from?: number;
+  /** Whoever is up got no ping, since they had the board open in a browser. */
+  readonly isUnpinged?: boolean;
 }
 
 type ShownBoard = { readonly at: number; readonly memo?: Partial<BoardMemo> } | undefined;
@@ -37,6 +39,16 @@ export function runOf(
   return isRunning && hasClock(table) && turn === turnOf(table)
     ? { from, until: from + left }
     : undefined;
+}
+
+/** The board that the clock goes by: the channel's, or a browser's if that showed the turn first. */
+export function firstToShow(
+  table: Table,
+  board: ShownBoard,
+  pageAt: number | undefined,
+): ShownBoard {
+  if (pageAt === undefined || board?.memo?.turn === turnOf(table)) return board;
+  return { at: pageAt, memo: { turn: turnOf(table), left: table.clock * SECOND, isRunning: true } };
 }
 
 /** The memo of the next board. The clock runs on unless it has been unable to since `lostSince`. */

@@ -9,7 +9,13 @@ import { requireTurn } from './guards.js';
 import { autoMoverOf, computerToMove, movesAutomatically } from './seats/automatic.js';
 import { hasPlaceOn, playingSide, requirePlayingSide, requireProposal } from './seats/proposals.js';
 import { requireVoter } from './seats/resigning.js';
-import { gatekeepersOf, playsFor, requireMover, requireSide } from './seats/sides.js';
+import {
+  gatekeepersOf,
+  playsFor,
+  requireMover,
+  requireSide,
+  sidesHeldByName,
+} from './seats/sides.js';
 import { isArranged, isStopped, otherSide, type Table } from './table.js';
 import { sideName } from './view/names.js';
 
@@ -22,6 +28,8 @@ export interface Actor {
   readonly interactionId: string;
   /** Whether the bot could post by itself where they are. */
   readonly canPost: boolean;
+  /** They are in a browser, where nobody vouches for their roles. */
+  readonly isOnPage?: boolean;
   readonly hostRole?: string;
   /** False keeps `/play` to hosts. */
   readonly challenges?: boolean;
@@ -98,6 +106,8 @@ function requirePersonMay(actor: Actor, action: Action, table: Table, now: numbe
   const { person } = actor;
   if (table.removed?.includes(person.id) && !NEEDS_SETTINGS.has(action.kind))
     throw refusal('remove.staysOut');
+  if (actor.isOnPage && sidesHeldByName(table, person.id).length === 0)
+    throw refusal('web.watching');
   switch (action.kind) {
     case 'move':
       return requireMover(table, person, now);

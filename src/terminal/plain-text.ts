@@ -1,4 +1,6 @@
 import { SECOND } from '../tasks/clock.js';
+import { ENGLISH } from '../text/languages.js';
+import { relativeTime } from '../text/relative-time.js';
 
 const MARKUP = /\\(\W|_)|`([^`]*)`|\*\*|^-# |<@&?(\w+)>|<t:(\d+):R>/gm;
 
@@ -27,16 +29,6 @@ function withoutMarkup(
   id?: string,
   time?: string,
 ): string {
-  if (time) return relativeTime(Math.floor(Number(time) - Date.now() / SECOND));
+  if (time) return relativeTime(Number(time) * SECOND - Date.now(), ENGLISH);
   return escaped ?? code ?? (id ? `@${id}` : '');
-}
-
-function relativeTime(seconds: number): string {
-  const units = [
-    ['day', 86_400],
-    ['hour', 3600],
-    ['minute', 60],
-  ] as const;
-  const [unit, size] = units.find(([, length]) => Math.abs(seconds) >= 2 * length) ?? ['second', 1];
-  return new Intl.RelativeTimeFormat('en').format(Math.round(seconds / size), unit);
 }

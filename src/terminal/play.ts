@@ -12,9 +12,7 @@ import { terminalText } from '../text/terminal.js';
 import { parseCommandLine, PLAYER_ID, TypingError } from './command-line.js';
 import type { Keyboard } from './keyboard.js';
 import { wrapped } from './plain-text.js';
-import { english, type Screen } from './screen.js';
-
-const PLACE = { scopeId: 'terminal', channelId: 'table' };
+import { english, PLACE, type Screen } from './screen.js';
 
 function origin(): Origin {
   return {

@@ -9,7 +9,8 @@ import {
   type Message,
 } from '../chat/message.js';
 import type { Place } from '../chat/place.js';
-import type { Found, NewThread, Poster, Replier, Sent } from '../chat/poster.js';
+import type { Replier, Sent } from '../chat/poster.js';
+import { SilentPoster } from '../chat/silent-poster.js';
 import { ENGLISH } from '../text/languages.js';
 import { terminalText } from '../text/terminal.js';
 import { compact, render, type Words } from '../text/words.js';
@@ -44,13 +45,20 @@ function save({ name, bytes, altText: description }: Attachment): string {
   }
 }
 
+export const PLACE = { scopeId: 'terminal', channelId: 'table' };
+
 /** Shows messages in the terminal, and numbers their controls so that they can be typed. */
-export class Screen implements Poster, Replier {
-  private posts = 0;
+export class Screen extends SilentPoster implements Replier {
   private publicControls: ControlBlock[] = [];
   private privateControls: ControlBlock[] = [];
 
-  constructor(private readonly keyboard: Keyboard) {}
+  /** The games of any `unseen` scopes go on, and are not printed. */
+  constructor(
+    private readonly keyboard: Keyboard,
+    unseen: readonly string[] = [],
+  ) {
+    super([PLACE.scopeId, ...unseen]);
+  }
 
   /** In the order of their numbers: the newest board's, then the newest private message's. */
   get controls(): readonly ControlBlock[] {
@@ -81,61 +89,21 @@ export class Screen implements Poster, Replier {
     if (otherwise) await this.tell(otherwise);
   }
 
-  /** As a poster it is given a place first, and there is only one. */
-  async post(...given: [Message] | [Place, Message, string?]): Promise<Sent> {
-    const message = asText(given.length === 1 ? given[0] : given[1]);
-    this.publicControls = controlsOf(message);
-    this.privateControls = [];
-    this.print(message, 1);
-    return { kind: 'done', messageId: String(++this.posts) };
+  /** As a poster it is given a place first. */
+  override post(...given: [Message] | [Place, Message, string?]): Promise<Sent> {
+    const [place, posted] = given.length === 1 ? [PLACE, given[0]] : given;
+    if (place.scopeId === PLACE.scopeId) {
+      const message = asText(posted);
+      this.publicControls = controlsOf(message);
+      this.privateControls = [];
+      this.print(message, 1);
+    }
+    return super.post(place, posted);
   }
 
   update(message: Message): Promise<Sent> {
     return this.post(message);
   }
-
-  serves(): boolean {
-    return true;
-  }
-
-  isConnected(): boolean {
-    return true;
-  }
-
-  async timeLost(): Promise<number> {
-    return 0;
-  }
-
-  pausedUntil(): number {
-    return 0;
-  }
-
-  /** What has been printed cannot be changed, so it is printed again. */
-  async edit(_place: Place, messageId: string, message: Message | undefined): Promise<Sent> {
-    return message ? this.post(message) : { kind: 'done', messageId };
-  }
-
-  followUp(_place: Place, message: Message): Promise<Sent> {
-    return this.post(message);
-  }
-
-  async shrink(): Promise<void> {}
-
-  async history(): Promise<readonly Found[]> {
-    return [];
-  }
-
-  async emptyThreads(): Promise<readonly string[]> {
-    return [];
-  }
-
-  async openThread(): Promise<NewThread> {
-    return { kind: 'blocked' };
-  }
-
-  async setThreadLife(): Promise<undefined> {}
-
-  async check(): Promise<undefined> {}
 
   private print(message: Message, firstNumber: number): void {
     const text = plainText(

@@ -1120,7 +1120,6 @@ export const de: Catalogue = {
   'exercise.closed':
     'Dieser Versuch ist vorbei. `/puzzle` zeigt das heutige Rätsel, `/learn` die Lektionen.',
   'exercise.movedOn': 'Du bist seit dieser Nachricht schon weiter, daher wurde nichts gespielt.',
-  'exercise.button.show': 'Aktuellen Stand zeigen',
   'exercise.button.again': 'Noch ein Versuch',
   'exercise.button.solution': 'Lösung',
   'exercise.button.result': 'Mein Ergebnis',
@@ -1150,4 +1149,57 @@ export const de: Catalogue = {
   'learn.nothing.why':
     'So bleibt dem Computer die Führung oder ein Paar: Trenne die B mit einem Tausch und nimm dann AAA.',
   'learn.done': 'Das ist das ganze Spiel. Du bist bereit für ein Duell.',
+  'web.button.open': 'Brett öffnen',
+  'web.button.close': 'Schließen',
+  'web.button.leave': 'Dieses Brett verlassen',
+  'web.button.putBack': 'Zeilen zurücklegen',
+  'web.link':
+    'Dieser Link öffnet das Brett in deinem Browser. Er ist nur für dich, gilt einmal und verfällt {when}.',
+  'web.watching':
+    'Du schaust zu. Hier spielt nur, wer namentlich eine Seite hat; alle anderen spielen in Discord.',
+  'web.movedOn': 'Das Spiel war schon weiter, darum wurde das nicht gespielt.',
+  'web.tryIsOver': 'Dieser Versuch ist vorbei.',
+  'web.refused.link':
+    'Dieser Link ist verbraucht, verfallen oder unvollständig. Drücke in Discord auf „Brett öffnen“ für einen neuen.',
+  'web.refused.session':
+    'Dieses Brett steht dir hier nicht mehr offen. Drücke in Discord auf „Brett öffnen“ für einen neuen Link.',
+  'web.refused.key':
+    'Diese Seite braucht den ganzen Link, den Star Pickers beim letzten Start ausgegeben hat.',
+  'web.refused.windows':
+    'Du hast neuere Fenster offen, darum ruht dieses. Lade es neu, um hier zu spielen.',
+  'web.refused.message': 'Der Server hat diese Seite nicht verstanden. Lade sie neu.',
+  'web.wait.tooFast': 'Das war zu viel auf einmal. Neuer Versuch…',
+  'web.wait.full': 'Der Server ist voll. Neuer Versuch…',
+  'web.wait.cutOff': 'Keine Verbindung. Neuer Versuch…',
+  'web.home.intro':
+    'Jeder Buchstabe ist ein Stern. Nimm Ketten gleicher Buchstaben und liege vorn, wenn sich keine gleichen mehr berühren.',
+  'web.home.level': 'Stufe des Computers',
+  'web.home.twoPlayers': 'Zu zweit',
+  'web.home.puzzle': 'Rätsel des Tages',
+  'web.home.goOn': 'Angefangene Spiele',
+  'web.you': 'Du',
+  'web.player': 'Spieler',
+  'web.board': 'Brett',
+  'web.cell': '{content}, Zeile {y}, Spalte {x}',
+  'web.handle': 'Zeile {y} tauschen',
+  'web.endsGame': 'beendet das Spiel',
+  'web.tapStar': 'Tippe auf einen Stern, um seine Kette zu sehen.',
+  'web.tapAgain': 'Tippe noch einmal darauf, um zu nehmen, was leuchtet.',
+  'web.chooseWay': 'Waagerecht oder senkrecht? Tippe auf die Kette, die du willst.',
+  'web.maySwap': 'Zum Tauschen ziehe vorher eine Zeile an ihrer Nummer.',
+  'web.secondRow': 'Zeile {y} mit welcher tauschen? Tippe auf ihre Nummer.',
+  'web.swapped': 'Zeilen {r1} und {r2} sind getauscht. Gespielt wird erst mit deinem Pick.',
+  'web.help.pick':
+    'Ein Pick nimmt eine Kette eines Buchstabens, nach rechts oder unten. Tippe zweimal auf einen Stern oder streiche seine Kette entlang.',
+  'web.help.round':
+    'Jeder deiner Picker hat einen Pick pro Runde. Der Meister darf vorher zwei Zeilen tauschen: Ziehe eine Zeile an ihrer Nummer oder tippe auf zwei Nummern.',
+  'web.help.duel':
+    'Das Spiel endet, wenn sich keine gleichen Buchstaben mehr berühren; eine Flagge markiert Picks, die es beenden. Mehr Sterne gewinnen, bei Gleichstand der letzte Pick.',
+  'web.help.stars': 'Jeder Buchstabe ist ein Stern, und die Seite mit mehr Sternen gewinnt.',
+  'web.help.keys':
+    'Tastatur: Pfeile bewegen, Enter wählt und spielt, Escape geht zurück. Ist ein Stern gewählt, bestimmt Rechts oder Unten die Richtung. Die Zeilennummern liegen links.',
+  'web.help.ring':
+    'A zieht im Uhrzeigersinn, B andersherum. Sind alle Felder vergeben und hat niemand genug, endet es unentschieden.',
+  'web.timeLeft': 'Restzeit',
+  'web.step': 'Zug {move} von {moves}',
 };

@@ -1045,7 +1045,6 @@ export const en = {
   'exercise.step': '**Solution, step {step} of {steps}**',
   'exercise.closed': "That try is over. `/puzzle` shows today's puzzle, and `/learn` the lessons.",
   'exercise.movedOn': 'You have moved on since that message, so nothing was played.',
-  'exercise.button.show': 'Show where I am',
   'exercise.button.again': 'Try again',
   'exercise.button.solution': 'Solution',
   'exercise.button.result': 'My result',
@@ -1075,4 +1074,57 @@ export const en = {
   'learn.nothing.why':
     'That leaves the computer ahead, or with a pair to take: swap rows to part the Bs, then take AAA.',
   'learn.done': 'That is the whole game. You are ready for a duel.',
+  'web.button.open': 'Open board',
+  'web.button.close': 'Close',
+  'web.button.leave': 'Leave this board',
+  'web.button.putBack': 'Put the rows back',
+  'web.link':
+    'This link opens the board in your browser. It is yours alone, works once, and lapses {when}.',
+  'web.watching':
+    'You are watching. Only someone who holds a side by name can play here; others play in Discord.',
+  'web.movedOn': 'The game had moved on, so that was not played.',
+  'web.tryIsOver': 'That try is over.',
+  'web.refused.link':
+    'This link has been used, has lapsed or is not whole. Press Open board in Discord for a new one.',
+  'web.refused.session':
+    'This board is no longer open to you here. Press Open board in Discord for a new link.',
+  'web.refused.key':
+    'This page needs the whole link that Star Pickers printed when it last started.',
+  'web.refused.windows':
+    'You have newer windows open, so this one has stopped. Reload to play here.',
+  'web.refused.message': 'The server did not understand this page. Reload it.',
+  'web.wait.tooFast': 'That was too much at once. Trying again…',
+  'web.wait.full': 'The server is full. Trying again…',
+  'web.wait.cutOff': 'No connection. Trying again…',
+  'web.home.intro':
+    'Each letter is a star. Take runs of equal letters, and be ahead when no equal letters touch any more.',
+  'web.home.level': 'The computer’s level',
+  'web.home.twoPlayers': 'Two players',
+  'web.home.puzzle': "Today's puzzle",
+  'web.home.goOn': 'Games to go on with',
+  'web.you': 'You',
+  'web.player': 'Player',
+  'web.board': 'Board',
+  'web.cell': '{content}, row {y}, column {x}',
+  'web.handle': 'Swap row {y}',
+  'web.endsGame': 'ends the game',
+  'web.tapStar': 'Tap a star to see its run.',
+  'web.tapAgain': 'Tap it again to take what is lit.',
+  'web.chooseWay': 'Across or down? Tap the run that you want.',
+  'web.maySwap': 'To swap first, drag a row by its number.',
+  'web.secondRow': 'Swap row {y} with which? Tap its number.',
+  'web.swapped': 'Rows {r1} and {r2} are swapped. Nothing is played until you pick.',
+  'web.help.pick':
+    'A pick takes a run of one letter, going right or down. Tap a star and tap it again, or stroke along its run.',
+  'web.help.round':
+    'Each of your pickers has one pick a round. The Master may first swap two rows: drag a row by its number, or tap two numbers.',
+  'web.help.duel':
+    'The game ends when no equal letters touch, and a flag marks a pick that would end it. More stars wins, and a level score goes to whoever picked last.',
+  'web.help.stars': 'Each letter is a star, and the side that takes more of them wins.',
+  'web.help.keys':
+    'Keyboard: arrows move, Enter chooses and plays, and Escape goes back. Once a star is chosen, Right or Down sets the way. The row numbers are to the left.',
+  'web.help.ring':
+    'A goes clockwise, and B the other way. If every cell is owned and nobody has enough, it is a draw.',
+  'web.timeLeft': 'Time left',
+  'web.step': 'Move {move} of {moves}',
 } as const;

@@ -1109,7 +1109,6 @@ export const es: Catalogue = {
   'exercise.closed':
     'Ese intento ya terminó. `/puzzle` muestra el acertijo de hoy y `/learn`, las lecciones.',
   'exercise.movedOn': 'Ya avanzaste desde ese mensaje, así que no se jugó nada.',
-  'exercise.button.show': 'Ver dónde estoy',
   'exercise.button.again': 'Reintentar',
   'exercise.button.solution': 'Solución',
   'exercise.button.result': 'Mi resultado',
@@ -1141,4 +1140,57 @@ export const es: Catalogue = {
   'learn.nothing.why':
     'Así la máquina queda por delante o con un par que capturar: separa las B con un intercambio y captura AAA.',
   'learn.done': 'Ese es todo el juego. Ya puedes jugar un duelo.',
+  'web.button.open': 'Abrir tablero',
+  'web.button.close': 'Cerrar',
+  'web.button.leave': 'Salir de este tablero',
+  'web.button.putBack': 'Devolver las filas',
+  'web.link':
+    'Este enlace abre el tablero en tu navegador. Es solo tuyo, funciona una vez y caduca {when}.',
+  'web.watching':
+    'Estás mirando. Aquí solo juega quien tiene un bando a su nombre; los demás juegan en Discord.',
+  'web.movedOn': 'La partida ya había avanzado, así que eso no se jugó.',
+  'web.tryIsOver': 'Ese intento ha terminado.',
+  'web.refused.link':
+    'Este enlace ya se usó, ha caducado o está incompleto. Pulsa «Abrir tablero» en Discord para obtener otro.',
+  'web.refused.session':
+    'Ya no tienes acceso aquí a este tablero. Pulsa «Abrir tablero» en Discord para obtener otro enlace.',
+  'web.refused.key':
+    'Esta página necesita el enlace completo que Star Pickers mostró al arrancar por última vez.',
+  'web.refused.windows':
+    'Tienes ventanas más recientes abiertas, así que esta se ha detenido. Recarga para jugar aquí.',
+  'web.refused.message': 'El servidor no entendió a esta página. Recárgala.',
+  'web.wait.tooFast': 'Demasiado a la vez. Reintentando…',
+  'web.wait.full': 'El servidor está lleno. Reintentando…',
+  'web.wait.cutOff': 'Sin conexión. Reintentando…',
+  'web.home.intro':
+    'Cada letra es una estrella. Captura series de letras iguales y ve por delante cuando ya no se toquen letras iguales.',
+  'web.home.level': 'Nivel de la máquina',
+  'web.home.twoPlayers': 'Dos jugadores',
+  'web.home.puzzle': 'Acertijo de hoy',
+  'web.home.goOn': 'Partidas por continuar',
+  'web.you': 'Tú',
+  'web.player': 'Jugador',
+  'web.board': 'Tablero',
+  'web.cell': '{content}, fila {y}, columna {x}',
+  'web.handle': 'Intercambiar la fila {y}',
+  'web.endsGame': 'termina la partida',
+  'web.tapStar': 'Toca una estrella para ver su serie.',
+  'web.tapAgain': 'Tócala otra vez para capturar lo iluminado.',
+  'web.chooseWay': '¿Horizontal o vertical? Toca la serie que quieras.',
+  'web.maySwap': 'Para intercambiar antes, arrastra una fila por su número.',
+  'web.secondRow': '¿Con cuál intercambiar la fila {y}? Toca su número.',
+  'web.swapped': 'Filas {r1} y {r2} intercambiadas. No se juega nada hasta que captures.',
+  'web.help.pick':
+    'Una captura toma una serie de una letra, hacia la derecha o hacia abajo. Toca una estrella dos veces o desliza el dedo por su serie.',
+  'web.help.round':
+    'Cada personaje tuyo hace una captura por ronda. El Maestro puede intercambiar antes dos filas: arrastra una por su número o toca dos números.',
+  'web.help.duel':
+    'La partida termina cuando no se tocan letras iguales, y una bandera marca la captura que la terminaría. Gana quien tiene más estrellas y, si hay empate, quien capturó último.',
+  'web.help.stars': 'Cada letra es una estrella, y gana el bando que captura más.',
+  'web.help.keys':
+    'Teclado: las flechas mueven, Intro elige y juega, y Escape vuelve atrás. Con una estrella elegida, Derecha o Abajo fija la dirección. Los números de fila están a la izquierda.',
+  'web.help.ring':
+    'A avanza en el sentido de las agujas del reloj y B al revés. Si todas las casillas tienen dueño y nadie tiene bastantes, hay empate.',
+  'web.timeLeft': 'Tiempo restante',
+  'web.step': 'Jugada {move} de {moves}',
 };

@@ -1128,7 +1128,6 @@ export const fr: Catalogue = {
   'exercise.closed':
     'Cet essai est terminé. `/puzzle` montre le puzzle du jour, et `/learn` les leçons.',
   'exercise.movedOn': 'Tu as avancé depuis ce message, donc rien n’a été joué.',
-  'exercise.button.show': 'Voir où j’en suis',
   'exercise.button.again': 'Réessayer',
   'exercise.button.solution': 'Solution',
   'exercise.button.result': 'Mon résultat',
@@ -1160,4 +1159,57 @@ export const fr: Catalogue = {
   'learn.nothing.why':
     'Cela laisse à l’ordinateur l’avantage ou une paire à prendre : sépare les B par un échange, puis prends AAA.',
   'learn.done': 'Voilà tout le jeu. Place au duel.',
+  'web.button.open': 'Ouvrir le plateau',
+  'web.button.close': 'Fermer',
+  'web.button.leave': 'Quitter ce plateau',
+  'web.button.putBack': 'Remettre les lignes',
+  'web.link':
+    'Ce lien ouvre le plateau dans ton navigateur. Il est personnel, sert une seule fois et expire {when}.',
+  'web.watching':
+    'Tu regardes. Ici, seule une personne qui a un camp à son nom peut jouer ; les autres jouent dans Discord.',
+  'web.movedOn': 'La partie avait avancé, donc cela n’a pas été joué.',
+  'web.tryIsOver': 'Cet essai est terminé.',
+  'web.refused.link':
+    'Ce lien a déjà servi, a expiré ou est incomplet. Appuie sur « Ouvrir le plateau » dans Discord pour en avoir un autre.',
+  'web.refused.session':
+    'Ce plateau ne t’est plus ouvert ici. Appuie sur « Ouvrir le plateau » dans Discord pour avoir un autre lien.',
+  'web.refused.key':
+    'Cette page a besoin du lien complet que Star Pickers a affiché à son dernier démarrage.',
+  'web.refused.windows':
+    'Tu as ouvert des fenêtres plus récentes, donc celle-ci s’est arrêtée. Recharge-la pour jouer ici.',
+  'web.refused.message': 'Le serveur n’a pas compris cette page. Recharge-la.',
+  'web.wait.tooFast': 'C’était trop à la fois. Nouvel essai…',
+  'web.wait.full': 'Le serveur est plein. Nouvel essai…',
+  'web.wait.cutOff': 'Pas de connexion. Nouvel essai…',
+  'web.home.intro':
+    'Chaque lettre est une étoile. Prends des suites de lettres identiques, et sois en tête quand plus aucune ne se touche.',
+  'web.home.level': 'Niveau de l’ordinateur',
+  'web.home.twoPlayers': 'Deux joueurs',
+  'web.home.puzzle': 'Puzzle du jour',
+  'web.home.goOn': 'Parties à reprendre',
+  'web.you': 'Toi',
+  'web.player': 'Joueur',
+  'web.board': 'Plateau',
+  'web.cell': '{content}, ligne {y}, colonne {x}',
+  'web.handle': 'Échanger la ligne {y}',
+  'web.endsGame': 'termine la partie',
+  'web.tapStar': 'Touche une étoile pour voir sa suite.',
+  'web.tapAgain': 'Touche-la encore pour prendre ce qui est éclairé.',
+  'web.chooseWay': 'Vers la droite ou vers le bas ? Touche la suite que tu veux.',
+  'web.maySwap': 'Pour échanger d’abord, fais glisser une ligne par son numéro.',
+  'web.secondRow': 'Échanger la ligne {y} avec laquelle ? Touche son numéro.',
+  'web.swapped': 'Lignes {r1} et {r2} échangées. Rien n’est joué avant ta prise.',
+  'web.help.pick':
+    'Une prise emporte une suite d’une même lettre, vers la droite ou le bas. Touche une étoile deux fois, ou glisse le long de sa suite.',
+  'web.help.round':
+    'Chacun de tes personnages a une prise par tour. Le Maître peut d’abord échanger deux lignes : fais-en glisser une par son numéro, ou touche deux numéros.',
+  'web.help.duel':
+    'La partie finit quand plus aucune lettre identique ne se touche, et un drapeau signale une prise qui la finirait. Le plus d’étoiles gagne ; à égalité, la dernière prise l’emporte.',
+  'web.help.stars': 'Chaque lettre est une étoile, et le camp qui en prend le plus gagne.',
+  'web.help.keys':
+    'Clavier : les flèches déplacent, Entrée choisit et joue, Échap annule. Une fois l’étoile choisie, Droite ou Bas fixe le sens. Les numéros de ligne sont à gauche.',
+  'web.help.ring':
+    'A avance dans le sens horaire, et B dans l’autre. Si toutes les cases sont prises et que personne n’en a assez, la partie est nulle.',
+  'web.timeLeft': 'Temps restant',
+  'web.step': 'Coup {move} sur {moves}',
 };

@@ -1049,7 +1049,6 @@ export const ja: Catalogue = {
   'exercise.closed':
     'そのトライは終了しています。`/puzzle` で今日のパズル、`/learn` でレッスンを開けます。',
   'exercise.movedOn': 'そのメッセージの後に局面が進んでいるため、何も指されませんでした。',
-  'exercise.button.show': '現在の局面を見る',
   'exercise.button.again': 'もう一度トライ',
   'exercise.button.solution': '解答',
   'exercise.button.result': '自分の結果',
@@ -1078,4 +1077,57 @@ export const ja: Catalogue = {
   'learn.nothing.why':
     'それではCPUにリードかペアが残ります。入れ替えでBを離してから、AAAを取りましょう。',
   'learn.done': 'ルールはこれで全部です。デュエルに挑戦しましょう。',
+  'web.button.open': '盤面を開く',
+  'web.button.close': '閉じる',
+  'web.button.leave': 'この盤面を離れる',
+  'web.button.putBack': '行を元に戻す',
+  'web.link':
+    'このリンクでブラウザーに盤面が開きます。あなた専用で、使えるのは1回だけです。期限: {when}',
+  'web.watching':
+    '観戦中です。ここで指せるのは名前で陣営を持つ人だけです。ほかの人はDiscordで指してください。',
+  'web.movedOn': '対局が先に進んでいたため、その操作は行われませんでした。',
+  'web.tryIsOver': 'その挑戦は終了しています。',
+  'web.refused.link':
+    'このリンクは使用済み、期限切れ、または不完全です。Discordで「盤面を開く」を押すと新しいリンクが届きます。',
+  'web.refused.session':
+    'この盤面はここではもう開けません。Discordで「盤面を開く」を押すと新しいリンクが届きます。',
+  'web.refused.key': 'このページには、Star Pickersが前回の起動時に表示したリンク全体が必要です。',
+  'web.refused.windows':
+    '新しいウィンドウが開いているため、この画面は停止しました。ここで遊ぶには再読み込みしてください。',
+  'web.refused.message':
+    'サーバーがこのページの通信を理解できませんでした。再読み込みしてください。',
+  'web.wait.tooFast': '操作が多すぎます。再接続しています…',
+  'web.wait.full': 'サーバーが満員です。再接続しています…',
+  'web.wait.cutOff': '接続が切れました。再接続しています…',
+  'web.home.intro':
+    '文字はどれも星です。同じ文字の並びを取り、同じ文字が隣り合わなくなった時点でリードしていれば勝ちです。',
+  'web.home.level': 'CPUのレベル',
+  'web.home.twoPlayers': '2人で対局',
+  'web.home.puzzle': '今日のパズル',
+  'web.home.goOn': '対局の続き',
+  'web.you': 'あなた',
+  'web.player': 'プレイヤー',
+  'web.board': '盤面',
+  'web.cell': '{content}、行{y}、列{x}',
+  'web.handle': '行{y}を入れ替える',
+  'web.endsGame': '対局終了',
+  'web.tapStar': '星をタップすると並びが光ります。',
+  'web.tapAgain': 'もう一度タップすると、光っている星を取ります。',
+  'web.chooseWay': '横か縦か、取りたい並びをタップしてください。',
+  'web.maySwap': '先に入れ替えるには、行番号をドラッグします。',
+  'web.secondRow': '行{y}と入れ替える行の番号をタップしてください。',
+  'web.swapped': '行{r1}と行{r2}を入れ替えました。ピックするまで確定しません。',
+  'web.help.pick':
+    'ピックでは、同じ文字の並びを右か下へ取ります。星を2回タップするか、並びをなぞってください。',
+  'web.help.round':
+    '各ピッカーは1ラウンドに1回ピックします。マスターは先に2つの行を入れ替えられます。行番号をドラッグするか、番号を2つタップしてください。',
+  'web.help.duel':
+    '同じ文字が隣り合わなくなると対局は終わります。旗は対局を終わらせるピックの印です。星の多い側が勝ち、同点なら最後にピックした側の勝ちです。',
+  'web.help.stars': '文字はどれも星で、多く取った陣営の勝ちです。',
+  'web.help.keys':
+    'キーボード: 矢印で移動、Enterで選択と確定、Escapeで取り消しです。星を選んだら、右か下で向きを決めます。行番号は左端にあります。',
+  'web.help.ring':
+    'Aは時計回り、Bは反時計回りに進みます。すべてのマスが埋まってもどちらも足りなければ引き分けです。',
+  'web.timeLeft': '残り時間',
+  'web.step': '{moves}手中{move}手目',
 };

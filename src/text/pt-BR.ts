@@ -1096,7 +1096,6 @@ export const ptBR: Catalogue = {
   'exercise.closed':
     'Essa tentativa já acabou. `/puzzle` mostra o enigma de hoje, e `/learn`, as lições.',
   'exercise.movedOn': 'Você já avançou desde essa mensagem, então nada foi jogado.',
-  'exercise.button.show': 'Ver onde estou',
   'exercise.button.again': 'Tentar de novo',
   'exercise.button.solution': 'Solução',
   'exercise.button.result': 'Meu resultado',
@@ -1127,4 +1126,57 @@ export const ptBR: Catalogue = {
   'learn.nothing.why':
     'Isso deixa o computador na frente ou com um par para pegar: separe os B com uma troca e pegue AAA.',
   'learn.done': 'Esse é o jogo todo. Agora é hora de um duelo.',
+  'web.button.open': 'Abrir tabuleiro',
+  'web.button.close': 'Fechar',
+  'web.button.leave': 'Sair deste tabuleiro',
+  'web.button.putBack': 'Devolver as linhas',
+  'web.link':
+    'Este link abre o tabuleiro no seu navegador. É só seu, funciona uma vez e expira {when}.',
+  'web.watching':
+    'Você está assistindo. Aqui só joga quem tem um lado em seu nome; os outros jogam no Discord.',
+  'web.movedOn': 'A partida já tinha avançado, então isso não foi jogado.',
+  'web.tryIsOver': 'Essa tentativa terminou.',
+  'web.refused.link':
+    'Este link já foi usado, expirou ou está incompleto. Aperte “Abrir tabuleiro” no Discord para receber outro.',
+  'web.refused.session':
+    'Este tabuleiro não está mais aberto para você aqui. Aperte “Abrir tabuleiro” no Discord para receber outro link.',
+  'web.refused.key':
+    'Esta página precisa do link completo que o Star Pickers mostrou ao iniciar pela última vez.',
+  'web.refused.windows':
+    'Você tem janelas mais recentes abertas, então esta parou. Recarregue para jogar aqui.',
+  'web.refused.message': 'O servidor não entendeu esta página. Recarregue-a.',
+  'web.wait.tooFast': 'Foi coisa demais de uma vez. Tentando de novo…',
+  'web.wait.full': 'O servidor está cheio. Tentando de novo…',
+  'web.wait.cutOff': 'Sem conexão. Tentando de novo…',
+  'web.home.intro':
+    'Cada letra é uma estrela. Pegue sequências de letras iguais e esteja na frente quando letras iguais não se tocarem mais.',
+  'web.home.level': 'Nível do computador',
+  'web.home.twoPlayers': 'Dois jogadores',
+  'web.home.puzzle': 'Enigma de hoje',
+  'web.home.goOn': 'Partidas para continuar',
+  'web.you': 'Você',
+  'web.player': 'Jogador',
+  'web.board': 'Tabuleiro',
+  'web.cell': '{content}, linha {y}, coluna {x}',
+  'web.handle': 'Trocar a linha {y}',
+  'web.endsGame': 'encerra a partida',
+  'web.tapStar': 'Toque numa estrela para ver a sequência dela.',
+  'web.tapAgain': 'Toque de novo para pegar o que está aceso.',
+  'web.chooseWay': 'Horizontal ou vertical? Toque na sequência que quiser.',
+  'web.maySwap': 'Para trocar antes, arraste uma linha pelo número.',
+  'web.secondRow': 'Trocar a linha {y} com qual? Toque no número dela.',
+  'web.swapped': 'Linhas {r1} e {r2} trocadas. Nada é jogado até você pegar.',
+  'web.help.pick':
+    'Uma coleta pega uma sequência de uma letra, para a direita ou para baixo. Toque duas vezes numa estrela ou deslize pela sequência.',
+  'web.help.round':
+    'Cada coletor seu faz uma coleta por rodada. O Mestre pode antes trocar duas linhas: arraste uma pelo número ou toque em dois números.',
+  'web.help.duel':
+    'A partida acaba quando letras iguais não se tocam, e uma bandeira marca a coleta que a encerraria. Vence quem tem mais estrelas e, no empate, quem pegou por último.',
+  'web.help.stars': 'Cada letra é uma estrela, e vence o lado que pegar mais.',
+  'web.help.keys':
+    'Teclado: as setas movem, Enter escolhe e joga, e Esc volta. Com uma estrela escolhida, Direita ou Baixo define a direção. Os números das linhas ficam à esquerda.',
+  'web.help.ring':
+    'A anda no sentido horário, e B no outro. Se todas as casas tiverem dono e ninguém tiver o bastante, é empate.',
+  'web.timeLeft': 'Tempo restante',
+  'web.step': 'Jogada {move} de {moves}',
 };

@@ -1,5 +1,6 @@
+import { format } from './format.js';
 import { ENGLISH } from './languages.js';
-import { format, type Values } from './words.js';
+import type { Values } from './words.js';
 
 /** What only the terminal says. It stays English, and scripts rely on the console games' lines. */
 const TERMINAL = {

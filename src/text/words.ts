@@ -1,5 +1,5 @@
 import type { GetICUArgs } from '@schummar/icu-type-parser';
-import { IntlMessageFormat } from 'intl-messageformat';
+import { format } from './format.js';
 import type { en } from './en.js';
 import { CATALOGUES, type Key, type Language } from './languages.js';
 
@@ -23,25 +23,6 @@ export type Values<Messages extends Record<Name, string>, Name extends keyof Mes
     ? []
     : [values: All]
   : never;
-
-const compiled: Partial<Record<Language, Map<string, IntlMessageFormat>>> = {};
-
-/** Fills in one ICU message. */
-export function format(message: string, language: Language, values: object = {}): string {
-  const known = (compiled[language] ??= new Map<string, IntlMessageFormat>());
-  let formatter = known.get(message);
-  if (!formatter) {
-    // Without ignoreTag, anything in angle brackets would be taken for markup.
-    formatter = new IntlMessageFormat(message, language, undefined, { ignoreTag: true });
-    known.set(message, formatter);
-  }
-  const given: Record<string, string | number> = {};
-  for (const name in values) {
-    const value = values[name as never] as Words | number;
-    given[name] = typeof value === 'function' ? value(language) : value;
-  }
-  return formatter.format(given) as string;
-}
 
 // For a mistyped key the compiler tries every key at once, which would take it minutes.
 export type ValuesOf<Name extends Key> = [Key] extends [Name] ? unknown[] : Values<typeof en, Name>;

@@ -48,7 +48,12 @@ export function seriesExtra(table: Table): ResultExtra {
   };
 }
 
-/** The finished table, whom this person played at it, and the one id that its rematch can have. */
+/** The one id that a table's rematch can have. */
+export function rematchId({ scopeId, id }: TableId): TableId {
+  return { scopeId, id: newId(`rematch:${id}`) };
+}
+
+/** The finished table, whom this person played at it, and its rematch. */
 async function lastGame(
   origin: Origin,
   services: Services,
@@ -60,7 +65,7 @@ async function lastGame(
   if (side === undefined) throw refusal('challenge.notPlayer');
   const rival = table.sides[otherSide(side)].owner;
   if (rival.kind === 'user' && isForgotten(rival.id)) throw refusal('challenge.rivalGone');
-  return { table, rival, next: { scopeId: table.scopeId, id: newId(`rematch:${id}`) } };
+  return { table, rival, next: rematchId(table) };
 }
 
 async function askRematch(

@@ -15,6 +15,7 @@ import { personName } from '../../tables/view/names.js';
 import { type Clock, DAY, MINUTE, SECOND } from '../../tasks/clock.js';
 import { countdown } from '../../text/markdown.js';
 import { say, sentences } from '../../text/words.js';
+import { endPasses } from '../links/pass.js';
 import { changePlayer } from '../ratings/player.js';
 import { logAct } from './log.js';
 import { withdrawFromAll } from './withdraw.js';
@@ -71,7 +72,10 @@ function carryOut(key: string, services: Services): Promise<void> {
     const bar = await records.of(BAR_RECORD).get(key);
     if (!bar) return;
     const isBarred = clock.now() < (bar.until ?? Infinity) || undefined;
-    if (isBarred) await withdrawFromAll(userId, 'barred', services, scopeId);
+    if (isBarred) {
+      await endPasses(userId, scopeId, services);
+      await withdrawFromAll(userId, 'barred', services, scopeId);
+    }
     await changePlayer(
       scopeId,
       userId,

@@ -6,9 +6,9 @@ import { chooseFrom } from '../random.js';
 import { unwrap } from '../result.js';
 import { file } from './file.js';
 import { closingMoves, legalMoves, moveFor } from './moves.js';
+import { endingAt } from './rules/ending.js';
 import {
   CLASSIC_SETUP,
-  currentPicker,
   newStarsState,
   playMove,
   type StarsMove,
@@ -45,18 +45,7 @@ export const STARS = defineGame<Setup, StarsMove, StarsState>({
   legalMoves,
   moveFor,
   closingMoves,
-  publicState: (state) => {
-    const { board, scores, leg, round, team, hasSwapped } = state;
-    return {
-      rows: board.rows,
-      scores,
-      leg,
-      round,
-      team,
-      picker: currentPicker(state).kind,
-      hasSwapped,
-    };
-  },
+  publicState: (state) => ({ ...endingAt(state), leg: state.leg, hasSwapped: state.hasSwapped }),
   isPartial: (move) => 'swap' in move,
   gainOf: starsTaken,
   isRatable,

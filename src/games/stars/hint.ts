@@ -33,16 +33,22 @@ function outlook(state: StarsState, { value, exact, chance }: Analysis): Words {
   });
 }
 
-function hintMessage(table: StarsTable, analysis: Analysis, style: Style): Message {
+function hintMessage(
+  table: StarsTable,
+  analysis: Analysis,
+  style: Style,
+  canType: boolean,
+): Message {
   const state = stateOf(table);
   const { swap, y, x, dir } = analysis;
   const pick = `/pick y:${y} x:${x} dir:${dir}`;
   return message(
     style === 'picture' && gridOfPlay(table, analysis),
     say('hint.play', { play: spellOut(state, analysis).words }),
-    swap
-      ? say('hint.commands', { swap: `/swap r1:${swap[0]} r2:${swap[1]}`, pick })
-      : `\`${pick}\``,
+    canType &&
+      (swap
+        ? say('hint.commands', { swap: `/swap r1:${swap[0]} r2:${swap[1]}`, pick })
+        : `\`${pick}\``),
     outlook(state, analysis),
     // The pick may have no number, and whoever asked may have no commands.
     style === 'picture' &&
@@ -76,5 +82,5 @@ export async function giveHint(
       work: WORK,
     },
   );
-  return hintMessage(table, analysis, await styleOf(table, services));
+  return hintMessage(table, analysis, await styleOf(table, services), !origin.isOnPage);
 }

@@ -86,7 +86,8 @@ export function alarmOf(
   services: Services,
 ): Wants['alarm'] {
   const downtime = services.downtime.since(table.activeAt);
-  const alarm = nextAlarm(table, { now, downtime, isInView, deadline: run?.until });
+  const isSeen = isInView || services.pages.isAPlayerLooking(table);
+  const alarm = nextAlarm(table, { now, downtime, isInView: isSeen, deadline: run?.until });
   const act = async (): Promise<unknown> => {
     const turn = turnOf(table);
     if (alarm?.kind === 'computer') return playForComputer(table, services, 1);

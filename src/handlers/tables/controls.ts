@@ -1,6 +1,7 @@
 import { controlId, textPart } from '../../chat/control-ids.js';
 import { type Button, buttonRow, buttonRows, message } from '../../chat/message.js';
 import { privately } from '../../chat/reply.js';
+import type { Origin } from '../../chat/request.js';
 import { can, type PersonAction } from '../../tables/actions.js';
 import { requireTable } from '../../tables/guards.js';
 import { requireAllowed } from '../../tables/permissions.js';
@@ -14,6 +15,7 @@ import { actorFor, plainActor } from '../actor.js';
 import { defineControl } from '../define.js';
 import { approved } from '../fair-play.js';
 import { publicLanguage } from '../language.js';
+import type { Services } from '../services.js';
 import { act, liveTable, openTable, showBoard } from './act.js';
 import { describeGame } from './describe.js';
 import { freeChannel } from './start.js';
@@ -22,10 +24,14 @@ import { freeChannel } from './start.js';
 
 const CONFIRM_RESIGN = controlId('confirmResign', textPart);
 
-/** Offers, privately, only what this person may do. */
-const more = defineControl(TABLE_IDS.more, async (request, services, [id]) => {
-  const table = await liveTable(request, services, { stamp: { id } });
-  const actor = await services.tables.vetted(await actorFor('pause', request, services));
+/** What this person may do at a table besides moving. */
+export async function actionButtons(
+  table: Table,
+  origin: Origin,
+  services: Services,
+): Promise<Button[]> {
+  const { id } = table;
+  const actor = await services.tables.vetted(await actorFor('pause', origin, services));
   const offered = (
     kind: 'pause' | 'resume' | 'undo' | 'leave' | 'resign',
     controlId: string,
@@ -35,7 +41,7 @@ const more = defineControl(TABLE_IDS.more, async (request, services, [id]) => {
       label: say(`button.${kind}`),
     };
   const mayHint = can(actor, { kind: 'hint' }, table, services.clock.now());
-  const actions = compact([
+  return compact([
     mayHint && table.game.view.hintButton?.(table),
     offered('pause', TABLE_IDS.pause(id)),
     offered('resume', TABLE_IDS.resume(id)),
@@ -43,6 +49,11 @@ const more = defineControl(TABLE_IDS.more, async (request, services, [id]) => {
     offered('leave', TABLE_IDS.leave(id)),
     offered('resign', TABLE_IDS.resign(id)),
   ]);
+}
+
+const more = defineControl(TABLE_IDS.more, async (request, services, [id]) => {
+  const table = await liveTable(request, services, { stamp: { id } });
+  const actions = await actionButtons(table, request, services);
   const rows = buttonRows([
     ...actions,
     { id: TABLE_IDS.describe(id), label: say('describe.button') },

@@ -30,7 +30,7 @@ function firstMoveTold(table: Table, person: Person): number {
 /** A table for a screen reader, after any question that waits there. */
 export async function describeTable(
   table: Table,
-  { person }: Origin,
+  { person, isOnPage }: Origin,
   services: Services,
   {
     note,
@@ -43,7 +43,7 @@ export async function describeTable(
   const shown = await boardMessage(
     table,
     news,
-    { ...clockNow(table, services), style: 'plain' },
+    { ...clockNow(table, services), style: 'plain', teaches: !isOnPage },
     services,
   );
   const [question] = requestsAt(table, clock.now());

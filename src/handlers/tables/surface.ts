@@ -1,5 +1,12 @@
+import type { Message } from '../../chat/message.js';
 import { fixed, type Sight, type Surface, type Wanted } from '../../delivery/surface.js';
-import { type BoardMemo, boardVersion, nextMemo, runOf } from '../../tables/board-memo.js';
+import {
+  type BoardMemo,
+  boardVersion,
+  firstToShow,
+  nextMemo,
+  runOf,
+} from '../../tables/board-memo.js';
 import { hasClock, isAttended } from '../../tables/clock.js';
 import { type News, newsSince, NOTHING_SEEN } from '../../tables/news.js';
 import { computerToMove } from '../../tables/seats/automatic.js';
@@ -43,10 +50,21 @@ async function giveWay(
     await reconciler.repost(tableAddress(current), name, table);
 }
 
+/** Whether the turn passes with no ping because its player is at the page. Once shown, that stands for the turn. */
+function isUnpinged(table: Table, { shown }: TableSight, { pages }: Services): boolean {
+  const { revision = 0, isUnpinged: was = false } = shown[BOARD]?.memo ?? {};
+  return revision >= table.turnRevision ? was : pages.ofMover(table).length > 0;
+}
+
+/** Someone who is looking at the page has seen it there. */
+function sparingLookers(shown: Message, table: Table, { pages }: Services): Message {
+  return { ...shown, pings: shown.pings?.filter(({ id }) => !pages.isLooking(table, id)) };
+}
+
 function boardOf(
   table: Table,
   sight: TableSight,
-  { isResumed, isQuiet }: { isResumed: boolean; isQuiet: boolean },
+  { isResumed, isQuiet, wasUnpinged }: Record<'isResumed' | 'isQuiet' | 'wasUnpinged', boolean>,
   services: Services,
 ): Wanted<BoardMemo> {
   const { offer, now, canPost } = sight;
@@ -59,7 +77,7 @@ function boardOf(
     ? offer.board === 'inPlace' && !needsPing(table, news, offer.origin.person.id)
     : last?.version !== '' &&
       !news.hasTurnPassed &&
-      seen.position === table.position &&
+      (seen.position === table.position || services.pages.isAPlayerLooking(table)) &&
       (seen.revision < table.revision || !isLive(table));
   return {
     name: BOARD,
@@ -68,12 +86,20 @@ function boardOf(
     isStale: isResumed || offer?.board === 'again',
     how: last && mayEdit && !news.hasEnded ? undefined : 'post',
     async draw() {
-      const memo = nextMemo(table, last, sight);
+      const memo = {
+        ...nextMemo(table, firstToShow(table, last, services.pages.shownAt(table)), sight),
+        ...(wasUnpinged && { isUnpinged: true }),
+      };
       const deadline = memo.isRunning ? (memo.from ?? now) + (memo.left ?? 0) : undefined;
       const setting = { canPost, deadline, actor: offer?.origin.person.id };
-      return { message: await boardMessage(table, news, setting, services), memo };
+      const drawn = await boardMessage(table, news, setting, services);
+      return { message: news.hasEnded ? sparingLookers(drawn, table, services) : drawn, memo };
     },
-    onSent: () => giveWay(table, BOARD, services),
+    onSent() {
+      // A board may start the clock, or give time back.
+      if (table.clock > 0) services.pages.changed(tableAddress(table));
+      return giveWay(table, BOARD, services);
+    },
   };
 }
 
@@ -110,18 +136,20 @@ export function tableSurface(services: Services): Surface<Table, BoardMemo> {
     async wants(table, given) {
       if (table.isClosed && given.offer?.board !== 'again') return undefined;
       const { now, canPost, shown } = given;
-      const run = runOf(table, shown[BOARD]);
+      const pageAt = canPost ? services.pages.shownAt(table) : undefined;
+      const run = runOf(table, firstToShow(table, shown[BOARD], pageAt));
       // A start in the future means that the machine's clock has been put back.
       const lostSince = given.lostSince ?? (run && run.from > now ? run.from : undefined);
       const sight = { ...given, lostSince };
       const isStopped = lostSince !== undefined && hasClock(table) && canPost && BOARD in shown;
       const isConnected = !isStopped || poster.isConnected(table.scopeId);
       // A turn may pass in silence only where a ping can follow.
-      const isQuiet = canPost && (await isBrisk(table, services));
+      const wasUnpinged = canPost && isUnpinged(table, sight, services);
+      const isQuiet = wasUnpinged || (canPost && (await isBrisk(table, services)));
       const board = boardOf(
         table,
         sight,
-        { isResumed: isStopped && isConnected, isQuiet },
+        { isResumed: isStopped && isConnected, isQuiet, wasUnpinged },
         services,
       );
       const isInView = canPost && shown[BOARD]?.version === board.version && !shown[BOARD].isLost;
@@ -134,7 +162,10 @@ export function tableSurface(services: Services): Surface<Table, BoardMemo> {
 
         messages: [
           table.ending?.how !== 'channelDeleted' && board,
-          ...requests.map(({ name, draw }) => ({ ...fixed(name, draw), expires: true })),
+          ...requests.map(({ name, draw }) => ({
+            ...fixed(name, () => sparingLookers(draw(), table, services)),
+            expires: true,
+          })),
           ...reminders.messages,
           canPost && !table.isClosed && (await threadOf(table, services)),
         ],

@@ -12,6 +12,7 @@ import {
   type Owner,
   type Side,
   type SideIndex,
+  SIDES,
   type Table,
   without,
   withSide,
@@ -74,6 +75,17 @@ export function isPractice({ practiceUser, sides }: Table): boolean {
 
 export function playsFor({ owner, players }: Side, userId: string): boolean {
   return players.includes(userId) || (owner.kind === 'user' && owner.id === userId);
+}
+
+/** The sides that are a person's whatever roles they hold. */
+export function sidesHeldByName({ sides, practiceUser }: Table, userId: string): SideIndex[] {
+  return SIDES.filter((index) => {
+    const { owner, joined } = sides[index];
+    if (practiceUser === userId && isEmptyBut(sides[index], userId)) return true;
+    return owner.kind === 'open'
+      ? joined.includes(userId)
+      : sameOwner(owner, { kind: 'user', id: userId });
+  });
 }
 
 /** Playing both sides lets a host onto a side only while nobody else plays for it. */

@@ -124,7 +124,7 @@ export function present(stored: Table, unseen: News, setting: Setting): Message 
 }
 
 /** For a game that is paused, or in which the computer is up. */
-function waitBlocks(table: Table, side: SideIndex): Block[] {
+export function waitBlocks(table: Table, side: SideIndex): Block[] {
   if (!table.isPaused) return [table.game.view.computerIsMoving(sideName(table, side))];
   return [
     say(table.isHostsPause ? 'pause.isHosts' : 'table.paused'),
@@ -160,21 +160,31 @@ function pictureTurn(
   { next, task, goal, controls }: Pictured,
 ): Maybe<Block>[] {
   const { deadline, forecast } = setting;
-  const isRoutine =
-    deadline !== undefined &&
-    lapsesOf(table, side) === 0 &&
-    !wouldForfeit(table, side) &&
-    !mayGoUnplayed(table);
+  const warning = clockWarning(table, side, deadline);
   // The time shares a line, to leave room for the picture.
-  const time = isRoutine && `⏱ ${countdown(deadline)}`;
+  const time = deadline !== undefined && !warning && `⏱ ${countdown(deadline)}`;
   return [
     isFirstBoard(table, side, setting) && goal,
     separated([next, !task && time], ' · '),
     task && (time ? smallPrint(separated([task, time], ' · ')) : task),
     forecast && smallPrint(forecast),
-    !isRoutine && clockLine(table, side, deadline),
+    warning,
     ...controls,
   ];
+}
+
+/** The clock's line, if there is more to say than the time. */
+export function clockWarning(
+  table: Table,
+  side: SideIndex,
+  deadline: number | undefined,
+): Words | undefined {
+  const isRoutine =
+    deadline !== undefined &&
+    lapsesOf(table, side) === 0 &&
+    !wouldForfeit(table, side) &&
+    !mayGoUnplayed(table);
+  return isRoutine ? undefined : clockLine(table, side, deadline);
 }
 
 function clockLine(table: Table, side: SideIndex, deadline: number | undefined): Words | undefined {

@@ -4,7 +4,7 @@ import { privately, replacing } from '../../../chat/reply.js';
 import type { Origin } from '../../../chat/request.js';
 import { inWords } from '../../../chat/screen-reader.js';
 import { defineShare } from '../../../features/sharing/share.js';
-import { defineControl } from '../../../handlers/define.js';
+import { type Control, defineControl } from '../../../handlers/define.js';
 import type { Feature } from '../../../handlers/feature.js';
 import type { Services } from '../../../handlers/services.js';
 import { stateOf } from '../../../tables/state.js';
@@ -18,7 +18,7 @@ import { DAILY_RECORD } from './daily-record.js';
 import { dailySurface } from './daily.js';
 import { asTable, isSettled } from './exercise.js';
 import { openLesson, openMistake, openPractice, openPuzzle, sweepTries } from './open.js';
-import { playExercise, requireExercise, requireLive, triesOf, tryAgain } from './play.js';
+import { MovedOn, playExercise, requireExercise, requireLive, triesOf, tryAgain } from './play.js';
 import { type Exercise, TRY_RECORD } from './record.js';
 import { enterDay } from './results.js';
 import { showExercise, showSolution } from './show.js';
@@ -48,6 +48,18 @@ const shareAndKeep = defineControl(EXERCISE_IDS.share, async (request, services,
     inWords: async () => inWords(note),
   };
 });
+
+/** A message that has fallen behind plays nothing, and shows the exercise as it stands. */
+function catchingUp({ id, run }: Control): Control {
+  return {
+    id,
+    run: (request, services, args) =>
+      run(request, services, args).catch(async (error: unknown) => {
+        if (!(error instanceof MovedOn)) throw error;
+        return replacing(await showExercise(error.exercise, request, services, error.reason));
+      }),
+  };
+}
 
 export const exercises: Feature = {
   records: [TRY_RECORD, DAILY_RECORD],
@@ -95,5 +107,5 @@ export const exercises: Feature = {
       ),
     ),
     shareAndKeep,
-  ],
+  ].map(catchingUp),
 };

@@ -1,4 +1,3 @@
-import { buttonRow } from '../../../chat/message.js';
 import { refusal, Refused } from '../../../chat/refusal.js';
 import type { Origin } from '../../../chat/request.js';
 import type { Services } from '../../../handlers/services.js';
@@ -8,7 +7,6 @@ import { dayOf } from '../../../tasks/clock.js';
 import { say } from '../../../text/words.js';
 import { afterMove } from '../moves.js';
 import type { StarsMove } from '../rules/game.js';
-import { EXERCISE_IDS } from './control-ids.js';
 import { noteTry } from './daily.js';
 import { afresh, asTable, hasLapsed, mayTryAgain, outcomeOf } from './exercise.js';
 import { type Exercise, type Tries, TRY_RECORD } from './record.js';
@@ -43,19 +41,20 @@ export function requireExercise(
 ): Exercise {
   const exercise = tries?.exercises.find((one) => one.id === id);
   if (!exercise || hasLapsed(exercise, now)) throw refusal('exercise.closed');
-  if (position !== undefined && position !== exercise.position) throw movedOn(exercise);
+  if (position !== undefined && position !== exercise.position) throw new MovedOn(exercise);
   return exercise;
 }
 
-function movedOn({ id }: Exercise): Refused {
-  return new Refused('exercise.movedOn', say('exercise.movedOn'), [
-    buttonRow({ id: EXERCISE_IDS.show(id), label: say('exercise.button.show'), style: 'primary' }),
-  ]);
+/** The refusal of a control that its exercise has left behind, as in another window. */
+export class MovedOn extends Refused {
+  constructor(readonly exercise: Exercise) {
+    super('exercise.movedOn', say('exercise.movedOn'));
+  }
 }
 
 export function requireLive(tries: Tries | undefined, stamp: Stamp, now: number): Exercise {
   const exercise = requireExercise(tries, stamp, now);
-  if (outcomeOf(exercise) !== 'live') throw movedOn(exercise);
+  if (outcomeOf(exercise) !== 'live') throw new MovedOn(exercise);
   return exercise;
 }
 

@@ -1,8 +1,15 @@
-import { type Button, buttonRow, type Message, message } from '../../../chat/message.js';
+import {
+  type Button,
+  buttonRow,
+  message,
+  type Message,
+  withLastButton,
+} from '../../../chat/message.js';
 import { refusal } from '../../../chat/refusal.js';
 import type { Origin } from '../../../chat/request.js';
 import { mayPlayHere } from '../../../features/help/pages.js';
 import { shareButton } from '../../../features/sharing/share.js';
+import { exerciseSubject, openBoardButton } from '../../../handlers/open-board.js';
 import type { Services } from '../../../handlers/services.js';
 import { styleOf } from '../../../handlers/tables/show.js';
 import { TABLE_IDS } from '../../../tables/view/control-ids.js';
@@ -86,17 +93,32 @@ const SEQUELS = {
   mistake: async (): Promise<Sequel> => ({ buttons: [] }),
 };
 
-/** An exercise as it stands. Looking at a finished try is what enters its result, so none is lost to a crash. */
+/** An exercise as it stands. A page draws it for itself, and needs only to be told which. */
 export async function showExercise(
   exercise: Exercise,
   origin: Origin,
   services: Services,
   note?: Words,
 ): Promise<Message> {
+  const subject = exerciseSubject(exercise.kind);
+  if (origin.isOnPage) return { blocks: [note], opens: subject };
+  if (outcomeOf(exercise) !== 'live') return showResult(exercise, origin, services);
+  const table = asTable(exercise, origin);
+  const style = await styleOf(table, services);
+  const board = boardMessage(table, exercise, style, note);
+  const hasPage = services.pages.url && style === 'picture' && !origin.wantsWords;
+  return hasPage ? withLastButton(board, openBoardButton(subject)) : board;
+}
+
+/** A finished try. Looking at it is what enters its result, so none is lost to a crash. */
+export async function showResult(
+  exercise: Exercise,
+  origin: Origin,
+  services: Services,
+): Promise<Message> {
   const { id, kind, position } = exercise;
   const [table, outcome] = [asTable(exercise, origin), outcomeOf(exercise)];
   const style = await styleOf(table, services);
-  if (outcome === 'live') return boardMessage(table, exercise, style, note);
   const { words, buttons } = await SEQUELS[kind](exercise, origin, services);
   const all = compact<Button>([
     mayTryAgain(exercise, services.clock.now()) && {

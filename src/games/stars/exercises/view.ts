@@ -124,6 +124,16 @@ export function nextPuzzle({ kind, number }: Exercise): Maybe<Words> {
   return kind === 'daily' && say('puzzle.next', { when: countdown((number + 1) * DAY) });
 }
 
+/** What a try that is under way is about, and what has just happened in it. */
+export function taskLines(table: StarsTable, exercise: Exercise, note?: Words): Maybe<Words>[] {
+  const { kind, moves } = exercise;
+  return [
+    heading(exercise),
+    kind === 'lesson' ? lessonWords(exercise, 'text') : moves.length === 0 && say('exercise.task'),
+    note ?? lastRound(table, exercise),
+  ];
+}
+
 /** An exercise whose try is under way. */
 export function boardMessage(
   table: StarsTable,
@@ -133,8 +143,7 @@ export function boardMessage(
 ): Message {
   const [{ kind, number, moves }, state] = [exercise, stateOf(table)];
   const board = style === 'picture' && numberedBoard(table, KEYPAD);
-  const task =
-    kind === 'lesson' ? lessonWords(exercise, 'text') : moves.length === 0 && say('exercise.task');
+
   const footnote =
     kind === 'lesson'
       ? number === 0 && say(board ? 'learn.useNumbers' : 'learn.useMenus')
@@ -144,9 +153,7 @@ export function boardMessage(
   return {
     blocks: [
       board ? board.grid : gridOf(table, style),
-      heading(exercise),
-      task,
-      note ?? lastRound(table, exercise),
+      ...taskLines(table, exercise, note),
       standing(table),
       separated([pickReach(state), maySwap(state) && say('exercise.maySwap')], ' · '),
       footnote && smallPrint(footnote),
