@@ -9,7 +9,7 @@ export function setup() {
   return () => {
     if (missing)
       console.log(
-        `Skipped the tests on ${missing}, for want of a server to run. See docs/testing.md.`,
+        `Skipped the tests on ${missing}, for want of a server to run. See docs/contributing.md.`,
       );
   };
 }

@@ -4,7 +4,7 @@ import type { StarsTable } from '../table.js';
 import type { ReviewedTurn } from './record.js';
 
 const SCALES = {
-  // An estimated loss below `noise` is none, as docs/engine.md measures. `drift` is less than any lesson's loss.
+  // An estimated loss below `noise` is none, as docs/performance.md measures. `drift` is less than any lesson's loss.
   stars: { noise: 1.5, drift: 0.5, most: Infinity },
   chance: { noise: 0.15, drift: 0.05, most: 0.99 },
 };

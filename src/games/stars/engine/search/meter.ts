@@ -1,4 +1,4 @@
-/** The steps in a unit of work, which takes about a millisecond. See docs/engine-design.md. */
+/** The steps in a unit of work, which takes about a millisecond. See docs/engine.md. */
 const STEPS_A_UNIT = 6000;
 
 /** How far a search has got, which is what its deadlines are held against. */
