@@ -6,8 +6,9 @@ COPY tsconfig.json ./
 COPY commands commands
 COPY src src
 RUN npm run build && npm prune --omit=dev --ignore-scripts
-# The compiler is a dependency only for hosts that build with NODE_ENV=production.
-RUN rm -rf node_modules/typescript node_modules/@typescript node_modules/.bin/tsc
+# The compiler and the bundler are dependencies only for hosts that build with NODE_ENV=production.
+RUN rm -rf node_modules/typescript node_modules/@typescript node_modules/.bin/tsc \
+  node_modules/esbuild node_modules/@esbuild node_modules/.bin/esbuild
 
 FROM node:24-slim
 ENV NODE_ENV=production

@@ -4,6 +4,8 @@ import { defineConfig } from 'vitest/config';
 import { BaseSequencer, type TestSpecification } from 'vitest/node';
 
 const SLOW = ['tests/store/chaos.test.ts', 'tests/store/arena-run.test.ts'];
+const BROWSER = ['tests/browser/*.test.ts'];
+const FILES: Record<string, string[]> = { slow: SLOW, browser: BROWSER };
 const IN_MEMORY = '/dev/shm';
 
 /** A container often has only 64 MB there, too little for PostgreSQL. */
@@ -24,19 +26,21 @@ class StoresFirst extends BaseSequencer {
 
 export default defineConfig(({ mode }) => ({
   test: {
-    ...(mode === 'slow' ? { include: SLOW } : { include: ['tests/**/*.test.ts'], exclude: SLOW }),
+    ...(mode in FILES
+      ? { include: FILES[mode] }
+      : { include: ['tests/**/*.test.ts'], exclude: [...SLOW, ...BROWSER] }),
     globalSetup: ['tests/support/report-stores.ts', 'tests/support/bundle-program.ts'],
     setupFiles: ['tests/support/seed-properties.ts', 'tests/support/share-odds.ts'],
     // Files share a process, so that discord.js is loaded once in each.
     isolate: false,
     restoreMocks: true,
     // More than there are cores, since tests spend much of their time waiting.
-    maxWorkers: Math.min(8, availableParallelism() + 2),
+    maxWorkers: mode === 'browser' ? 2 : Math.min(8, availableParallelism() + 2),
     sequence: { sequencer: StoresFirst },
     // Stores sync every write, and no test cuts the power.
     env: hasRoom(IN_MEMORY) ? { TMPDIR: IN_MEMORY } : {},
     // Generous, because tests start real processes and a busy machine is no failure.
-    testTimeout: 60_000,
+    testTimeout: mode === 'browser' ? 180_000 : 60_000,
     hookTimeout: 60_000,
   },
 }));

@@ -12,7 +12,7 @@ const sources = ['src', 'commands']
       (path) => `${top}/${path.replaceAll('\\', '/')}`,
     ),
   )
-  .filter((file) => file.endsWith('.ts'))
+  .filter((file) => /\.tsx?$/.test(file))
   .map((file) => {
     const text = readFileSync(new URL(file, root), 'utf8');
     return { file, text, code: text.replace(/\/\*[^]*?\*\/|^\s*\/\/.*/gm, '') };
@@ -45,7 +45,7 @@ const LAYERS = [
     'features/challenges',
     'features/help',
     'features/history',
-
+    'features/links',
     'features/sharing',
   ],
   ['features/ratings', 'features/settings', 'games/stars/review'],
@@ -55,7 +55,7 @@ const LAYERS = [
   ['commands'],
   ['app'],
   ['ops'],
-  ['discord', 'terminal'],
+  ['discord', 'terminal', 'web'],
   ['cli'],
   ['main'],
 ];
@@ -95,6 +95,12 @@ it.each([
   expect(users.filter(({ file }) => !home.test(file))).toEqual([]);
 });
 
+it('loads the board in a browser only when it is asked for', () => {
+  const loads = /^import (?!type)[^;]*\/web\/[^;]*/m;
+  const loaders = finding(loads, (file) => !file.startsWith('src/web/'));
+  expect(loaders).toEqual([expect.stringMatching(/^src\/cli\/web\.ts: /)]);
+});
+
 it('keeps the rules and the engine free of input and output', () => {
   expect(
     finding(/from '(?!\.|node:crypto'|zod'|@exodus\/bytes\/).*/, (file) =>
@@ -122,8 +128,9 @@ it('tests no mode by name', () => {
 
 it('keeps sentences in the catalogue', () => {
   const facesPlayers = (file) =>
-    /^(src\/(chat|tables|handlers|games|features|terminal)|commands)\//.test(file) &&
-    !/\/(rules|engine)\//.test(file);
+    /^(src\/(chat|tables|handlers|games|features|terminal|web\/(page|views))|commands)\//.test(
+      file,
+    ) && !/\/(rules|engine)\//.test(file);
   // What is thrown for a programmer, or logged for an operator, is not for players.
   const sentence = /(?<!(?:Error\(|log\.\w+\(.*|HEADER = )\s*)['`][A-Z][a-z]*(?: [\w,]+){2,}/;
   expect(finding(sentence, facesPlayers)).toEqual([]);
@@ -133,7 +140,10 @@ it('draws only in workers', () => {
   const isDrawing = (path) => /^src\/(pictures\/|chat\/plot|.*\/draw[.-])|canvas/.test(path);
   const loads = /^import (?!type)[^;]*'([^']*(?:\/pictures\/|\/plot\.|\/draw[.-]|canvas)[^']*)'/m;
   expect(finding(loads, isDrawing)).not.toEqual([]);
-  expect(finding(loads, (file) => !isDrawing(file))).toEqual([]);
+  // The page has the pictures' colours, and nothing else of theirs.
+  expect(finding(loads, (file) => !isDrawing(file))).toEqual([
+    expect.stringMatching(/^src\/web\/page\/stars\/board\.tsx: .*\/colours\.js'$/),
+  ]);
 });
 
 it('has a file in commands/ for each slash command, named as it is typed', () => {

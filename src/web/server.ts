@@ -7,7 +7,8 @@ import {
 } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import type { Duplex } from 'node:stream';
-import { fileURLToPath } from 'node:url';
+import { createRequire } from 'node:module';
+import { dirname } from 'node:path';
 import sirv from 'sirv';
 import { WebSocketServer } from 'ws';
 import type { Runtime } from '../app/runtime.js';
@@ -19,7 +20,7 @@ import { Connections, type Names } from './connections.js';
 import { pageWords } from './page-words.js';
 import { MAX_MESSAGE_BYTES, SOCKET_PROTOCOL } from './protocol.js';
 
-const PAGE_FOLDER = fileURLToPath(new URL('../../../dist/page/', import.meta.url));
+const PAGE_FOLDER = dirname(createRequire(import.meta.url).resolve('#page/index.html'));
 
 /** How pages get in, and where. */
 export interface Entrance {

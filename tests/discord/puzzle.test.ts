@@ -96,8 +96,7 @@ it('lets no restart, second window or second server dodge or double a try', asyn
   const copy = await there.type('/puzzle');
   await club.restart();
   await here.press('Try again', failed);
-  const refused = await there.press('Try again', copy);
-  expect((await there.press('Show where I am', refused)).text).toMatch('try 2 of 3');
+  expect((await there.press('Try again', copy)).text).toMatch(/try 2 of 3[^]*nothing was played/);
   expect((await solveExercise(club, here)).text).toMatch(/try 2 of 3[^]*Solved![^]*Streak: 1 day/);
 });
 

@@ -7,6 +7,7 @@ import { Bot } from '../../src/discord/bot.js';
 import type { App } from '../../src/handlers/feature.js';
 import { KeyvStorage } from '../../src/store/keyv-storage.js';
 import { openSqlite } from '../../src/store/backends/sqlite.js';
+import { servePublicly } from '../../src/web/public.js';
 import { LoopbackDiscord } from './loopback/discord.js';
 import { TOKEN } from './loopback/ids.js';
 import { ManualClock } from './manual-clock.js';
@@ -59,7 +60,19 @@ export async function openClub({
     await bot.idle();
     const sessions = discord.gateway.sessions.filter((one) => !earlier.has(one));
     discord.settle = () => bot.idle();
+    const { PUBLIC_URL: url, PORT: port } = config;
+    const names = bot.names();
+    const pages =
+      url && port
+        ? await servePublicly(bot.runtime, {
+            url,
+            port,
+            host: '127.0.0.1',
+            names: (...whose) => names.of(...whose),
+          })
+        : undefined;
     const stop = async () => {
+      pages?.close();
       await bot.stop();
       await storage.close();
     };
@@ -95,7 +108,7 @@ export async function openClub({
     backend: () => running.backend,
     file,
     warnings,
-    services: () => running.bot['runtime'].services,
+    services: () => running.bot.runtime.services,
     vitals: () => running.bot.vitals(),
     /** Takes the errors logged so far. Any that are left at the end fail the test. */
     takeErrors: () => errors.splice(0),

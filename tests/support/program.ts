@@ -19,8 +19,14 @@ export function scratchFolder() {
 }
 
 /** The built program, as a process that inherits none of the developer's settings. */
-export function launch(args: string[], { cwd = scratchFolder(), env = {} } = {}) {
-  const child = spawn(process.execPath, [MAIN, ...args], { cwd, env });
+export function launch(
+  args: string[],
+  { cwd = scratchFolder(), env = {}, inTerminal = false } = {},
+) {
+  const command = [process.execPath, MAIN, ...args].map((word) => `'${word}'`).join(' ');
+  const child = inTerminal
+    ? spawn('script', ['--quiet', '--command', `exec ${command}`, '/dev/null'], { cwd, env })
+    : spawn(process.execPath, [MAIN, ...args], { cwd, env });
   const output = { stdout: '', stderr: '' };
   child.stdout.setEncoding('utf8').on('data', (text) => (output.stdout += text));
   child.stderr.setEncoding('utf8').on('data', (text) => (output.stderr += text));

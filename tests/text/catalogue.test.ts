@@ -43,7 +43,7 @@ it('has no message that the source never uses', () => {
         (path) => top + path,
       ),
     )
-    .filter((file) => file.endsWith('.ts') && !/text.\w\w(-\w+)?\.ts$/.test(file))
+    .filter((file) => /\.tsx?$/.test(file) && !/text.\w\w(-\w+)?\.ts$/.test(file))
     .map((file) => readFileSync(new URL(file, root), 'utf8'))
     .join('\n');
   const built = [...code.matchAll(/`((?:[\w.]|\$\{[^}]*\})+)`/g)]

@@ -70,20 +70,18 @@ export function App({ token, place }: { token: string; place: string }): JSX.Ele
   const line: Line = { isUp: !trouble, note, setNote, ask: (ask) => link.ask(ask) };
   const Game = view?.kind === 'board' && view.game === 'ring' ? RingGame : StarsGame;
   return (
-    <>
-      <main class={view?.kind === 'board' ? 'game' : 'home'}>
-        {view?.kind === 'board' ? (
-          <Game key={view.id} view={view} line={line} />
-        ) : (
-          <Home view={view} line={line} />
-        )}
-        <p class="unseen" aria-live="polite">
-          {view?.kind === 'board' && view.spoken}
-        </p>
-        <p class={trouble ? 'trouble' : 'unseen'} role="alert">
-          {trouble && say(trouble.why)}
-        </p>
-      </main>
-    </>
+    <main class={view?.kind === 'board' ? 'game' : 'home'}>
+      {view?.kind === 'board' ? (
+        <Game key={view.id} view={view} line={line} />
+      ) : (
+        <Home view={view} line={line} />
+      )}
+      <p class="unseen" aria-live="polite">
+        {view?.kind === 'board' && view.spoken}
+      </p>
+      <p class={trouble ? 'trouble' : 'unseen'} role="alert">
+        {trouble && say(trouble.why)}
+      </p>
+    </main>
   );
 }

@@ -124,7 +124,10 @@ export function Frame(props: FrameProps): JSX.Element {
   const status = useRef<HTMLElement>(null);
 
   const press = ({ key, step: to }: PageButton): void => {
-    if (to !== undefined) return setStep(to);
+    if (to !== undefined) {
+      scrollTo(0, 0);
+      return setStep(to);
+    }
     if (pressed === key) return;
     const { note } = line;
     setPressed(key);
@@ -144,8 +147,7 @@ export function Frame(props: FrameProps): JSX.Element {
   }, [isMine]);
 
   const note = isCaughtUp || !view.isExercise ? line.note : undefined;
-  const caption =
-    step === undefined ? undefined : view.captions?.slice(Math.max(0, step - 1), step);
+  const caption = step === undefined ? undefined : view.captions?.slice(step, step + 1);
   return (
     <>
       <header class="top">

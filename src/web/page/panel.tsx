@@ -10,6 +10,9 @@ import { language, say } from './words.js';
 
 // The bot's messages, as a page shows them.
 
+/** A note of more parts than this is no aside to a move. */
+const SHORT_NOTE = 4;
+
 export function lineOf(text: string): Line {
   return { kind: 'line', spans: [{ text }] };
 }
@@ -98,7 +101,7 @@ export function Note({
     return () => removeEventListener('keydown', closeOnEscape);
   });
   return (
-    <section class="note" ref={element}>
+    <section class={`note ${panel.parts.length > SHORT_NOTE ? 'long' : ''}`} ref={element}>
       <div class="words" role="status" tabIndex={0}>
         <Parts parts={panel.parts} />
       </div>

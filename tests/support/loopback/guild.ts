@@ -36,6 +36,7 @@ const SOMEONE = { id: '900000000000000002', username: 'someone', discriminator: 
 
 /** A server or, with another `context`, what holds DMs. */
 export class Guild {
+  readonly members = new Map<string, { user: object; nick: string | null; roles: string[] }>();
   hasApp = true;
   /** 0 in a server, 1 in a DM with the bot, 2 in other DMs. */
   context = 0;
@@ -199,7 +200,9 @@ export class Channel {
   }
 
   person(name, ...roleNames: string[]) {
-    return new Person(this, { id: snowflake(), username: name }, roleNames);
+    const user = { id: snowflake(), username: name };
+    this.guild.members.set(user.id, { user, nick: null, roles: [] });
+    return new Person(this, user, roleNames);
   }
 
   admin(name = 'admin', ...roleNames: string[]) {

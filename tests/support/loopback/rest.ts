@@ -118,6 +118,7 @@ export class Rest {
       /^(PATCH|DELETE) \/webhooks\/\d+\/([^/]+)\/messages\/(.+)$/,
       ([how, token, id], body) => this.changeReply(how, token, id, body),
     ],
+    [/^GET \/guilds\/(\d+)\/members\/(\d+)$/, ([id, userId]) => this.member(id, userId)],
     [/^GET \/guilds\/(\d+)\/threads\/active$/, ([id]) => this.activeThreads(id)],
     [/^GET \/channels\/(\d+)\/messages$/, ([id], _, query) => this.readHistory(id, query)],
     [/^GET \/channels\/(\d+)$/, ([id]) => this.visible(id)],
@@ -243,6 +244,16 @@ export class Rest {
     )
       this.check(['History is read after one id or before one']);
     return this.visible(channelId).page(Number(limit), bounds);
+  }
+
+  private member(guildId, userId) {
+    if (!this.world.hasBot(guildId)) throw new ApiError(403, 50001, 'Missing Access');
+    const { guild } = [...this.channels.keys()]
+      .map((id) => this.channel(id))
+      .find((one) => one.guild.id === guildId)!;
+    const member = guild.members.get(userId);
+    if (!member) throw new ApiError(404, 10007, 'Unknown Member');
+    return member;
   }
 
   private activeThreads(guildId) {

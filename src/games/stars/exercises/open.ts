@@ -85,7 +85,7 @@ export async function sweepTries(services: Services): Promise<void> {
   const today = dayOf(clock.now());
   if (sweptOn.get(records) === today) return;
   const isKept = (tries: Tries | undefined): boolean => !!tries && tries.day >= today - 1;
-  let isInUse = false;
+  let isInUse = false as boolean;
   await inBatches(records.storage.entries(`${TRY_RECORD.name}:`), async ({ key, record }) => {
     if (isKept(records.parse(TRY_RECORD, record))) isInUse = true;
     else

@@ -31,7 +31,8 @@ export interface Controls {
   readonly dragged: { readonly y: number; readonly offset: number } | undefined;
   /** The stars from which a pick would end the game. */
   readonly flagged: readonly Cell[];
-  onTap(this: void, cell: Cell, event: MouseEvent): void;
+  onClick(this: void, cell: Cell, event: MouseEvent): void;
+  onPointerUp(this: void, event: PointerEvent): void;
   onPointerDown(this: void, cell: Cell, event: PointerEvent): void;
   onPoint(this: void, cell: Cell | undefined): void;
   onFocus(this: void, cell: Cell, event: FocusEvent): void;
@@ -151,7 +152,7 @@ export function Board({
         aria-label={label}
         aria-pressed={isAt(cell)(controls.chosen)}
         tabIndex={isAt(cell)(controls.focus) ? 0 : -1}
-        onClick={(event) => controls.onTap(cell, event)}
+        onClick={(event) => controls.onClick(cell, event)}
         onPointerDown={(event) => controls.onPointerDown(cell, event)}
         onPointerEnter={({ pointerType, buttons }) =>
           pointerType === 'mouse' && buttons === 0 && controls.onPoint(cell)
@@ -181,6 +182,7 @@ export function Board({
       role={controls ? 'group' : 'img'}
       aria-label={alt ?? say('web.board')}
       onKeyDown={controls?.onKeyDown}
+      onPointerUp={controls?.onPointerUp}
       onPointerLeave={({ pointerType }) => pointerType === 'mouse' && controls?.onPoint(undefined)}
       onFocusOut={() => controls?.onPoint(undefined)}
     >

@@ -75,6 +75,11 @@ function Game({ view, line, start }: GameProps & { start: StarsState }): JSX.Ele
           isReady: pick.dir === hand.ready?.dir,
         }));
   const { isSuddenDeath } = rulesOf(state.setup);
+  const progress = isSuddenDeath
+    ? say('duel.pairs', { pairs: hand.state.board.touchingPairs() })
+    : say('stars.left', { stars: state.board.starCount });
+  // A solution's steps have a score of their own.
+  const showsSolution = scene !== undefined && view.isOver;
   const question = doubted && isMine && doubted.turn === turn && (
     <Note
       panel={{
@@ -88,21 +93,20 @@ function Game({ view, line, start }: GameProps & { start: StarsState }): JSX.Ele
   return (
     <Frame
       {...{ view, line, isCaughtUp, ...stepping }}
-      scores={[state.scores.sith, state.scores.jedi]}
+      scores={showsSolution ? [] : [state.scores.sith, state.scores.jedi]}
       marks={[<Icon key={0} name="side0" />, <Icon key={1} name="side1" />]}
       toMove={
         state.over || (view.isOver && isCaughtUp && stepping.step === undefined)
           ? undefined
           : sideOf(state)
       }
-      progress={
-        isSuddenDeath
-          ? say('duel.pairs', { pairs: hand.state.board.touchingPairs() })
-          : say('stars.left', { stars: state.board.starCount })
-      }
-      help={(['pick', 'round', isSuddenDeath ? 'duel' : 'stars', 'keys'] as const).map((part) =>
-        lineOf(say(`web.help.${part}`)),
-      )}
+      progress={showsSolution ? undefined : progress}
+      help={[
+        { kind: 'line', spans: [{ text: say('button.help'), isBold: true }] },
+        ...(['pick', 'round', isSuddenDeath ? 'duel' : 'stars', 'keys'] as const).map((part) =>
+          lineOf(say(`web.help.${part}`)),
+        ),
+      ]}
       board={
         <Board
           scene={scene ?? layout}

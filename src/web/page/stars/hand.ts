@@ -23,6 +23,9 @@ import {
 /** A finger that has gone this far, in cells, is no longer tapping. */
 const TAP_REACH = 0.3;
 
+/** A click that comes so soon after a finger has lifted only repeats it. */
+const CLICK_WITHIN = 500;
+
 /** What the reader has in hand, and has not played. */
 interface Held {
   readonly swap?: Swap['swap'];
@@ -53,7 +56,7 @@ export function useHand(
   const [kept, keep] = useState<Held & { turn?: string }>({});
   const [focused, setFocus] = useState<Cell>({ y: 0, x: 0 });
   const element = useRef<HTMLDivElement>(null);
-  const input = useRef({ isKeyboard: false, wasStroke: false });
+  const input = useRef({ isKeyboard: false, liftedAt: -Infinity });
   const held: Held = turn !== undefined && kept.turn === turn ? kept : {};
   const hold = (change: Held): void =>
     keep((now) => ({ ...(now.turn === turn && now), ...change, turn }));
@@ -65,6 +68,8 @@ export function useHand(
   const latest = useRef({ turn, onPlay });
   latest.current = { turn, onPlay };
 
+  // The same turn comes again after a take-back.
+  useLayoutEffect(() => keep((now) => (now.turn === turn ? now : {})), [turn]);
   // A row that has moved, or a handle that has gone, has let go of the focus.
   useLayoutEffect(() => {
     const active = document.activeElement;
@@ -77,6 +82,7 @@ export function useHand(
   };
 
   function tap(cell: Cell): void {
+    onTouch();
     if (cell.x === HANDLE) {
       if (chosen?.x !== HANDLE) return hold({ chosen: cell, pointed: undefined });
       return hold({
@@ -89,7 +95,7 @@ export function useHand(
     else hold({ chosen: picksAt(state, cell).length > 0 ? cell : undefined, pointed: undefined });
   }
 
-  /** Follows one finger from a cell until it lifts. A plain tap is left to the click that follows. */
+  /** Follows one finger from a cell until it lifts. A browser may send no click for a tap that comes soon after a stroke. */
   function follow(cell: Cell, down: PointerEvent): void {
     const { top, left, height } = (down.currentTarget as HTMLElement).getBoundingClientRect();
     const pointAt = ({ clientX, clientY }: PointerEvent): Cell => ({
@@ -101,10 +107,11 @@ export function useHand(
       name: 'pointermove' | 'pointerup' | 'pointercancel' | 'pointerdown',
       listener: (event: PointerEvent) => void,
     ): void => addEventListener(name, listener, { signal: ending.signal, capture: true });
+    let isStroke = false;
     listen('pointermove', (event) => {
       const to = pointAt(event);
-      input.current.wasStroke ||= Math.hypot(to.y - from.y, to.x - from.x) > TAP_REACH;
-      if (!input.current.wasStroke) return;
+      isStroke ||= Math.hypot(to.y - from.y, to.x - from.x) > TAP_REACH;
+      if (!isStroke) return;
       if (cell.x !== HANDLE)
         return hold({
           chosen: picksAt(state, cell).length > 0 ? cell : undefined,
@@ -122,18 +129,16 @@ export function useHand(
       end();
       const pick = cell.x !== HANDLE && pickByStroke(state, cell, from, pointAt(event));
       if (pick) play(pick);
+      else if (!isStroke) tap(cell);
     });
     listen('pointercancel', end);
     // A second finger calls the first one off.
-    listen('pointerdown', () => {
-      input.current.wasStroke = true;
-      end();
-    });
+    listen('pointerdown', end);
   }
 
   function onKeyDown(event: KeyboardEvent): void {
     const [down = 0, across = 0] = ARROWS[event.key] ?? [];
-    input.current.isKeyboard = event.key !== 'Tab';
+    input.current = { isKeyboard: event.key !== 'Tab', liftedAt: -Infinity };
     if (event.key === 'Escape')
       hold(chosen ? { chosen: undefined, pointed: focus } : { swap: undefined });
     if (down + across === 0 || event.altKey || event.metaKey) return;
@@ -172,13 +177,14 @@ export function useHand(
         if (!isAt(cell)(focused)) setFocus(cell);
         if ((currentTarget as HTMLElement).matches(':focus-visible')) hold({ pointed: cell });
       },
-      onTap(cell, { detail }) {
-        onTouch();
-        if (detail === 0 || !input.current.wasStroke) tap(cell);
+      onPointerUp: ({ timeStamp }) => void (input.current.liftedAt = timeStamp),
+      // From a keyboard or a screen reader.
+      onClick(cell, { timeStamp }) {
+        if (timeStamp - input.current.liftedAt > CLICK_WITHIN) tap(cell);
       },
       onPointerDown(cell, event) {
         if (!event.isPrimary || event.button !== 0) return;
-        input.current = { isKeyboard: false, wasStroke: false };
+        input.current.isKeyboard = false;
         // Lit as the finger lands. A chosen star stays so only while this touch could play it.
         if (cell.x !== HANDLE)
           hold({

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { StarsState } from '../../../games/stars/rules/game.js';
+import { currentPicker, type StarsState } from '../../../games/stars/rules/game.js';
 import { rulesOf } from '../../../games/stars/rules/modes.js';
 import type { StarPicker } from '../../../games/stars/rules/pickers.js';
 import type { ScoringPick } from '../../../games/stars/rules/picks.js';
@@ -54,8 +54,8 @@ function advice({ hand: { chosen, swap, ready, state }, maySwap }: PromptProps):
   if (chosen?.x === HANDLE) return say('web.secondRow', { y: chosen.y });
   if (chosen) return say(ready ? 'web.tapAgain' : 'web.chooseWay');
   if (swap) return say('web.swapped', { r1: swap[0], r2: swap[1] });
-  const reach = reachOf(state.pickers[state.team][state.slot]!);
-  return `${reach} · ${say(maySwap ? 'web.maySwap' : 'web.tapStar')}`;
+  if (maySwap) return `${say('web.tapStar')} ${say('web.maySwap')}`;
+  return `${reachOf(currentPicker(state))} · ${say('web.tapStar')}`;
 }
 
 /** What the reader can do next, with a button for each pick that is lit. */
