@@ -17,7 +17,7 @@ import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { createApp } from '../../src/app/app.js';
 import { openRecords } from '../../src/app/records.js';
 import { range } from '../../src/games/grid.js';
-import { sweepTries } from '../../src/games/stars/puzzle/tries.js';
+import { sweepTries } from '../../src/games/stars/exercises/open.js';
 import { Retention } from '../../src/records/retention.js';
 import { DAY } from '../../src/tasks/clock.js';
 import { collect } from '../../src/store/storage.js';
@@ -83,7 +83,7 @@ describe('the wipe at a stop', () => {
     ['a purge', (records) => new Retention(records).sweep(new Set(), () => true, 100 * DAY)],
     [
       "the end of a day's tries",
-      (records) => sweepTries({ records, clock: { now: () => DAY } } as any),
+      (records) => sweepTries({ records, clock: { now: () => 2 * DAY } } as any),
     ],
   ])('is made after %s', async (_name, erase) => {
     const { file, url } = await filledStore();

@@ -13,7 +13,7 @@ const COUNTS = TALLIED.map(
                WHERE ranking GLOB '${prefix}*' GROUP BY ranking, score`,
 );
 const ADD = `
-  INSERT INTO keyv_tallies VALUES (new.ranking, new.score, 1)
+  INSERT INTO keyv_tallies SELECT new.ranking, new.score, 1 WHERE ${isTalliedIn('new.ranking')}
     ON CONFLICT (ranking, score) DO UPDATE SET members = members + 1;`;
 const TAKE_AWAY = `
   UPDATE keyv_tallies SET members = members - 1 WHERE ranking = old.ranking AND score = old.score;
@@ -24,8 +24,8 @@ export const TALLIES_SCHEMA = `
   CREATE UNIQUE INDEX IF NOT EXISTS keyv_tallies_order ON keyv_tallies (ranking, score);
   CREATE TRIGGER IF NOT EXISTS keyv_tallies_insert AFTER INSERT ON keyv_rankings
     WHEN ${isTalliedIn('new.ranking')} BEGIN ${ADD} END;
-  CREATE TRIGGER IF NOT EXISTS keyv_tallies_update AFTER UPDATE OF score ON keyv_rankings
-    WHEN ${isTalliedIn('new.ranking')} BEGIN ${TAKE_AWAY} ${ADD} END;
+  CREATE TRIGGER IF NOT EXISTS keyv_tallies_update AFTER UPDATE ON keyv_rankings
+    WHEN ${isTalliedIn('old.ranking')} OR ${isTalliedIn('new.ranking')} BEGIN ${TAKE_AWAY} ${ADD} END;
   CREATE TRIGGER IF NOT EXISTS keyv_tallies_delete AFTER DELETE ON keyv_rankings
     WHEN ${isTalliedIn('old.ranking')} BEGIN ${TAKE_AWAY} END;
 `;
