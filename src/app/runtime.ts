@@ -187,6 +187,7 @@ export class Runtime {
   private lead(): void {
     const { reconciler, downtime, indexing, clock } = this.services;
     let lastSeenAt: number | undefined;
+    if (this.sharing) reconciler.takeOver();
     this.persist('taking up what was under way', async () => {
       lastSeenAt ??= await downtime.beat();
       await reconciler.lookAtAll(lastSeenAt);

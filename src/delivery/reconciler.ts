@@ -14,6 +14,7 @@ import { WorkersStopped } from '../tasks/workers.js';
 import { PostQueue } from './post-queue.js';
 import { type Means, Round, type RoundTools } from './round.js';
 import { SHOWN_RECORD, type ShownMessage } from './shown.js';
+import { type Contest, LANDS_WITHIN } from './stragglers.js';
 import { Subject } from './subject.js';
 import type { Offer, Surface, Wants } from './surface.js';
 
@@ -41,6 +42,8 @@ export class Reconciler {
   private readonly lanes = new KeyedQueue();
   /** For the records that have not been looked at since the bot came back. */
   private lostSince: number | undefined;
+  /** For the records that another process may have been showing. */
+  private contest: Contest | undefined;
 
   constructor(private readonly tools: ReconcilerTools) {
     this.queue = new PostQueue(
@@ -53,6 +56,7 @@ export class Reconciler {
       const subject = this.subjectAt(address);
       subject.written = { value };
       subject.isNew ||= isNew;
+      if (isNew) subject.contest = undefined;
       void this.look(address);
     };
     tools.records.onShownDoubt = (address) => this.failed(this.subjectAt(address));
@@ -198,6 +202,12 @@ export class Reconciler {
     return inBatches(Array.from(this.subjects.values()), (subject) => subject.flush());
   }
 
+  /** Whatever process came before may still have boards on their way. */
+  takeOver(): void {
+    this.contest = { until: this.tools.clock.now() + LANDS_WITHIN };
+    for (const subject of this.subjects.values()) subject.contest = this.contest;
+  }
+
   /** Leaves everything to a newer process. */
   standBy(): void {
     for (const subject of this.subjects.values()) this.drop(subject);
@@ -214,6 +224,7 @@ export class Reconciler {
     if (known) return known;
     const subject = new Subject(address, this.tools.records.of(SHOWN_RECORD));
     subject.lostSince = this.lostSince;
+    subject.contest = this.contest;
     this.subjects.set(address, subject);
     return subject;
   }
@@ -255,7 +266,9 @@ export class Reconciler {
       changesAt = Infinity,
       triesBlockedEvery = Infinity,
     } = wants ?? {};
-    if (wants ? close && (owed.length === 0 || now >= givesUpAt) : owed.length === 0) {
+    const { checkAt } = round;
+    const isDone = owed.length === 0 && checkAt === undefined;
+    if (wants ? close && (isDone || now >= givesUpAt) : isDone) {
       if (close) await close();
       await subject.clear();
       if (!subject.isLookQueued) this.drop(subject);
@@ -268,9 +281,10 @@ export class Reconciler {
       (!mayPost && owed.length > 0) ||
       (subject.isStuck && owed.length > 0);
     subject.awaitsConnection = wants?.awaitsConnection ?? false;
-    if (round.due.length === 0 || !mayPost) this.queue.remove(address);
+    const isDue = round.due.length > 0;
+    if (!(isDue || round.isCheckDue) || !mayPost) this.queue.remove(address);
     else if (means.by !== 'queue' || round.retryAt === undefined)
-      this.queue.add(address, means.by === 'reply' || (wants?.isUrgent ?? false));
+      this.queue.add(address, isDue && (means.by === 'reply' || (wants?.isUrgent ?? false)));
     if (this.unblock(subject, triesBlockedEvery)) void this.look(address);
 
     const isRinging = alarm && alarm.at <= now;
@@ -278,6 +292,7 @@ export class Reconciler {
       void background.add('acting on an alarm', this.act(subject, alarm));
     const times = [
       changesAt,
+      checkAt,
       alarm?.at,
       close ? givesUpAt : undefined,
       ...owed.map(([, wanted]) => wanted?.notBefore),

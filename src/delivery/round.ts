@@ -9,6 +9,7 @@ import type { Background } from '../tasks/background.js';
 import type { Clock } from '../tasks/clock.js';
 import { compact } from '../text/words.js';
 import { edit, type Road, send, shrinkLastBoard } from './send.js';
+import { findStraggler, LANDS_WITHIN, mayHaveOvertaken } from './stragglers.js';
 import type { Subject } from './subject.js';
 import type { Offer, Sight, Surface, Wanted, Wants } from './surface.js';
 
@@ -73,6 +74,21 @@ export class Round {
     return this.owed.filter(([, wanted]) => (wanted?.notBefore ?? now) <= now);
   }
 
+  /** When the channel is to be read, in case an older board has landed late. */
+  get checkAt(): number | undefined {
+    const { contest, messages } = this.subject;
+    const board = contest && this.canPost && this.board;
+    return board && mayHaveOvertaken(messages[board.name], contest) ? contest.until : undefined;
+  }
+
+  get isCheckDue(): boolean {
+    return (this.checkAt ?? Infinity) <= this.tools.clock.now();
+  }
+
+  private get board(): Wanted | undefined {
+    return compact(this.wants?.messages ?? []).find(({ isBoard }) => isBoard);
+  }
+
   async run(): Promise<void> {
     const { subject, surface, means, tools } = this;
     await subject.load();
@@ -97,6 +113,7 @@ export class Round {
       this.tried.add(name);
       await (wanted ? this.show(wanted) : this.retire(name));
     }
+    if (means.by === 'queue' && this.isCheckDue && this.due.length === 0) await this.check();
     // Whatever the cause, what has been tried and is still owed is not tried again at once.
     if (this.value === first && this.due.some(([name]) => this.tried.has(name))) this.retryAt ??= 0;
   }
@@ -157,6 +174,22 @@ export class Round {
     return mayGo ? { poster, canPost } : undefined;
   }
 
+  private async check(): Promise<void> {
+    const [{ subject }, board] = [this, this.board!];
+    const history = await this.tools.poster.history(this.placeOf(board.name, board));
+    if ('kind' in history && history.kind === 'failed') {
+      this.retryAt = history.retryAt ?? 0;
+      return;
+    }
+    const clues = { mark: this.wants?.mark, sent: subject.contest?.sent };
+    const straggler =
+      !('kind' in history) && findStraggler(history, board.name, subject.messages, clues);
+    const { contest } = subject;
+    if (straggler) await this.show(board, straggler);
+    if (this.retryAt === undefined && subject.contest?.until === contest?.until)
+      subject.contest = undefined;
+  }
+
   private async retire(name: string): Promise<void> {
     const id = this.subject.messages[name]?.id;
     const sent =
@@ -180,7 +213,7 @@ export class Round {
     await wanted.onSent?.();
   }
 
-  private async show(wanted: Wanted): Promise<void> {
+  private async show(wanted: Wanted, straggler?: string): Promise<void> {
     const { subject, tools } = this;
     const { name, version, expires, isBoard } = wanted;
     const [place, road, last] = [
@@ -191,7 +224,9 @@ export class Round {
     const drawn = await wanted.draw();
     if ('threadLife' in drawn) return this.setThreadLife(wanted, place, drawn.threadLife);
     const { message, memo } = drawn;
-    const sent = await send({ subject, wanted, place, mark: this.wants?.mark }, message, road);
+    const parcel = { subject, wanted, place, mark: this.wants?.mark, straggler };
+    const began = tools.clock.now();
+    const sent = await send(parcel, message, road);
     const [now, { channelId }] = [tools.clock.now(), place];
     const isGivenUp = wanted.how === 'editOnly' && (sent.kind === 'blocked' || !this.canPost);
     if (sent.kind === 'done') {
@@ -199,6 +234,10 @@ export class Round {
       subject.note(name, { version, at: now, channelId, id: sent.messageId, expires, memo });
       if (isBoard) {
         subject.lostSince = undefined;
+        const { contest } = subject;
+        // A board that is posted after all others have landed is below them.
+        const isSafe = !contest || (began > contest.until && !isSameMessage);
+        subject.contest = isSafe ? undefined : { until: contest.until, sent: message };
         const shrinking = shrinkLastBoard(subject, last?.id, isSameMessage, message, tools.poster);
         if (shrinking) void tools.background.add('shrinking a board', shrinking);
       } else if (!isSameMessage)
@@ -206,6 +245,9 @@ export class Round {
       await wanted.onSent?.();
     } else if (sent.kind === 'failed' && !isGivenUp) {
       subject.doubt(name);
+      // What a rate limit held back was never sent.
+      if (isBoard && sent.retryAt === undefined)
+        subject.contest = { ...subject.contest, until: now + LANDS_WITHIN };
       this.retryAt = Math.max(this.retryAt ?? 0, sent.retryAt ?? 0);
     } else if (sent.kind === 'blocked' && !isGivenUp) {
       if (road.replier || !this.canPost) return;

@@ -26,6 +26,8 @@ export interface Parcel {
   readonly wanted: Wanted;
   readonly place: Place;
   readonly mark: string | undefined;
+  /** An older copy, which is to become this one. */
+  readonly straggler?: string;
 }
 
 /** Where a message is, if it is anywhere, and whether that is already the version in hand. */
@@ -112,7 +114,8 @@ function plainer(message: Message): Message | undefined {
 }
 
 export async function send(parcel: Parcel, message: Message, road: Road): Promise<Sent> {
-  const where = await locate(parcel, message, road);
+  const { straggler: id } = parcel;
+  const where = id ? { id, hasLanded: true } : await locate(parcel, message, road);
   if ('kind' in where) return where;
   const sent = await editOrPost(parcel, message, where, road);
   const plain = sent.kind === 'rejected' && plainer(message);

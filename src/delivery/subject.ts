@@ -1,5 +1,6 @@
 import { type Collection, unlessUnreadable, type Versioned } from '../store/storage.js';
 import { type Shown, shownKey, type ShownMessage } from './shown.js';
+import type { Contest } from './stragglers.js';
 
 /** All that this process holds about one open record. */
 export class Subject {
@@ -16,6 +17,7 @@ export class Subject {
   isActing = false;
   actedAt = -Infinity;
   lostSince: number | undefined;
+  contest: Contest | undefined;
   /** Its last round left something unshown, or found the channel blocked. */
   isStuck = false;
   awaitsConnection = false;

@@ -41,7 +41,7 @@ describe("a /play game's thread", () => {
     const resigning = player.type('/resign');
     await until('the change', () => discord.count(isBrief));
     const rematch = player.press('Rematch');
-    await until('its undoing', () => discord.count(/^PATCH \/channels\/\d+$/) === 2);
+    await until('the next board', () => thread.latest.text.includes('Next: '));
     release();
     await Promise.all([resigning, rematch]);
     expect(thread.archivesAfter).toBe(A_WEEK);

@@ -134,7 +134,8 @@ export function tableSurface(services: Services): Surface<Table, BoardMemo> {
     },
 
     async wants(table, given) {
-      if (table.isClosed && given.offer?.board !== 'again') return undefined;
+      const isAskedFor = given.offer?.board === 'again' || given.shown[BOARD]?.version === '';
+      if (table.isClosed && !isAskedFor) return undefined;
       const { now, canPost, shown } = given;
       const pageAt = canPost ? services.pages.shownAt(table) : undefined;
       const run = runOf(table, firstToShow(table, shown[BOARD], pageAt));

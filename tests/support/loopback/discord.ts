@@ -69,6 +69,7 @@ export class LoopbackDiscord {
   private readonly bans = new Set<Answer>();
   private readonly holds = new Set<{ pattern: Pattern; ended: Promise<void> }>();
   private readonly responseHolds = new Set<{ pattern: Pattern; ended: Promise<void> }>();
+  private readonly stragglers: { pattern: Pattern; breaks: boolean; land: () => void }[] = [];
   private readonly slowdowns: { pattern: Pattern; ms: number; left: number }[] = [];
   /** Servers that have the app's commands but not its bot. */
   readonly botless = new Set<string>();
@@ -168,6 +169,13 @@ export class LoopbackDiscord {
     return holdIn(this.responseHolds, pattern);
   }
 
+  /** The next matching request takes effect only when told to. With `breaks`, its connection is lost at once. */
+  straggle(pattern: Pattern, { breaks = false } = {}) {
+    const straggler = { pattern, breaks, land: () => {} };
+    this.stragglers.push(straggler);
+    return () => straggler.land();
+  }
+
   /** Matching requests take effect `ms` late, even if given up. One does, unless `times` is given. */
   slow(pattern: Pattern, ms: number, { times = 1 } = {}) {
     const entry = { pattern, ms, left: times };
@@ -205,6 +213,16 @@ export class LoopbackDiscord {
     }
     this.requests.push({ line, body });
 
+    if (this.stragglers[0]?.pattern.test(line, body)) {
+      const straggler = this.stragglers.shift()!;
+      this.rest.excuse(line, { isLost: true });
+      if (straggler.breaks) response.destroy();
+      straggler.land = () => {
+        this.answer(line, request.headers.authorization, body, url.searchParams);
+        response.destroy();
+      };
+      return;
+    }
     const delay = this.delay();
     if (delay > 0) await sleep(delay / 2);
     const slowdown = this.slowdowns.find(

@@ -1,0 +1,41 @@
+import { asText, type Message } from '../chat/message.js';
+import type { Found } from '../chat/poster.js';
+import { SECOND } from '../tasks/clock.js';
+import type { ShownMessage } from './shown.js';
+
+// A request may take effect after its sender has given up, died or been replaced. An older board
+// then stands below the newest, or in its place, and only the channel itself can tell.
+
+/** Longer than anyone waits for a request. */
+export const LANDS_WITHIN = 20 * SECOND;
+
+/** A time in which an older board may still be on its way. */
+export interface Contest {
+  readonly until: number;
+  /** The last board that this process sent in that time. */
+  readonly sent?: Message;
+}
+
+/** Only a board that was shown about then can have overtaken another. */
+export function mayHaveOvertaken(board: ShownMessage | undefined, { until }: Contest): boolean {
+  return board?.id !== undefined && !board.isLost && board.at > until - 2 * LANDS_WITHIN;
+}
+
+/** The id of the message that has to become the newest board, if that is not as it was left. */
+export function findStraggler(
+  history: readonly Found[],
+  name: string,
+  messages: Readonly<Record<string, ShownMessage>>,
+  { mark, sent }: { mark: string | undefined; sent: Message | undefined },
+): string | undefined {
+  const index = history.findIndex(({ id }) => id === messages[name]?.id);
+  const board = history[index];
+  if (!board) return undefined;
+  const isAsSent = (one: Found): boolean => !!sent && (one.says(sent) || one.says(asText(sent)));
+  const isMarked = (id: string): boolean => mark !== undefined && id.includes(mark);
+  const known = Object.values(messages).map(({ id }) => id);
+  const below = history
+    .slice(0, index)
+    .find((one) => !known.includes(one.id) && (one.controlIds.some(isMarked) || isAsSent(one)));
+  return below?.id ?? (sent && !isAsSent(board) ? board.id : undefined);
+}

@@ -1,0 +1,111 @@
+import { describe, expect, it } from 'vitest';
+import { MINUTE, SECOND } from '../../src/tasks/clock.js';
+import { saying } from '../support/loopback/discord.js';
+import {
+  begin,
+  newestBoard,
+  openScene,
+  OUTAGE,
+  RECOVERY,
+  type Scene,
+  showing,
+  tryTyping,
+} from './mishaps.js';
+
+const LOOKS = /^GET \/channels\/\d+\/messages$/;
+
+/** The computer's move is on its way, and the next try of it has arrived. Gives what makes it land. */
+async function overtaken(scene: Scene, how: string) {
+  const { admin, discord, wait, crash } = scene;
+  await admin.type('/start ring', { a: admin, computer: 'b', seed: 1 });
+  await admin.type('/roll');
+  const move = saying(/B \*\*rolled 2/);
+  const land = discord.straggle(move, { breaks: how === 'has given up' });
+  const { done } = await begin(scene, move, () => scene.clock.advance(SECOND));
+  if (how === 'was killed') await crash();
+  await done;
+  await wait(2 * SECOND);
+  discord.forgetNonces();
+  return land;
+}
+
+describe.each(['was killed', 'has given up'])('a board that lands after its sender %s', (how) => {
+  it('becomes the newest position', async () => {
+    const scene = await openScene();
+    const { admin, channel, wait } = scene;
+    const land = await overtaken(scene, how);
+    await admin.type('/roll');
+    await wait(SECOND);
+    const { rows } = newestBoard(channel);
+    land();
+    const late = newestBoard(channel);
+    expect(late.rows).not.toEqual(rows);
+    await wait(RECOVERY);
+    expect([newestBoard(channel), late.rows]).toEqual([late, rows]);
+    expect((await admin.press('Roll')).isPrivate).toBe(false);
+  });
+
+  it('becomes the result', async () => {
+    const scene = await openScene();
+    const { admin, channel, wait, open } = scene;
+    const land = await overtaken(scene, how);
+    await admin.type('/resign');
+    land();
+    expect(newestBoard(channel).text).toContain('Next:');
+    await wait(RECOVERY);
+    expect(newestBoard(channel).text).toContain('Game Over!');
+    expect(open()).toEqual([]);
+  });
+
+  it("does not stand below the next game's board", async () => {
+    const scene = await openScene();
+    const { admin, ann, bob, channel, wait } = scene;
+    const land = await overtaken(scene, how);
+    await admin.type('/resign');
+    await admin.type('/start stars', { sith: ann, jedi: bob });
+    land();
+    await wait(RECOVERY);
+    expect(newestBoard(channel).text).toContain('Stars left: 64');
+  });
+});
+
+it('an edit that lands late is put right', async () => {
+  const scene = await openScene();
+  const { admin, ann, bob, channel, discord, wait, crash } = scene;
+  await admin.type('/start stars', { lobby: true });
+  const joining = saying(new RegExp(ann.tag));
+  const land = discord.straggle(joining);
+  await begin(scene, joining, async () => ann.click('Join', [], ann.find('Join')));
+  await crash();
+  await bob.press('Join');
+  land();
+  await wait(RECOVERY);
+  expect(channel.messages.findLast(({ controls }) => controls.length)!.text).toContain(bob.tag);
+});
+
+it('a late result does not stand below that of a later game', async () => {
+  const { admin, ann, bob, cat, channel, discord, wait, open } = await openScene();
+  await admin.type('/start stars', { sith: ann, jedi: bob });
+  const mend = discord.fail(saying(/Game Over!/), OUTAGE);
+  await tryTyping(ann, '/resign');
+  mend();
+  const mendPosts = discord.fail(/^POST \/channels/, OUTAGE);
+  await tryTyping(admin, '/start ring', { a: cat, b: bob });
+  await cat.type('/resign');
+  mendPosts();
+  await wait(MINUTE);
+  expect(showing(channel, /Game Over!/).some(({ text }) => text.includes(ann.tag))).toBe(true);
+  expect([newestBoard(channel).text, open()]).toEqual([expect.stringContaining(cat.tag), []]);
+});
+
+it('after a restart, reads only the channels in play, and changes nothing that is right', async () => {
+  const { admin, ann, bob, guild, channel, discord, wait, restart } = await openScene();
+  for (const place of [channel, guild.channel()])
+    await admin.in(place).type('/start stars', { sith: ann, jedi: bob });
+  await wait(MINUTE);
+  await restart();
+  await ann.type('/pick 1 5');
+  discord.requests.length = 0;
+  await wait(MINUTE);
+  expect([discord.count(LOOKS), discord.requests.length]).toEqual([1, 1]);
+});
