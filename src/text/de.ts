@@ -855,8 +855,8 @@ export const de: Catalogue = {
   'review.loss.proven': '{stars, plural, one {# Stern} other {# Sterne}} (bewiesen)',
   'review.loss.estimated':
     '{stars, plural, =0 {fast nichts} one {etwa # Stern} other {etwa # Sterne}}',
-  'review.turn': '**{order}. Runde {round}, {seat}**',
-  'review.turnInLeg': '**{order}. Runde {round} in Durchgang {leg}, {seat}**',
+  'review.turn': '**Pick {order}: Runde {round}, {seat}**',
+  'review.turnInLeg': '**Pick {order}: Runde {round} in Durchgang {leg}, {seat}**',
   'review.took': '{who, select, you {Du hast} other {Das Team hat}} {run} genommen.',
   'review.missed':
     '{who, select, you {Du hast} other {Das Team hat}} bei {cell} ins Leere gepickt.',

@@ -793,8 +793,8 @@ export const en = {
   'review.loss.proven': '{stars, plural, one {# star} other {# stars}} (proven)',
   'review.loss.estimated':
     '{stars, plural, =0 {next to nothing} one {about # star} other {about # stars}}',
-  'review.turn': '**{order}. Round {round}, {seat}**',
-  'review.turnInLeg': '**{order}. Round {round} of leg {leg}, {seat}**',
+  'review.turn': '**Pick {order}: round {round}, {seat}**',
+  'review.turnInLeg': '**Pick {order}: round {round} of leg {leg}, {seat}**',
   'review.took': '{who, select, you {You} other {They}} took {run}.',
   'review.missed': '{who, select, you {You} other {They}} missed at {cell}.',
   'review.swappedAndTook':

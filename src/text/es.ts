@@ -845,8 +845,8 @@ export const es: Catalogue = {
   'review.loss.proven': '{stars, plural, one {# estrella} other {# estrellas}} (demostrado)',
   'review.loss.estimated':
     '{stars, plural, =0 {casi nada} one {cerca de # estrella} other {unas # estrellas}}',
-  'review.turn': '**{order}. Ronda {round}, {seat}**',
-  'review.turnInLeg': '**{order}. Ronda {round} de la vuelta {leg}, {seat}**',
+  'review.turn': '**Captura {order}: ronda {round}, {seat}**',
+  'review.turnInLeg': '**Captura {order}: ronda {round} de la vuelta {leg}, {seat}**',
   'review.took': '{who, select, you {Capturaste} other {Capturó}} {run}.',
   'review.missed': '{who, select, you {Fallaste} other {Falló}} en {cell}.',
   'review.swappedAndTook':
@@ -860,7 +860,7 @@ export const es: Catalogue = {
   'review.button.lesson': 'Repetición desde {order}',
   'review.button.try': 'Inténtalo',
   'review.winLost':
-    '{side} tenía una victoria demostrada y la dejó escapar con la captura {order} de la lista.',
+    '{side} tenía una victoria demostrada y la dejó escapar con la captura {order}.',
   'review.noWinLost': 'No se demostró que ninguna captura echara a perder una partida ganada.',
   'review.threwAway': 'Eso convirtió una victoria demostrada en derrota. Para ganar: {play}.',
   'review.chanceFell':

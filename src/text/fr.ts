@@ -860,8 +860,8 @@ export const fr: Catalogue = {
   'review.loss.proven': '{stars, plural, one {# étoile} other {# étoiles}} (prouvé)',
   'review.loss.estimated':
     '{stars, plural, =0 {presque rien} one {environ # étoile} other {environ # étoiles}}',
-  'review.turn': '**{order}. Tour {round}, {seat}**',
-  'review.turnInLeg': '**{order}. Tour {round} de la manche {leg}, {seat}**',
+  'review.turn': '**Prise {order} : tour {round}, {seat}**',
+  'review.turnInLeg': '**Prise {order} : tour {round} de la manche {leg}, {seat}**',
   'review.took': '{who, select, you {Tu as} other {L’équipe a}} pris {run}.',
   'review.missed': '{who, select, you {Tu as raté ta} other {L’équipe a raté sa}} prise en {cell}.',
   'review.swappedAndTook':

@@ -799,8 +799,8 @@ export const ja: Catalogue = {
   'review.losses': '最善手と比べた損：{losses}',
   'review.loss.proven': '星{stars}個（証明済み）',
   'review.loss.estimated': '{stars, plural, =0 {ほぼゼロ} other {星#個ほど}}',
-  'review.turn': '**{order}. ラウンド{round}、{seat}**',
-  'review.turnInLeg': '**{order}. 第{leg}戦 ラウンド{round}、{seat}**',
+  'review.turn': '**ピック{order}：ラウンド{round}、{seat}**',
+  'review.turnInLeg': '**ピック{order}：第{leg}戦 ラウンド{round}、{seat}**',
   'review.took': '{who, select, you {あなたは} other {実戦では}}{run}を取りました。',
   'review.missed': '{who, select, you {あなたは} other {実戦では}}{cell}で空振りしました。',
   'review.swappedAndTook':

@@ -834,8 +834,8 @@ export const ptBR: Catalogue = {
     '{stars, plural, =0 {# estrelas} one {# estrela} other {# estrelas}} (comprovado)',
   'review.loss.estimated':
     '{stars, plural, =0 {quase nada} one {cerca de # estrela} other {cerca de # estrelas}}',
-  'review.turn': '**{order}. Rodada {round}, {seat}**',
-  'review.turnInLeg': '**{order}. Rodada {round} da etapa {leg}, {seat}**',
+  'review.turn': '**Coleta {order}: rodada {round}, {seat}**',
+  'review.turnInLeg': '**Coleta {order}: rodada {round} da etapa {leg}, {seat}**',
   'review.took': '{who, select, you {Você pegou} other {Pegou}} {run}.',
   'review.missed': '{who, select, you {Você errou} other {Errou}} em {cell}.',
   'review.swappedAndTook':

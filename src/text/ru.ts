@@ -829,8 +829,8 @@ export const ru: Catalogue = {
     '{stars, plural, one {# звезда} few {# звезды} many {# звёзд} other {# звезды}} (доказано)',
   'review.loss.estimated':
     '{stars, plural, =0 {почти ноль} one {примерно # звезда} few {примерно # звезды} many {примерно # звёзд} other {примерно # звезды}}',
-  'review.turn': '**{order}. Раунд {round}, {seat}**',
-  'review.turnInLeg': '**{order}. Партия {leg}, раунд {round}, {seat}**',
+  'review.turn': '**Взятие {order}: раунд {round}, {seat}**',
+  'review.turnInLeg': '**Взятие {order}: партия {leg}, раунд {round}, {seat}**',
   'review.took': '{who, select, you {Вы взяли} other {Команда взяла}} {run}.',
   'review.missed': '{who, select, you {Вы промахнулись} other {Команда промахнулась}} на {cell}.',
   'review.swappedAndTook':

@@ -92,7 +92,7 @@ it('is taught by /help, pointed to by a classic game, and played in the terminal
   expect(stdout).toMatch(/Touching pairs: 1[^]*duel is over[^]*Sith wins!/);
 });
 
-it('hints at the win, and its review finds the pick that lost it, with its lessons in the order of play', async () => {
+it('hints at the win, and its review finds the pick that lost it, and tells of that first', async () => {
   // Sith win by taking AAA. They take BB; Jedi could then win with AAA, but take the C.
   const { ann, bob } = await openDuel({ board: 'AAA./BB.C', sith_lineup: 'Y', jedi_lineup: 'Y' });
   expect((await ann.type('/hint')).text).toMatch(/take \*\*AAA\*\*[^]*Proven: this wins/);
@@ -102,12 +102,12 @@ it('hints at the win, and its review finds the pick that lost it, with its lesso
 
   const review = await bob.type('/review');
   expect(review.text).toMatch(
-    /Jedi had a proven win, and lost it with pick 2[^]*1\. Round 1, Sith[^]*They took[^]*2\. Round 2, Jedi[^]*You took \*\*C\*\*[^]*The win: take \*\*AAA/,
+    /Jedi had a proven win, and lost it with pick 2[^]*Pick 2: round 2, Jedi[^]*You took \*\*C\*\*[^]*The win: take \*\*AAA[^]*Pick 1: round 1, Sith[^]*They took/,
   );
   expect(review.files[0].description).toContain('winning chances of Sith');
   expect((await bob.press('Replay from 2')).text).toContain('move 1 of 3');
   expect(review.text).toContain('Review');
   expect((await ann.type('/review')).text).toMatch(
-    /with pick 2[^]*1\. Round 1, Sith[^]*You took \*\*BB/,
+    /with pick 2[^]*Pick 1: round 1, Sith[^]*You took \*\*BB/,
   );
 });

@@ -16,7 +16,7 @@ it('reviews the sample game with progress and a chart, and keeps the result', as
   const review = await admin.press('Review');
   expect(review.firstText).toContain('Reviewing');
   expect(review.text).toMatch(
-    /Jedi 29 vs. Sith 35\nLost against best play: Sith .*, Jedi [^]*1\. Round[^]*```[^]*Better by/,
+    /Jedi 29 vs. Sith 35\nLost against best play: Sith .*, Jedi [^]*Pick \d+: round[^]*```[^]*Better by/,
   );
   const [chart] = review.files;
   expect(chart!.bytes.subarray(1, 4).toString()).toBe('PNG');

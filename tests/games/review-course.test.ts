@@ -27,8 +27,8 @@ const turnsOf = (...rows: [side: 0 | 1, outlook: number, loss: number, exact?: b
 const lessonsOf = (judged) =>
   lessonsFor('ann', table, courseOf(table, judged).turns, 3).map(({ move }) => move);
 
-it('puts no estimate ahead of a proven turning point, and none within noise anywhere', () => {
-  expect(lessonsOf(turnsOf([1, 0.5, 0.45], [0, 1, 1, true], [1, 0, 0, true]))).toEqual([1]);
+it('puts a proven turning point ahead of an earlier estimate, and none within noise anywhere', () => {
+  expect(lessonsOf(turnsOf([1, 0.5, 0.45], [0, 1, 1, true], [1, 0, 0, true]))).toEqual([1, 0]);
   expect(lessonsOf(turnsOf([1, 0.5, 0.45], [0, 0.95, 0]))).toEqual([0]);
   expect(lessonsOf(turnsOf([1, 0.5, 0.11], [0, 0.9, 0]))).toEqual([]);
 });
@@ -63,3 +63,60 @@ it('gives the steepest fall a lesson, with the chart’s figures, from left to r
     }),
   );
 });
+
+/** A game's verdicts: estimates, which need not agree with each other, and then proofs, which do. */
+function verdicts(mode: 'duel' | 'classic') {
+  const side = fc.constantFrom<0 | 1>(0, 1);
+  const [most, unit] = mode === 'duel' ? [99, 0.01] : [24, 0.5];
+  const amount = fc.integer({ min: 1, max: most }).map((count) => count * unit);
+  const estimate = fc.tuple(side, amount, fc.oneof(fc.constant(0), amount));
+  return fc
+    .tuple(fc.array(estimate, { maxLength: 8 }), fc.nat(8), fc.array(fc.tuple(side, fc.nat(6))))
+    .map(([estimates, start, proofs]) => {
+      const rows: Parameters<typeof turnsOf> = estimates.map(([mover, outlook, loss]) =>
+        mode === 'duel' ? [mover, outlook, loss] : [mover, outlook - 6, loss],
+      );
+      const turningPoints: number[] = [];
+      let outlook = mode === 'duel' ? start % 2 : start - 4;
+      for (const [mover, size] of proofs) {
+        const own = mover === 0 ? outlook : Number(mode === 'duel') - outlook;
+        const loss = mode === 'duel' ? own * (size % 2) : size;
+        if (own > 0 && (mode === 'duel' ? loss > 0 : loss > own)) turningPoints.push(rows.length);
+        rows.push([mover, outlook, loss, true]);
+        outlook += mover === 0 ? -loss : loss;
+      }
+      return { judged: turnsOf(...rows), turningPoints };
+    });
+}
+
+it.each(['duel', 'classic'] as const)(
+  'in a %s game, has a turning point first, the steepest fall, and markers from left to right, all at once',
+  (mode) => {
+    let conflicts = 0;
+    const [count, loser] = [fc.constantFrom(2, 3), fc.constantFrom(0, 1)];
+    fc.assert(
+      fc.property(verdicts(mode), count, loser, ({ judged, turningPoints }, most, side) => {
+        const game = { ...table, setup: { ...table.setup, mode }, ending: { side } };
+        const course = courseOf(game, judged);
+        const shown = lessonsFor('ann', game, course.turns, most);
+        const { values, marks } = chartOf(game, course, shown, 'en');
+
+        const places = marks.map(({ index }) => index);
+        expect(places).toEqual(shown.map(({ move }) => move + 1).toSorted((a, b) => a - b));
+
+        const falls = values.slice(1).map((value, index) => Math.abs(value - values[index]!));
+        const drift = mode === 'duel' ? 0.05 : 0.5;
+        expect(Math.max(drift, ...places.map((place) => falls[place - 1]!))).toBeCloseTo(
+          Math.max(drift, ...falls),
+        );
+
+        const turned = shown.map(({ move }) => turningPoints.includes(move));
+        expect(turned[0] ?? false).toBe(turningPoints.length > 0);
+        expect(turned).toEqual(turned.toSorted((a, b) => Number(b) - Number(a)));
+        if (turned[0] && shown.some(({ exact }) => !exact)) conflicts++;
+      }),
+      { numRuns: 300 },
+    );
+    expect(conflicts).toBeGreaterThan(5);
+  },
+);

@@ -3,7 +3,7 @@ import { plainSideName } from '../../../tables/view/names.js';
 import { ENGLISH, type Language } from '../../../text/languages.js';
 import { render, say, type Words } from '../../../text/words.js';
 import type { StarsTable } from '../table.js';
-import { type Course, figuresOf, isInChances } from './course.js';
+import { type Course, figuresOf, isInChances, pickNumber } from './course.js';
 import type { Chart } from './draw-chart.js';
 import type { ReviewedTurn } from './record.js';
 
@@ -35,12 +35,14 @@ export function chartOf(
     labels(usualName, language),
     labels(usualName, ENGLISH),
   );
-  const marks = shown.map((turn) => {
-    const { before, after, stars } = figuresOf(turn);
-    const percent = (chance: number): string => `${Math.round(100 * chance)}%`;
-    const label = isChance ? `${percent(before)} » ${percent(after)}` : `–${stars}`;
-    return { index: turns.indexOf(turn) + 1, label };
-  });
+  const marks = turns
+    .filter((turn) => shown.includes(turn))
+    .map((turn) => {
+      const { before, after, stars } = figuresOf(turn);
+      const percent = (chance: number): string => `${Math.round(100 * chance)}%`;
+      const label = isChance ? `${percent(before)} » ${percent(after)}` : `–${stars}`;
+      return { index: pickNumber(turns, turn), label };
+    });
   return { title, axis, above, below, values, marks, isChance };
 }
 

@@ -52,6 +52,11 @@ export function courseOf(table: StarsTable, judged: readonly ReviewedTurn[]): Co
   return { turns, end };
 }
 
+/** What a turn is called in the words, on the buttons and on the chart's axis. */
+export function pickNumber(turns: readonly ReviewedTurn[], turn: ReviewedTurn): number {
+  return turns.indexOf(turn) + 1;
+}
+
 /** The mover's chance before a turn of a duel and after it, or else the stars that the turn lost. */
 export function figuresOf({ side, outlook, loss }: ReviewedTurn): {
   before: number;

@@ -18,7 +18,7 @@ export interface Chart {
   readonly above: string;
   readonly below: string;
   readonly values: readonly number[];
-  /** The places in `values` to number, from 1, each with its lesson's figures. */
+  /** Places in `values`, from left to right, each with its lesson's figures. A place is its pick's number. */
   readonly marks: readonly { readonly index: number; readonly label: string }[];
   /** The values are the upper side's chances, from 0 to 1, and not its lead. */
   readonly isChance: boolean;
@@ -26,7 +26,8 @@ export interface Chart {
 
 const PLOT = { left: 80, right: 772, top: 64, bottom: 376 };
 
-const LEGEND = 54;
+const LEGEND = 58;
+const MARK_RADIUS = 14;
 
 export function drawChart(chart: Chart): Uint8Array {
   return picture((pen) => draw(pen, chart));
@@ -81,17 +82,18 @@ function draw(pen: Pen, { title, axis, above, below, marks, isChance, ...chart }
   write(pen, above, PLOT.left + 10, PLOT.top + 10, 'left', INK.above);
   write(pen, below, PLOT.left + 10, PLOT.bottom - 10, 'left', INK.below);
 
-  const number = (order: number, x: number, y: number, radius: number): void => {
-    dot(pen, x, y, radius, INK.text);
-    write(pen, String(order + 1), x, y, 'center', INK.paper);
+  const number = (index: number, x: number, y: number): void => {
+    dot(pen, x, y, MARK_RADIUS, INK.text);
+    pen.font = `${index < 100 ? 18 : 13}px ${FONT}`;
+    write(pen, String(index), x, y, 'center', INK.paper);
   };
-  for (const [order, { index }] of marks.entries())
-    number(order, xOf(index), yOf(values[index] ?? 0), 14);
+  for (const { index } of marks) number(index, xOf(index), yOf(values[index] ?? 0));
+
   // In a row under the title, since neighbouring marks leave no room for words.
-  pen.font = `18px ${FONT}`;
   for (const [order, mark] of marks.entries()) {
-    const left = PLOT.right - (marks.length - order) * (isChance ? 146 : 76);
-    number(order, left + 10, LEGEND, 10);
-    write(pen, mark.label, left + 26, LEGEND, 'left');
+    const left = PLOT.right - (marks.length - order) * (isChance ? 156 : 86);
+    number(mark.index, left + MARK_RADIUS, LEGEND);
+    pen.font = `18px ${FONT}`;
+    write(pen, mark.label, left + 2 * MARK_RADIUS + 6, LEGEND, 'left');
   }
 }

@@ -30,8 +30,8 @@ export function losingPick(
 }
 
 /**
- * The turns to learn from, in the order of play. The pick that lost the game and the steepest fall are chosen first, then
- * what is proven, then the asker's own. No other estimate is put ahead of a proven turning point.
+ * The turns to learn from: proven turning points, and then the others in the order of play. One
+ * turning point and the steepest fall are chosen first, then what is proven, then the asker's own.
  */
 export function lessonsFor(
   userId: string,
@@ -39,17 +39,21 @@ export function lessonsFor(
   turns: readonly ReviewedTurn[],
   count: number,
 ): ReviewedTurn[] {
+  const decisive = losingPick(table, turns);
+  const weightOf = (turn: ReviewedTurn): number =>
+    Number(turn === decisive) + Number(isTurningPoint(table, turn));
   const isOwn = (turn: ReviewedTurn): number => Number(wasPlayedBy(table, turn, userId));
   const costly = turns
     .filter(({ loss }) => loss > 0)
     .toSorted(
-      (a, b) => Number(b.exact) - Number(a.exact) || isOwn(b) - isOwn(a) || b.loss - a.loss,
+      (a, b) =>
+        weightOf(b) - weightOf(a) ||
+        Number(b.exact) - Number(a.exact) ||
+        isOwn(b) - isOwn(a) ||
+        b.loss - a.loss,
     );
-  const decisive = losingPick(table, turns);
-  const [steepest] = compact([decisive, ...costly]).toSorted((a, b) => b.loss - a.loss);
-  const turned = turns.findLast((turn) => isTurningPoint(table, turn))?.move ?? 0;
-  const rest = costly.filter(({ exact, move }) => exact || move >= turned);
-  return [...new Set(compact([decisive, steepest, ...rest]))]
+  const [steepest] = costly.toSorted((a, b) => b.loss - a.loss);
+  return [...new Set(compact([costly.find(weightOf), steepest, ...costly]))]
     .slice(0, count)
-    .toSorted((a, b) => a.move - b.move);
+    .toSorted((a, b) => weightOf(b) - weightOf(a) || a.move - b.move);
 }

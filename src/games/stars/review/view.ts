@@ -19,7 +19,7 @@ import { rulesOf } from '../rules/modes.js';
 import type { StarsTable } from '../table.js';
 import { gridOfPlay } from '../view/grid.js';
 import { runName, scoreLine, seatName, spellOut } from '../view/words.js';
-import { type Course, figuresOf, isInChances } from './course.js';
+import { type Course, figuresOf, isInChances, pickNumber } from './course.js';
 import { isLostWin, lessonsFor, losingPick, wasPlayedBy } from './lessons.js';
 import { tryItId } from './mistake.js';
 import type { ReviewedTurn } from './record.js';
@@ -34,7 +34,13 @@ export interface Reader {
   readonly isShared: boolean;
 }
 
-const LESSONS = 3;
+/** The first that fits is used. Boards go before the second lesson does, which may be the steepest fall. */
+const LAYOUTS = [
+  { lessons: 3, boards: 3 },
+  { lessons: 2, boards: 2 },
+  { lessons: 2, boards: 1 },
+  { lessons: 2, boards: 0 },
+] as const;
 const ROOM_FOR_BYLINE = 60;
 const BAR_LENGTH = 10;
 
@@ -63,7 +69,7 @@ function lesson(
   turn: ReviewedTurn,
   order: number,
   { userId, isShared }: Reader,
-  style: Style,
+  style: Style | undefined,
   reason: Words,
 ): Maybe<Block>[] {
   const [first, second] = replay(table).steps.slice(turn.move);
@@ -86,11 +92,12 @@ function lesson(
       seat: seatName(table, before),
     }),
     // Three boards in colour would not fit in a message.
-    gridOfPlay(
-      { ...table, log: table.log.slice(0, turn.move) },
-      turn.best,
-      style === 'colour' ? 'plain' : style,
-    ),
+    style &&
+      gridOfPlay(
+        { ...table, log: table.log.slice(0, turn.move) },
+        turn.best,
+        style === 'colour' ? 'plain' : style,
+      ),
     swap
       ? say(run ? 'review.swappedAndTook' : 'review.swappedAndMissed', {
           ...deed,
@@ -102,22 +109,19 @@ function lesson(
       ? chancesLine(table, turn, play)
       : say('review.better', { loss: lossOf([turn]), play }),
     reason,
-    turn.best.swap !== null &&
+    style &&
+      turn.best.swap !== null &&
       smallPrint(say('review.drawnSwapped', { r1: turn.best.swap[0], r2: turn.best.swap[1] })),
   ];
 }
 
-function overview(
-  table: StarsTable,
-  turns: readonly ReviewedTurn[],
-  shown: readonly ReviewedTurn[],
-): Maybe<Words> {
+function overview(table: StarsTable, turns: readonly ReviewedTurn[]): Maybe<Words> {
   const decisive = losingPick(table, turns);
   const turned =
     decisive &&
     say('review.winLost', {
       side: sideName(table, decisive.side),
-      order: shown.indexOf(decisive) + 1,
+      order: pickNumber(turns, decisive),
     });
   if (isInChances(table))
     return turned ?? (typeof resultOf(table) === 'number' && say('review.noWinLost'));
@@ -137,16 +141,17 @@ export async function account(
 ): Promise<{ blocks: Maybe<Block>[]; shown: ReviewedTurn[] }> {
   const counts = { proven: turns.filter(({ exact }) => exact).length, turns: turns.length };
   const method = { ...counts, estimated: counts.turns - counts.proven };
-  for (let count = LESSONS; ; count--) {
-    const shown = lessonsFor(reader.userId, table, turns, count);
-    const buttons = shown.map(({ move }, index) => ({
-      id: lessonId(table.id, move),
-      label: say('review.button.lesson', { order: index + 1 }),
+  for (let layout = 0; ; layout++) {
+    const { lessons, boards } = LAYOUTS[layout]!;
+    const shown = lessonsFor(reader.userId, table, turns, lessons);
+    const buttons = shown.map((turn) => ({
+      id: lessonId(table.id, turn.move),
+      label: say('review.button.lesson', { order: pickNumber(turns, turn) }),
     }));
     const reasons = await Promise.all(shown.map(reasonFor));
-    const tries = shown.flatMap((turn, index) => {
+    const tries = shown.flatMap((turn) => {
       const label = separated(
-        [say('review.button.try'), shown.length > 1 && `(${index + 1})`],
+        [say('review.button.try'), shown.length > 1 && `(${pickNumber(turns, turn)})`],
         ' ',
       );
       return isLostWin(table, turn)
@@ -156,10 +161,17 @@ export async function account(
     const blocks = [
       say('review.heading', { id: table.id }),
       scoreLine(table, stateOf(table)),
-      overview(table, turns, shown),
+      overview(table, turns),
       '',
       ...shown.flatMap((turn, index) =>
-        lesson(table, turn, index + 1, reader, style, reasons[index] ?? ''),
+        lesson(
+          table,
+          turn,
+          pickNumber(turns, turn),
+          reader,
+          index < boards ? style : undefined,
+          reasons[index] ?? '',
+        ),
       ),
       shown.length === 0 && say('review.flawless'),
       smallPrint(say(isInChances(table) ? 'review.duelMethod' : 'review.method', method)),
@@ -168,7 +180,7 @@ export async function account(
         buttonRow(...buttons, !reader.isShared && shareButton(shareId(table.id))),
     ];
     if (
-      count === 1 ||
+      layout === LAYOUTS.length - 1 ||
       markdownOf(blocks, reader.language).length <= MAX_TEXT_LENGTH - ROOM_FOR_BYLINE
     )
       return { blocks, shown };
