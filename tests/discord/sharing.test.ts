@@ -3,7 +3,15 @@ import { describe, expect, it } from 'vitest';
 import { shardOfScope } from '../../src/discord/connect/gateway-watch.js';
 import { DAY, HOUR, MINUTE } from '../../src/tasks/clock.js';
 import { cutStoreAfter, expectRefusal, openClub } from '../support/club.js';
-import { failExercise, openBy, solveExercise } from '../support/exercises.js';
+import {
+  failExercise,
+  latestExercise,
+  openBy,
+  solveExercise,
+  tapPlay,
+  tapPlays,
+  winningPlays,
+} from '../support/exercises.js';
 import { ratedWin } from '../support/play.js';
 import { until } from '../support/until.js';
 
@@ -106,6 +114,30 @@ describe('the daily post', () => {
     expect(news.latest.text).toMatch(`1 person.\nSecond try: ${ann.tag}`);
     await club.wait(DAY);
     expect(news.latest.text).toMatch(/2 people.\nFirst try: <@\d+>, <@\d+>\n.*2 days/);
+  });
+
+  it('is edited to name a solve in the hour after midnight, which joins up the streak', async () => {
+    const club = await openDaily();
+    const { news, ann, bob } = club;
+    await solveExercise(club, bob);
+    await club.toMidnight();
+    const board = await ann.type('/puzzle');
+    const [first, ...rest] = winningPlays((await latestExercise(club, ann)).ending);
+    await tapPlay(ann, board, first);
+    await club.toMidnight();
+    const post = news.latest;
+    expect(post.text).toContain('begins a streak');
+
+    await solveExercise(club, bob);
+    await club.restart({ after: 30 * MINUTE });
+    await tapPlays(ann, await ann.type('/puzzle'), rest);
+    await club.wait(MINUTE);
+    expect(post.text).toMatch(new RegExp(`1 person.\nFirst try: ${ann.tag}\n.*2 days`));
+    expect([news.messages.length, post.labels]).toEqual([3, ['Try today’s puzzle']]);
+    await club.wait(2 * HOUR);
+    expect(JSON.stringify(club.records())).not.toContain(ann.id);
+    await club.toMidnight();
+    expect(news.latest.text).toContain('3 days');
   });
 
   it('comes once, as soon as it can, through restarts and faults', async () => {

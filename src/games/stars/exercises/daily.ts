@@ -1,7 +1,7 @@
 import { buttonRow, type Message } from '../../../chat/message.js';
 import { refusal } from '../../../chat/refusal.js';
 import type { Origin } from '../../../chat/request.js';
-import { fixed, type Surface } from '../../../delivery/surface.js';
+import { type Drawn, fixed, type Surface, type Wanted } from '../../../delivery/surface.js';
 import { PLAYER_RECORD, playerKey, streaksOn } from '../../../features/ratings/player.js';
 import { triesOn } from '../../../features/ratings/streaks.js';
 import { SETTINGS_RECORD } from '../../../features/settings/record.js';
@@ -12,7 +12,7 @@ import { personName } from '../../../tables/view/names.js';
 import { DAY, dayOf, HOUR } from '../../../tasks/clock.js';
 import { type Language, languageOf } from '../../../text/languages.js';
 import { channelTag, countdown } from '../../../text/markdown.js';
-import { say, shortList } from '../../../text/words.js';
+import { type Maybe, say, shortList } from '../../../text/words.js';
 import { range } from '../../grid.js';
 import { TODAY_BUTTON } from './control-ids.js';
 import {
@@ -20,6 +20,7 @@ import {
   DAILY_RECORD,
   newDaily,
   type Solver,
+  solversOn,
   streakUpTo,
   withSolver,
 } from './daily-record.js';
@@ -29,13 +30,11 @@ import { dateOf } from './view.js';
 // The daily post: yesterday's solvers, the server's streak, and today's puzzle.
 
 const RESTS_AFTER_DAYS = 7;
+/** Into the day: the hour in which yesterday's may still be solved, and one for an edit to get through. */
+const EDITED_FOR = 2 * HOUR;
 
 function dailyMessage(daily: Daily, day: number, chosen: Language | undefined): Message {
-  const {
-    count = 0,
-    named = [],
-    tries = {},
-  } = daily.solved.find((one) => one.day === day - 1) ?? {};
+  const { count, named, tries } = solversOn(day - 1, daily);
   const groups = range(TRIES).map((failed) => {
     const people = named.filter((userId) => (tries[userId] ?? 1) === failed + 1).map(personName);
     return (
@@ -43,7 +42,7 @@ function dailyMessage(daily: Daily, day: number, chosen: Language | undefined): 
       say('daily.inTries', { tries: failed + 1, people: shortList(people, people.length) })
     );
   });
-  const days = streakUpTo(day - 1, daily);
+  const days = streakUpTo(day - 1, daily.streak);
   return {
     blocks: [
       say('daily.heading', { date: dateOf(day) }),
@@ -60,30 +59,63 @@ function isDue({ postedOn = -Infinity, triedOn }: Daily, day: number): boolean {
   return postedOn < day && day - triedOn <= RESTS_AFTER_DAYS;
 }
 
-/** Solvers are kept only until a post has named them, or no longer could. */
-function withDayDone(daily: Daily, day: number, isPosted: boolean): Daily {
-  const solved = daily.solved.filter((one) => one.day >= day - Number(!isPosted));
-  if (isPosted) return { ...daily, solved, postedOn: day };
-  return solved.length === daily.solved.length ? daily : { ...daily, solved };
+/** Solvers are kept only until a post has named them all, or no longer could. */
+function tidied(daily: Daily, now: number): Daily {
+  const day = dayOf(now);
+  const isEdited = daily.postedOn === day && now < day * DAY + EDITED_FOR;
+  const from = isEdited || daily.postedOn !== day ? day - 1 : day;
+  const solved = daily.solved.filter((one) => one.day >= from);
+  const post = isEdited ? daily.post : undefined;
+  return solved.length === daily.solved.length && post === daily.post
+    ? daily
+    : { ...daily, solved, post };
 }
 
-export function dailySurface({ records, settings }: Services): Surface<Daily> {
+/** The day's post again, once it has late solvers to name. */
+function lateEdit(daily: Daily, day: number, language: Language | undefined): Maybe<Wanted<never>> {
+  const [{ post, postedOn }, { count }] = [daily, solversOn(day - 1, daily)];
+  return (
+    postedOn === day &&
+    post &&
+    count > post.count && {
+      ...fixed(`${day}:late`, () => dailyMessage(daily, day, language)),
+      version: String(count),
+      how: 'editOnly',
+      channelId: post.channelId,
+      knownId: post.id,
+    }
+  );
+}
+
+export function dailySurface({ records, settings }: Services): Surface<Daily, { count: number }> {
   return {
     kind: DAILY_RECORD,
     async wants(daily, { key: scopeId, now, shown }) {
       const { dailyChannel: channelId = '', language } = await settings.read(scopeId);
       const day = dayOf(now);
       const isOwed = channelId !== '' && isDue(daily, day);
-      const isPosted = isOwed && String(day) in shown;
+      const sent = isOwed ? shown[day] : undefined;
+      const post =
+        sent?.id === undefined
+          ? undefined
+          : { channelId: sent.channelId, id: sent.id, count: sent.memo?.count ?? 0 };
+      const caughtUp = (latest: Daily): Daily =>
+        tidied(sent ? { ...latest, postedOn: day, post } : latest, now);
       const act = (): Promise<unknown> =>
-        records
-          .of(DAILY_RECORD)
-          .update(scopeId, (latest) => latest && withDayDone(latest, day, isPosted));
+        records.of(DAILY_RECORD).update(scopeId, (latest) => latest && caughtUp(latest));
+      const draw = (): Drawn<{ count: number }> => ({
+        message: dailyMessage(daily, day, language),
+        memo: { count: solversOn(day - 1, daily).count },
+      });
+      const lastEdit = day * DAY + EDITED_FOR;
       return {
         place: { scopeId, channelId },
-        messages: [isOwed && fixed(String(day), () => dailyMessage(daily, day, language))],
-        changesAt: (day + 1) * DAY,
-        alarm: withDayDone(daily, day, isPosted) === daily ? undefined : { at: now, act },
+        messages: [
+          isOwed && { name: String(day), version: '', draw },
+          lateEdit(daily, day, language),
+        ],
+        changesAt: now < lastEdit && daily.postedOn === day ? lastEdit : (day + 1) * DAY,
+        alarm: caughtUp(daily) === daily ? undefined : { at: now, act },
         triesBlockedEvery: HOUR,
         async onChannelGone() {
           await records
@@ -144,10 +176,8 @@ export async function chooseDailyChannel(
   services: Services,
 ): Promise<void> {
   const { scopeId } = origin;
-  const [day, language] = [
-    dayOf(services.clock.now()),
-    chosen ?? (await publicLanguage(origin, services)),
-  ];
+  const now = services.clock.now();
+  const [day, language] = [dayOf(now), chosen ?? (await publicLanguage(origin, services))];
   await services.records.of(DAILY_RECORD).update(scopeId, async (stored) => {
     if (!channelId) return undefined;
     const known = { ...(stored ?? newDaily(day)), language, triedOn: day };
@@ -156,13 +186,12 @@ export async function chooseDailyChannel(
     const first = isDue(daily, day)
       ? dailyMessage(daily, day, language)
       : { blocks: [say('daily.moved', { when: countdown((day + 1) * DAY) })], language };
-    const { kind } = await services.poster.post(
-      { scopeId, channelId },
-      first,
-      origin.interactionId,
-    );
-    if (kind === 'done') return withDayDone(daily, day, true);
-    throw refusal(kind === 'failed' ? 'daily.notNow' : 'daily.cannotPost', {
+    const sent = await services.poster.post({ scopeId, channelId }, first, origin.interactionId);
+    if (sent.kind === 'done') {
+      const post = { channelId, id: sent.messageId, count: solversOn(day - 1, daily).count };
+      return tidied(isDue(daily, day) ? { ...daily, postedOn: day, post } : daily, now);
+    }
+    throw refusal(sent.kind === 'failed' ? 'daily.notNow' : 'daily.cannotPost', {
       channel: channelTag(channelId),
     });
   });
