@@ -1,4 +1,4 @@
-import { expect, it } from 'vitest';
+import { expect, it, vi } from 'vitest';
 import { range } from '../../src/games/grid.js';
 import { CATALOGUES } from '../../src/text/languages.js';
 import { expectRefusal, openClub } from '../support/club.js';
@@ -83,6 +83,41 @@ it('offers Learn on a newcomer’s first board only', async () => {
   expect((await club.admin.type('/start stars', { sith: ann, jedi: bob })).labels).not.toContain(
     'Learn',
   );
+});
+
+it.each(['picture', 'plain'])(
+  'finds room for Learn on a %s board whose row is full',
+  async (style) => {
+    const { admin, channel } = await openClub();
+    await admin.type('/settings', { style });
+    const open = await admin.type('/start stars');
+    expect(open.labels.slice(-6).join()).toMatch(/^Join.*Join.*Computer.*Computer.*,Learn$/);
+    // Only single stars, and a Master to move: every row of a text board is in use.
+    const other = channel.guild.channel().admin();
+    const full = await other.type('/start stars', { board: 'AB/CD', sith_lineup: 'M' });
+    expect(full.labels).toContain('Learn');
+  },
+);
+
+it('takes under two minutes at 200 words a minute and two seconds a tap', async () => {
+  const club = await openClub();
+  const ann = club.channel.person('ann');
+  const press = vi.spyOn(ann, 'press');
+  await takeLessons(club, ann, await ann.type('/learn'));
+  // A line that has been read once, but for its figures, is only glanced at.
+  const lines = club.channel.history
+    .flatMap(({ boards }) => boards)
+    .flatMap(({ text }) => text.split('\n'))
+    .map((line) => line.replace(/\d+/g, '0'));
+  const words = [...new Set(lines)].join(' ').match(/[\p{L}\d’]+/gu)!.length;
+  const taps = press.mock.calls.length + 1;
+  expect({ words, taps }).toMatchInlineSnapshot(`
+    {
+      "taps": 20,
+      "words": 232,
+    }
+  `);
+  expect(0.3 * words + 2 * taps).toBeLessThan(120);
 });
 
 it('says in a review why a proven mistake lost, and opens it as an exercise', async () => {

@@ -2,7 +2,10 @@ import {
   type Block,
   type Button,
   buttonRow,
+  buttonRows,
+  isWords,
   MAX_BUTTONS,
+  MAX_ROWS,
   type Message,
   type Ping,
   type Style,
@@ -73,6 +76,14 @@ export function present(stored: Table, unseen: News, setting: Setting): Message 
   const grid = pictured ? pictured.grid : view.grid(table, setting.style);
   // A picture takes most of a phone's screen, so teams are listed only when there is more than a move to tell.
   const listsTeams = !pictured || notices.length > 0 || news.length === 0;
+  const turn =
+    side === undefined
+      ? []
+      : !takesMove
+        ? waitBlocks(table, side)
+        : pictured
+          ? pictureTurn(table, side, setting, pictured)
+          : textTurn(table, side, setting);
   const draw = (listLength: number, told: readonly Words[]): Maybe<Block>[] => [
     grid,
     ...(pictured
@@ -91,21 +102,16 @@ export function present(stored: Table, unseen: News, setting: Setting): Message 
     ...(side === undefined
       ? resultBlocks(table, setting.extras, listLength)
       : [
-          ...(!takesMove
-            ? waitBlocks(table, side)
-            : pictured
-              ? pictureTurn(table, side, setting, pictured)
-              : textTurn(table, side, setting)),
+          ...turn,
           !setting.canPost &&
             !isOutside(table) &&
             needsPosts(table) &&
             smallPrint(say('table.cannotPost')),
           listsTeams && smallPrint(roster(table, listLength)),
-          buttonRow(
-            ...compact([
-              ...tableButtons(table),
-              takesMove && isFirstBoard(table, side, setting) && view.learnButton,
-            ]).slice(0, MAX_BUTTONS),
+          ...lastRows(
+            table,
+            turn,
+            takesMove && isFirstBoard(table, side, setting) && view.learnButton,
           ),
         ]),
   ];
@@ -214,6 +220,13 @@ function roster(table: Table, listLength: number): Words {
   });
   const stakes = isPractice(table) ? 'practice' : table.rated ? 'rated' : 'unrated';
   return separated([...(speaksOfPeople(table) ? [] : teams), say(`table.${stakes}`)], ' · ');
+}
+
+/** The buttons below a turn's own controls. With no row to spare, Learn takes the place of the last. */
+function lastRows(table: Table, turn: readonly Maybe<Block>[], learn: Maybe<Button>): Block[] {
+  const used = compact(turn).filter((block) => !isWords(block)).length;
+  const room = (MAX_ROWS - used) * MAX_BUTTONS - (learn ? 1 : 0);
+  return buttonRows(compact([...tableButtons(table).slice(0, room), learn]));
 }
 
 function tableButtons(table: Table): Button[] {

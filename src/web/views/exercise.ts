@@ -30,7 +30,7 @@ export async function exerciseView(
   const [isOver, own] = [outcomeOf(exercise) !== 'live', sideOfTeam(exercise.ending.team)];
   const blocks = isOver
     ? (await showResult(exercise, origin, services)).blocks.filter((block) => !isGrid(block))
-    : taskLines(table, exercise);
+    : taskLines(table, exercise, 'picture');
   const standing = isOver ? [] : [KEYPAD.standing?.(table), pickReach(stateOf(table))];
   const sides = SIDES.map(async (side) => ({
     name: await writer.text(say(side === own ? 'web.you' : 'name.computerSide')),

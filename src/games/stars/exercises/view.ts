@@ -81,8 +81,9 @@ function lessonWords({ number }: Exercise, part: 'text' | 'why'): Maybe<Words> {
   return lesson && say(`learn.${lesson.name}.${part}`);
 }
 
-/** What the last to pick has taken in that round. */
-function lastRound(table: StarsTable, { ending }: Exercise): Maybe<Words> {
+/** What the last to pick has taken in that round. A lesson leaves that to its picture, to be quick to read. */
+function lastRound(table: StarsTable, { ending, kind }: Exercise, style: Style): Maybe<Words> {
+  if (kind === 'lesson' && style === 'picture') return undefined;
   const { steps } = replay(table);
   const round = steps.filter(({ before }) => before.round === steps.at(-1)?.before.round);
   const start = round[0]?.before;
@@ -125,12 +126,17 @@ export function nextPuzzle({ kind, number }: Exercise): Maybe<Words> {
 }
 
 /** What a try that is under way is about, and what has just happened in it. */
-export function taskLines(table: StarsTable, exercise: Exercise, note?: Words): Maybe<Words>[] {
+export function taskLines(
+  table: StarsTable,
+  exercise: Exercise,
+  style: Style,
+  note?: Words,
+): Maybe<Words>[] {
   const { kind, moves } = exercise;
   return [
     heading(exercise),
     kind === 'lesson' ? lessonWords(exercise, 'text') : moves.length === 0 && say('exercise.task'),
-    note ?? lastRound(table, exercise),
+    note ?? lastRound(table, exercise, style),
   ];
 }
 
@@ -153,7 +159,7 @@ export function boardMessage(
   return {
     blocks: [
       board ? board.grid : gridOf(table, style),
-      ...taskLines(table, exercise, note),
+      ...taskLines(table, exercise, style, note),
       standing(table),
       separated([pickReach(state), maySwap(state) && say('exercise.maySwap')], ' · '),
       footnote && smallPrint(footnote),
@@ -170,7 +176,7 @@ export function resultBlocks(table: StarsTable, exercise: Exercise, style: Style
   return [
     style === 'picture' ? gridWithNumbers(table, []) : gridOf(table, style),
     heading(exercise),
-    lastRound(table, exercise),
+    lastRound(table, exercise, style),
     scoreLine(table),
     sentences(
       say(outcomeOf(exercise) === 'solved' ? 'exercise.solved' : 'exercise.failed'),
