@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { join } from 'node:path';
+import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { range } from '../src/games/grid.js';
 import { chooseFrom, seededRandom } from '../src/games/random.js';
@@ -7,7 +7,7 @@ import { analyse } from '../src/games/stars/engine/analyse.js';
 import { defend } from '../src/games/stars/engine/defence.js';
 import { movesOf, type Play, problemOf } from '../src/games/stars/engine/problem.js';
 import { afterPlays, Prover } from '../src/games/stars/engine/prover.js';
-import { makePuzzle } from '../src/games/stars/engine/puzzle.js';
+
 import { forgetSearches } from '../src/games/stars/engine/tools.js';
 import { levelOfDay } from '../src/games/stars/exercises/searches.js';
 import { type Ending, ENDING_NUMBERS, isWon, startOf } from '../src/games/stars/rules/ending.js';
@@ -20,8 +20,8 @@ import {
 } from '../src/games/stars/rules/game.js';
 import { randomRows } from '../src/games/stars/rules/random-board.js';
 import { numberedPicks } from '../src/games/stars/rules/ranking.js';
-import { winningPlays } from '../tests/support/exercises.js';
-import { LoopbackDiscord } from '../tests/support/loopback/discord.js';
+import { makePuzzle, winningPlays } from '../tests/support/exercises.js';
+
 import {
   type Duel,
   duelOf,
@@ -30,24 +30,25 @@ import {
   wins,
   winsThisRound,
 } from '../tests/support/plain-duel.js';
-import { startProcess, temporaryFolder } from './harness.js';
-import { median } from './statistics.js';
+import { timeCrowd, timeExercises, timeFirstSolver } from './puzzle-bot.js';
+import { median, p95, spread } from './statistics.js';
 
-// Parts: `days` makes and checks them,  `bot` times a real process, and `noise` is for reviews.
+// Parts: `days` makes and checks them, `bot`, `crowd` and `first` time a real process, and `noise` is for reviews.
 const { values, positionals } = parseArgs({
-  options: { days: { type: 'string', default: '200' } },
+  options: {
+    days: { type: 'string', default: '200' },
+    /** Another checkout, installed and built, to time in place of this one. */
+    of: { type: 'string' },
+  },
   allowPositionals: true,
 });
-const parts = positionals.length > 0 ? positionals : ['days', 'bot', 'noise'];
+const parts = positionals.length > 0 ? positionals : ['days', 'bot', 'crowd', 'first', 'noise'];
+const script = values.of && resolve(values.of, 'dist/src/main.js');
 /** 1 January 2027. */
 const FIRST_DAY = 20_819;
 /** The plain search takes too long with more. */
 const SMALL = 14;
 const WEEKDAYS = ['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun'];
-
-const p95 = (all: number[]) => all.toSorted((a, b) => a - b)[Math.ceil(0.95 * all.length) - 1]!;
-const spread = (ms: number[]) =>
-  `median ${median(ms).toFixed(0)} ms, 95th percentile ${p95(ms).toFixed(0)}, most ${Math.max(...ms).toFixed(0)} (${ms.length})`;
 
 function timed<Value>(times: number[], work: () => Value) {
   const before = process.cpuUsage();
@@ -124,26 +125,33 @@ function checkDays() {
     console.log(`${what}: ${count} of ${among.length}`);
     if (isRequired ? count < among.length : count > among.length / 10) process.exitCode = 1;
   };
-  for (const [level, name] of WEEKDAYS.entries()) {
+  const themes = puzzles.map(({ theme }) => theme);
+  const means = WEEKDAYS.map((name, level) => {
     const all = puzzles.filter((one) => one.level === level).map(({ difficulty }) => difficulty);
-    console.log(
-      `  ${name}: mean difficulty ${(all.reduce((a, b) => a + b, 0) / all.length).toFixed(1)}`,
-    );
-  }
+    const mean = all.reduce((a, b) => a + b, 0) / all.length;
+    console.log(`  ${name}: mean difficulty ${mean.toFixed(1)}`);
+    return mean;
+  });
+  if (means.some((mean, level) => mean <= (means[level - 1] ?? 0))) process.exitCode = 1;
+  const ideas = themes.map(({ idea }) => idea ?? 'any');
+  const counts = [...new Set(ideas)].map(
+    (idea) => `${idea} ${ideas.filter((one) => one === idea).length}`,
+  );
+  console.log(`Days by their idea: ${counts.join(', ')}`);
   report(
     'Proven wins',
     endings,
     (one) => (forgetSearches(), new Prover(1000).winner(startOf(one)) === one.team),
   );
   report('Won by numbers and Swap against the defence', endings, isSolvedByButtons);
-  const oneRound = puzzles.filter(({ level }) => level < 4).map(({ ending }) => ending);
-  report('Monday to Thursday, won in a round by the plain search', oneRound, (one) =>
+  const oneRound = endings.filter((_, index) => themes[index]!.win !== 'twoRounds');
+  report('Days of one round, won in it by the plain search', oneRound, (one) =>
     winsThisRound(duelOf(one)),
   );
   const small = endings.filter(
     (one) => !oneRound.includes(one) && startOf(one).board.starCount <= SMALL,
   );
-  report(`Later days of up to ${SMALL} stars, won by the plain search`, small, (one) =>
+  report(`Days of two rounds and up to ${SMALL} stars, won by the plain search`, small, (one) =>
     wins(duelOf(one)),
   );
   const random = seededRandom(1);
@@ -170,46 +178,6 @@ function checkDays() {
   console.log(`Processor time of a defence: ${spread(defences)}`);
 }
 
-/** People who pick at random with no pause for thought, so that little is ready or shared. */
-async function timeBot() {
-  const discord = await LoopbackDiscord.start();
-  const channel = discord.guild([]).channel();
-  const bot = await startProcess(discord, `sqlite://${join(temporaryFolder(), 'store.sqlite')}`);
-  const [random, times] = [seededRandom(1), {} as Record<string, number[]>];
-  const time = async (send: () => Promise<any>, nameOf: (answer) => string) => {
-    const began = performance.now();
-    const answer = await send();
-    (times[nameOf(answer)] ??= []).push(performance.now() - began);
-    return answer;
-  };
-  for (const index of range(20)) {
-    const person = channel.person(`solver${index}`);
-    let board = await time(
-      () => person.type('/puzzle'),
-      () => '/puzzle',
-    );
-    for (let others = 0; others < 2;) {
-      const label =
-        ['Another', 'Try again'].find((one) => board.control(one)) ??
-        chooseFrom(Object.keys(board.numbered), random);
-      const isPick = /^\d/.test(label);
-      board = await time(
-        () => person.press(label, board),
-        ({ text }) =>
-          !isPick
-            ? label
-            : /The computer took/.test(text)
-              ? 'A pick and the defence'
-              : 'Another pick',
-      );
-      others += Number(label === 'Another');
-    }
-  }
-  for (const [name, ms] of Object.entries(times)) console.log(`${name}: ${spread(ms)}`);
-  await bot.kill('SIGTERM');
-  await discord.close();
-}
-
 /** How far two searches of one position differ, with about the work that a review gives them. */
 function measureNoise() {
   for (const mode of ['duel', 'classic'] as const) {
@@ -231,5 +199,7 @@ function measureNoise() {
 }
 
 if (parts.includes('days')) checkDays();
-if (parts.includes('bot')) await timeBot();
+if (parts.includes('bot')) await timeExercises(script);
+if (parts.includes('crowd')) await timeCrowd(script);
+if (parts.includes('first')) await timeFirstSolver(script);
 if (parts.includes('noise')) measureNoise();

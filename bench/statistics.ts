@@ -20,3 +20,11 @@ export function shareText(hits: number, total: number) {
 }
 
 export const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1]!;
+
+export function p95(values: number[]) {
+  return values.toSorted((a, b) => a - b)[Math.ceil(0.95 * values.length) - 1]!;
+}
+
+export function spread(ms: number[]) {
+  return `median ${median(ms).toFixed(0)} ms, 95th percentile ${p95(ms).toFixed(0)}, most ${Math.max(...ms).toFixed(0)} (${ms.length})`;
+}

@@ -18,6 +18,9 @@ const MAX_QUICK_JOBS = 1000;
 const GIVE_UP_AFTER = 5 * MINUTE;
 const GIVE_UP_QUICK_JOB_AFTER = 5 * SECOND;
 
+/** Short, since that thread also works ahead on a bot that nobody is using. */
+const IDLE_APART = MINUTE;
+
 const THREAD_OPTIONS = {
   minThreads: 0,
   idleTimeout: 5 * MINUTE,
@@ -39,6 +42,14 @@ export interface Job<Run> {
   readonly usualMs?: number;
   /** It waits until no other kind of job does. */
   readonly isSlow?: boolean;
+  /** It runs on one more thread, where it neither waits for a game's thinking nor delays it. */
+  readonly isApart?: boolean;
+}
+
+/** Threads and their queue. A job reaches the pool only when a thread is free for it. */
+interface Lane {
+  readonly pool: Piscina;
+  readonly turns: Semaphore;
 }
 
 /** The jobs of a module, given its type and its path below `src/`. */
@@ -60,9 +71,8 @@ export class WorkersStopped extends Error {}
 
 /** Runs all heavy work off the event loop. A job may have to wait, but is never cut short for that. */
 export class Workers {
-  private readonly pool: Piscina;
-  /** The queue. A job reaches the pool only when a thread is free for it. */
-  private readonly turns: Semaphore;
+  private readonly main: Lane;
+  private readonly apart: Lane;
   private readonly kept = new LRUCache<string, object, () => Promise<object>>({
     max: ANSWERS_KEPT,
     fetchMethod: (_key, _stale, { context }) => context(),
@@ -79,9 +89,13 @@ export class Workers {
     private readonly log: Log,
     private readonly threads: number = DEFAULT_THREADS,
   ) {
-    this.turns = new Semaphore(threads);
-    this.pool = new Piscina({ ...THREAD_OPTIONS, maxThreads: threads });
-    this.pool.on('error', (err) => log.error({ err }, 'A worker thread failed'));
+    const lane = (maxThreads: number, idleTimeout: number): Lane => {
+      const pool = new Piscina({ ...THREAD_OPTIONS, maxThreads, idleTimeout });
+      pool.on('error', (err) => log.error({ err }, 'A worker thread failed'));
+      return { pool, turns: new Semaphore(maxThreads) };
+    };
+    this.main = lane(threads, THREAD_OPTIONS.idleTimeout);
+    this.apart = lane(1, IDLE_APART);
   }
 
   get waiting(): number {
@@ -98,13 +112,13 @@ export class Workers {
     job: Job<Run>,
     ...[input]: Parameters<Run>
   ): Promise<ReturnType<Run>> {
-    const { usualMs = 0, isSlow } = job;
+    if (job.isApart) return (await this.runIn(this.apart, job, input)) as ReturnType<Run>;
+    const { usualMs = 0 } = job;
     this.unfinished++;
     this.backlog += usualMs;
     this.warnOfOverload();
     try {
-      const work = (): Promise<unknown> => this.runNow(job, input);
-      return (await this.turns.runExclusive(work, 1, isSlow ? 0 : 1)) as ReturnType<Run>;
+      return (await this.runIn(this.main, job, input)) as ReturnType<Run>;
     } finally {
       this.backlog -= usualMs;
       if (--this.unfinished === 0) this.hasWarned = false;
@@ -127,16 +141,21 @@ export class Workers {
     this.isStopping = true;
   }
 
-  close(): Promise<void> {
-    this.turns.cancel();
-    return this.pool.destroy();
+  async close(): Promise<void> {
+    const lanes = [this.main, this.apart];
+    for (const { turns } of lanes) turns.cancel();
+    await Promise.all(lanes.map(({ pool }) => pool.destroy()));
   }
 
-  private async runNow(job: Job<unknown>, input: unknown): Promise<unknown> {
+  private runIn({ pool, turns }: Lane, job: Job<unknown>, input: unknown): Promise<unknown> {
+    return turns.runExclusive(() => this.runNow(pool, job, input), 1, job.isSlow ? 0 : 1);
+  }
+
+  private async runNow(pool: Piscina, job: Job<unknown>, input: unknown): Promise<unknown> {
     const { file: filename, name, usualMs, isSlow } = job;
     if (isSlow && this.isStopping) throw new WorkersStopped();
     const [began, signal] = [performance.now(), AbortSignal.timeout(GIVE_UP_AFTER)];
-    const answer: unknown = await this.pool.run(input, { name, filename, signal });
+    const answer: unknown = await pool.run(input, { name, filename, signal });
     const took = performance.now() - began;
     if (usualMs) this.slowness = (this.slowness * SLOWNESS_SPAN + took) / (SLOWNESS_SPAN + usualMs);
     return answer;

@@ -3,6 +3,7 @@ import { expect, it, onTestFinished, vi } from 'vitest';
 import { range } from '../../src/games/grid.js';
 import { MINUTE, SECOND } from '../../src/tasks/clock.js';
 import { expectRefusal, openClub } from '../support/club.js';
+import { failExercise } from '../support/exercises.js';
 import { pickAny } from '../support/play.js';
 import { until } from '../support/until.js';
 
@@ -62,6 +63,12 @@ it('lets cheap levels and hints go first, and gives every round the same work', 
     'expert 1200',
   ]);
   expect([admin, ...hosts].every(hasMoved)).toBe(true);
+});
+
+it('plays an exercise to its end while every thread thinks for a game', async () => {
+  const { admin, finish } = await openBusyClub(2);
+  expect((await failExercise(admin, await admin.type('/puzzle'))).text).toMatch('lost the win');
+  await finish();
 });
 
 it('refuses only new expert games past the wait, and says why and for how long', async () => {

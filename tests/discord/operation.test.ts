@@ -179,7 +179,10 @@ it("a crashed worker costs the computer's move only a delay", async () => {
   const { admin, channel, wait, takeErrors } = await openClub();
   const jobs = vi.spyOn(Piscina.prototype, 'run');
   onTestFinished(() => jobs.mockRestore());
-  await admin.press('1', await admin.type('/learn')); // So that a thread is up and takes the search at once.
+  // So that a thread is up and takes the search at once.
+  await admin.type('/start stars', { computer: 'sith', level: 'easy' });
+  await wait(SECOND);
+  await admin.type('/reset');
   await admin.type('/start stars', { computer: 'sith', level: 'expert' });
   jobs.mockClear();
   const thinking = wait(SECOND);

@@ -172,11 +172,14 @@ it('searches once for a crowd, and has the next day’s ready before midnight', 
   onTestFinished(() => jobs.mockRestore());
   const today = dayOf(club.clock.now());
   const seeds = () =>
-    jobs.mock.calls.flatMap(([input]: any[]) => (input.seed < 2 ** 31 ? input.seed : []));
+    jobs.mock.calls.flatMap(([input]: any[]) =>
+      input.batch === 0 && !input.isPractice ? input.seed : [],
+    );
   const crowd = () =>
     Promise.all(range(10).map((index) => club.channel.person(`p${index}`).type('/puzzle')));
   await crowd();
   expect(seeds()).toEqual([today]);
+  expect(jobs.mock.calls.filter(([, job]) => job!.name === 'drawBoard')).toHaveLength(1);
   await club.wait(untilMidnight(club) - 1);
   await until('the next day’s search', () => seeds().includes(today + 1));
   await club.wait(1);

@@ -1,12 +1,21 @@
 import { solve } from '../../src/games/stars/engine/defence.js';
 import type { Play } from '../../src/games/stars/engine/problem.js';
 import { afterPlays } from '../../src/games/stars/engine/prover.js';
+import { type Order, searchForPuzzle } from '../../src/games/stars/engine/puzzle.js';
 import { type Exercise, TRY_RECORD } from '../../src/games/stars/exercises/record.js';
 import { type Ending, startOf } from '../../src/games/stars/rules/ending.js';
 import type { Club } from './club.js';
 import type { LoopbackMessage } from './loopback/messages.js';
 import type { Person } from './loopback/person.js';
 import { tapMove } from './play.js';
+
+/** As the bot makes it, but all in one go. */
+export function makePuzzle(order: Order) {
+  for (let batch = 0; ; batch++) {
+    const puzzle = searchForPuzzle({ ...order, batch });
+    if (puzzle) return puzzle;
+  }
+}
 
 /** The solver's own turns of an ending's solution. */
 export function winningPlays(ending: Ending) {

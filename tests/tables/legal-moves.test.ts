@@ -128,13 +128,14 @@ it('Star Pickers takes no choice but one that does just what a listed move does'
     fc.asyncProperty(anyStars, anyPlaces(8), choices, async (setup, path, tried) => {
       const table = await after(tableOf(STARS, setup), path);
       // One miss stands for them all, and a swap is listed one way round.
+      const outcomeOf = (next) => ({ ...publicStateOf(next), moves: next.log.length });
       const outcomes: unknown[] = [];
       for (const move of publicStateOf(table).legalMoves)
-        outcomes.push(publicStateOf((await choose(table, move))!));
+        outcomes.push(outcomeOf(await choose(table, move)));
       for (const choice of tried) {
         const next = await choose(table, choice);
         if (!next) continue;
-        expect(outcomes).toContainEqual(publicStateOf(next));
+        expect(outcomes).toContainEqual(outcomeOf(next));
         const stored = await storage.peek(`table:${tableKey(table)}`);
         expect(records.parse(TABLE_RECORD, stored)?.log).toHaveLength(next.log.length);
       }

@@ -1,3 +1,4 @@
+import { PermissionFlagsBits } from 'discord-api-types/v10';
 import { describe, expect, it } from 'vitest';
 import { MINUTE, SECOND } from '../../src/tasks/clock.js';
 import { openClub } from '../support/club.js';
@@ -37,9 +38,8 @@ describe('Open board', () => {
     expect(
       (await club.admin.in(lobby).type('/start stars', { lobby: true })).control('Open board'),
     ).toBeUndefined();
-    club.guild.isBotTimedOut = true;
+    shut.botPermissions &= ~PermissionFlagsBits.SendMessages;
     expect((await club.admin.in(shut).type('/start stars')).control('Open board')).toBeUndefined();
-    club.guild.isBotTimedOut = false;
     await club.admin.type('/settings', { style: 'plain' });
     expect((await club.admin.in(plain).type('/start stars')).control('Open board')).toBeUndefined();
   });
@@ -66,7 +66,9 @@ describe('one game', () => {
     ]);
     await bobsPage.until('the round', ({ moves }) => moves.length === 4);
     expect(bobsPage.view.moves.slice(2)).toEqual([{ swap: [2, 3] }, { y: 0, x: 0, dir: 'v' }]);
-    expect(bobsPage.view.spoken).toMatch(/ann \(Sith Master\) took AAAAAAAA down[^]*row 0: seven gaps, B/);
+    expect(bobsPage.view.spoken).toMatch(
+      /ann \(Sith Master\) took AAAAAAAA down[^]*row 0: seven gaps, B/,
+    );
   });
 
   it('applies a resent move once, and refuses an illegal one with its reason', async () => {

@@ -1,4 +1,5 @@
 import { DiscordAPIError, RESTJSONErrorCodes as Code } from 'discord.js';
+import { LRUCache } from 'lru-cache';
 import {
   type Attachment,
   type Block,
@@ -6,6 +7,7 @@ import {
   isGrid,
   mapBlocks,
   type Message,
+  type Picture,
 } from '../../chat/message.js';
 import { Complaints } from '../../config/complaints.js';
 import type { Log } from '../../config/log.js';
@@ -14,6 +16,8 @@ import { smallPrint } from '../../text/markdown.js';
 import { compact, type Maybe, say } from '../../text/words.js';
 import { hasCode, MayHaveLanded } from '../errors.js';
 import { HeldBack } from './rate-guard.js';
+
+const PICTURES_KEPT = 32;
 
 function isFile(block: Maybe<Block>): block is Attachment {
   return typeof block === 'object' && block.kind === 'file';
@@ -46,6 +50,13 @@ export function withoutFiles(message: Message): Message {
 export class Illustrator {
   private readonly worker: QuickWorker;
   private readonly complaints = new Complaints();
+  /** A crowd at the day's puzzle wants one picture, and a game's next board must not wait for a thousand. */
+  private readonly drawn = new LRUCache<string, Uint8Array, Picture>({
+    max: PICTURES_KEPT,
+    ignoreFetchAbort: true,
+    fetchMethod: (_key, _stale, { context }) =>
+      this.worker.run(context.painter, context.scene as never),
+  });
 
   constructor(private readonly log: Log) {
     this.worker = new QuickWorker((err) => log.error({ err }, 'The drawing thread failed'));
@@ -91,7 +102,9 @@ export class Illustrator {
       picture && {
         kind: 'file',
         name: index === 0 ? 'board.png' : `board-${index + 1}.png`,
-        bytes: await this.worker.run(picture.painter, picture.scene as never),
+        bytes: await this.drawn.forceFetch(JSON.stringify([picture.painter.name, picture.scene]), {
+          context: picture,
+        }),
         altText: picture.altText,
         standsFor: grid,
       }

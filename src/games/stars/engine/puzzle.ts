@@ -7,11 +7,12 @@ import { randomRows } from '../rules/random-board.js';
 import { numberedPlays, solve } from './defence.js';
 import { Greedy } from './greedy.js';
 import { defeatsHabits } from './habits.js';
-
+import { type Idea, shows } from './ideas.js';
 import { movesOf, type Play, problemOf } from './problem.js';
 import { afterPlays, movesAt, Prover } from './prover.js';
 import { Dice } from './search/dice.js';
 import { Position } from './search/position.js';
+import { loosened, type Theme, themeOf } from './themes.js';
 import { forgetSearches } from './tools.js';
 
 export interface Puzzle {
@@ -19,26 +20,19 @@ export interface Puzzle {
   readonly level: number;
   /** The picks of its solution, on both sides, and the bits of luck that blind play would need. */
   readonly difficulty: number;
+  readonly theme: Theme;
 }
 
-interface Level {
-  /** How the quickest win goes: within the round without a swap or with one, or in a second round. */
-  readonly win: 'plain' | 'swap' | 'twoRounds';
-  /** From the least to the most. */
-  readonly pairs: readonly [number, number];
-  readonly difficulty: readonly [number, number];
+export interface Order {
+  readonly seed: number;
+  readonly level: number;
+  readonly isPractice?: boolean;
 }
 
-/** From Monday to Sunday. */
-const LEVELS: readonly Level[] = [
-  { win: 'plain', pairs: [6, 11], difficulty: [0, 16] },
-  { win: 'swap', pairs: [5, 7], difficulty: [0, 17] },
-  { win: 'swap', pairs: [6, 8], difficulty: [15.5, 18.5] },
-  { win: 'swap', pairs: [7, 8], difficulty: [17, 30] },
-  { win: 'twoRounds', pairs: [5, 7], difficulty: [18, 23] },
-  { win: 'twoRounds', pairs: [5, 7], difficulty: [19, 26] },
-  { win: 'twoRounds', pairs: [5, 7], difficulty: [23, 40] },
-];
+/** About 20 units of work each, so that a defence never waits long for one. */
+const DUELS_A_BATCH = { plain: 100, swap: 25, twoRounds: 12 };
+/** After so many a rare theme is loosened, and sooner where somebody may be waiting. */
+const BATCHES_FOR_A_THEME = { daily: 200, practice: 20 };
 
 /** Small enough to read at a glance, and to leave only fifteen swaps. */
 const SIDE = 6;
@@ -60,7 +54,7 @@ function boardOf({ rows, origins, stars }: Position): Board {
 }
 
 /** The late positions of a seeded duel, in which half the picks are the longest and the rest are any. */
-function latePositions(seed: number, { pairs: [least, most] }: Level): StarsState[] {
+function latePositions(seed: number, { pairs: [least, most] }: Theme): StarsState[] {
   const rows = randomRows(seededRandom(seed), SIDE, SIDE);
   const start = newStarsState({ ...CLASSIC_SETUP, mode: CHALLENGE_MODE, rows });
   const [position, dice] = [new Position(problemOf(start)), new Dice(seed)];
@@ -85,19 +79,18 @@ function behindBy(stars: number, state: StarsState): StarsState {
   return { ...state, scores: { sith, jedi: sith + stars } };
 }
 
-/** As far behind as the mover can be and still win in the way that the level asks for. */
-function withLeastLead(state: StarsState, { win }: Level): StarsState | undefined {
+/** As far behind as the mover can be and still win in the way that the theme asks for. */
+function withLeastLead(state: StarsState, { win }: Theme): StarsState | undefined {
   const prover = new Prover(WORK.lead);
-  if (win === 'plain') {
+  if (win !== 'twoRounds') {
     let won: StarsState | undefined;
-    for (let stars = 1; prover.finish(behindBy(stars, state), false); stars++)
+    for (let stars = LEAST_FINISH; prover.finish(behindBy(stars, state), win === 'swap'); stars++)
       won = behindBy(stars, state);
     return won;
   }
   // A second round is seldom better than a finish, and this is far cheaper to find out.
-  if (!prover.finish(behindBy(LEAST_FINISH, state), true) !== (win === 'twoRounds'))
-    return undefined;
-  const stars = prover.margin(state, win === 'swap' ? LEAST_FINISH + 2 : 1)?.stars;
+  if (prover.finish(behindBy(LEAST_FINISH, state), true)) return undefined;
+  const stars = prover.margin(state, 1)?.stars;
   if (stars === undefined) return undefined;
   // A level score wins only for whoever picks last.
   return [stars, stars - 1]
@@ -105,18 +98,32 @@ function withLeastLead(state: StarsState, { win }: Level): StarsState | undefine
     .find((one) => new Prover(WORK.lead).winner(one) === state.team);
 }
 
-function hasQuickestWin(state: StarsState, { win }: Level): boolean {
-  const finishes = (swaps: boolean): boolean => !!new Prover(WORK.habits).finish(state, swaps);
-  return win === (finishes(false) ? 'plain' : finishes(true) ? 'swap' : 'twoRounds');
+/** For each turn of the first round, whether it has the idea. */
+function turnsWith(idea: Idea, start: StarsState, line: readonly Play[]): boolean[] {
+  return line
+    .slice(0, PICKS_A_ROUND)
+    .map((play, index) => shows(idea, afterPlays(start, line.slice(0, index)), play));
 }
 
-/** Undefined unless the solution takes two rounds at most, and is all on the buttons. */
-function difficultyOf(start: StarsState): number | undefined {
+/** A cheap first look: the quickest win is of the right kind, and if it is a finish, it has the idea. */
+function maySuit(state: StarsState, { win, idea }: Theme): boolean {
+  const plain = new Prover(WORK.habits).finish(state, false);
+  const line = plain ?? new Prover(WORK.habits).finish(state, true);
+  if (win !== (plain ? 'plain' : line ? 'swap' : 'twoRounds')) return false;
+  return !line || !idea || turnsWith(idea, state, line).includes(true);
+}
+
+/** Undefined unless the solution takes two rounds at most, is all on the buttons, and needs the idea. */
+function difficultyOf(start: StarsState, { idea }: Theme): number | undefined {
   const line = solve(endingAt(start));
   if (line.length > 3 * PICKS_A_ROUND) return undefined;
+  // It is the easiest trap to come by, and would be in half of Mondays.
+  if (idea !== 'patience' && shows('patience', start, line[0]!)) return undefined;
+  const hasIdea = idea ? turnsWith(idea, start, line) : [];
+  if (idea && !hasIdea.includes(true)) return undefined;
 
   const prover = new Prover(WORK.difficulty);
-  let odds = 1;
+  let [odds, needsIdea] = [1, !idea];
   for (const [index, played] of line.entries()) {
     const state = afterPlays(start, line.slice(0, index));
     if (state.team !== start.team) continue;
@@ -125,27 +132,29 @@ function difficultyOf(start: StarsState): number | undefined {
     const nameOf = (play: Play): string => JSON.stringify(movesOf(play));
     if (prover.isSpent || !wins.map(nameOf).includes(nameOf(played))) return undefined;
     odds *= plays.length / wins.length;
+    if (idea && hasIdea[index]) needsIdea ||= wins.every((play) => shows(idea, state, play));
   }
-  return line.length + Math.log2(odds);
+  return needsIdea ? line.length + Math.log2(odds) : undefined;
 }
 
-/** The first ending that suits a level, of those that a seed leads to. Only counted work decides. */
-export function makePuzzle({ seed, level }: { seed: number; level: number }): Puzzle {
+/** The first ending that suits, in one batch of the duels that a seed leads to. Only counted work decides. */
+export function searchForPuzzle(order: Order & { batch: number }): Puzzle | undefined {
+  const { seed, level, isPractice, batch } = order;
   forgetSearches();
-  const [random, wanted] = [seededRandom(seed), LEVELS[level]!];
-  const [least, most] = wanted.difficulty;
-  for (;;) {
-    for (const late of latePositions(Math.floor(random() * 2 ** 32), wanted)) {
+  const theme = themeOf(seed, level);
+  const isLong = batch >= BATCHES_FOR_A_THEME[isPractice ? 'practice' : 'daily'];
+  const wanted = isLong ? loosened(theme) : theme;
+  const [[least, most], duels] = [wanted.difficulty, DUELS_A_BATCH[wanted.win]];
+  const first = Math.floor(seededRandom(seed)() * 2 ** 31) + batch * duels;
+  for (let duel = first; duel < first + duels; duel++) {
+    for (const late of latePositions(duel, wanted)) {
       const state = withLeastLead(late, wanted);
-      if (
-        !state ||
-        !hasQuickestWin(state, wanted) ||
-        !defeatsHabits(state, new Prover(WORK.habits))
-      )
+      if (!state || !maySuit(state, wanted) || !defeatsHabits(state, new Prover(WORK.habits)))
         continue;
-      const difficulty = difficultyOf(state);
+      const difficulty = difficultyOf(state, wanted);
       if (difficulty !== undefined && difficulty >= least && difficulty < most)
-        return { ending: endingAt(state), level, difficulty };
+        return { ending: endingAt(state), level, difficulty, theme: wanted };
     }
   }
+  return undefined;
 }

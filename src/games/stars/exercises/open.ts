@@ -14,7 +14,7 @@ import { LESSONS } from './lessons.js';
 import { keep, triesOf } from './play.js';
 import { type Exercise, type Kind, type Tries, TRY_RECORD } from './record.js';
 import { hasSolved, practiceLevel } from './results.js';
-import { practicePuzzle, prepareDay, puzzleOfDay } from './searches.js';
+import { practicePuzzle, prepareDays, puzzleOfDay } from './searches.js';
 
 // Where each kind of exercise comes from, and when it goes.
 
@@ -79,7 +79,7 @@ export async function openLatest(origin: Origin, services: Services): Promise<Ex
 /** Tries run out only at midnight, so one sweep a day finds them all. */
 const sweptOn = new WeakMap<Records, number>();
 
-/** Deletes what was left alone all yesterday. While anyone has exercises, it also has two days' puzzles ready. */
+/** Deletes what was left alone all yesterday. It also has two days' puzzles ready. */
 export async function sweepTries(services: Services): Promise<void> {
   const { records, clock } = services;
   const today = dayOf(clock.now());
@@ -96,7 +96,6 @@ export async function sweepTries(services: Services): Promise<void> {
           .catch(unlessUnreadable),
       );
   });
-  if (!isInUse) return;
-  for (const day of [today, today + 1]) prepareDay(day, services);
-  sweptOn.set(records, today);
+  prepareDays(isInUse, services);
+  if (isInUse) sweptOn.set(records, today);
 }

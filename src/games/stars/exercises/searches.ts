@@ -1,15 +1,18 @@
 import { LRUCache } from 'lru-cache';
 import type { Services } from '../../../handlers/services.js';
+import { dayOf, SECOND } from '../../../tasks/clock.js';
 import { type Job, jobsOf } from '../../../tasks/workers.js';
 import type * as defence from '../engine/defence.js';
 import type * as generator from '../engine/puzzle.js';
 
 // The engine's part in exercises. An answer depends on its question alone, so everyone shares it.
 
-const MAKE_PUZZLE = jobsOf<typeof generator>('games/stars/engine/puzzle')('makePuzzle');
+const SEARCH = jobsOf<typeof generator>('games/stars/engine/puzzle')('searchForPuzzle');
 const defenceJob = jobsOf<typeof defence>('games/stars/engine/defence');
 /** Of the day's puzzle from Monday to Sunday, and of practice. */
 export const PUZZLE_LEVELS = 7;
+/** A start has better things to do than a puzzle that nobody has asked for. */
+const UNASKED_AFTER = 10 * SECOND;
 
 function memory(max: number): LRUCache<string, object, () => Promise<object>> {
   return new LRUCache({
@@ -21,14 +24,14 @@ function memory(max: number): LRUCache<string, object, () => Promise<object>> {
 
 const [dailyPuzzles, answers] = [memory(4), memory(2000)];
 /** A practice puzzle for each level that someone is likely to ask for. */
-const stock = new Map<number, Promise<generator.Puzzle | undefined>>();
+const stock = memory(PUZZLE_LEVELS);
 
 export function ask<Name extends 'defend' | 'findSlip' | 'solve'>(
   name: Name,
   { workers }: Services,
   ...question: Parameters<(typeof defence)[Name]>
 ): Promise<ReturnType<(typeof defence)[Name]>> {
-  const job = defenceJob(name) as Job<(question: unknown) => object>;
+  const job = { ...defenceJob(name), isApart: true } as Job<(question: unknown) => object>;
   const context = (): Promise<object> => workers.run(job, question[0]);
   return answers.forceFetch(JSON.stringify([name, question]), { context }) as never;
 }
@@ -38,45 +41,51 @@ export function levelOfDay(day: number): number {
   return (day + 3) % PUZZLE_LEVELS;
 }
 
-/** One that nobody waits for yet gives way to other work. */
-export function puzzleOfDay(
-  day: number,
-  { workers }: Services,
-  isSlow: boolean = false,
-): Promise<generator.Puzzle> {
+/** In small jobs, between which any defence goes first. */
+async function makePuzzle(order: generator.Order, { workers }: Services): Promise<object> {
+  const job = { ...SEARCH, isApart: true, isSlow: true };
+  for (let batch = 0; ; batch++) {
+    const puzzle = await workers.run(job, { ...order, batch });
+    if (puzzle) return puzzle;
+  }
+}
+
+export function puzzleOfDay(day: number, services: Services): Promise<generator.Puzzle> {
   const context = (): Promise<object> =>
-    workers.run({ ...MAKE_PUZZLE, isSlow }, { seed: day, level: levelOfDay(day) });
+    makePuzzle({ seed: day, level: levelOfDay(day) }, services);
   return dailyPuzzles.forceFetch(String(day), { context }) as Promise<generator.Puzzle>;
 }
 
-function newPractice(
-  level: number,
-  { workers, random }: Services,
-  isSlow: boolean,
-): Promise<generator.Puzzle> {
-  // No day has so high a seed.
-  const seed = Math.floor((1 + random()) * 2 ** 31);
-  return workers.run({ ...MAKE_PUZZLE, isSlow }, { seed, level });
+function stocked(level: number, services: Services): Promise<generator.Puzzle> {
+  const context = (): Promise<object> => {
+    // No day has so high a seed.
+    const seed = Math.floor((1 + services.random()) * 2 ** 31);
+    return makePuzzle({ seed, level, isPractice: true }, services);
+  };
+  return stock.forceFetch(String(level), { context }) as Promise<generator.Puzzle>;
 }
 
 /** What fails here is made again when it is needed. */
-function ahead<Value>(work: Promise<Value>, { log }: Services): Promise<Value | undefined> {
-  return work.catch((err: unknown) => {
-    log.debug({ err }, 'A puzzle was not made ahead');
-    return undefined;
-  });
+function ahead(work: Promise<unknown>, { log }: Services): void {
+  work.catch((err: unknown) => log.debug({ err }, 'A puzzle was not made ahead'));
 }
 
-export function prepareDay(day: number, services: Services): void {
-  void ahead(puzzleOfDay(day, services, true), services);
+/** Today's puzzle, and then tomorrow's. */
+export function prepareDays(isInUse: boolean, services: Services): void {
+  const prepare = async (): Promise<void> => {
+    const today = dayOf(services.clock.now());
+    for (const day of [today, today + 1]) await puzzleOfDay(day, services);
+  };
+  setTimeout(() => ahead(prepare(), services), isInUse ? 0 : UNASKED_AFTER).unref();
 }
 
 export function preparePractice(level: number, services: Services): void {
-  if (!stock.has(level)) stock.set(level, ahead(newPractice(level, services, true), services));
+  ahead(stocked(level, services), services);
 }
 
+/** All who are waiting for a level get the same one, so a crowd costs no more searches than one person. */
 export async function practicePuzzle(level: number, services: Services): Promise<generator.Puzzle> {
-  const ready = stock.get(level);
-  stock.delete(level);
-  return (await ready) ?? newPractice(level, services, false);
+  const puzzle = await stocked(level, services);
+  if (stock.peek(String(level)) === puzzle) stock.delete(String(level));
+  return puzzle;
 }
