@@ -33,11 +33,12 @@ export async function startProcess(
   storeUrl: string,
   script = MAIN,
   flags = process.env.BOT_FLAGS?.split(' ') ?? [],
+  settings = {},
 ) {
   const env = { DISCORD_TOKEN: TOKEN, DISCORD_API_URL: discord.apiUrl, STORE_URL: storeUrl };
   const child = spawn(process.execPath, [...flags, script, 'start'], {
     cwd: EMPTY_FOLDER,
-    env,
+    env: { ...env, ...settings },
     stdio: ['ignore', 'pipe', 'inherit'],
   });
   const exited = once(child, 'close');

@@ -4,7 +4,7 @@ import { parseArgs } from 'node:util';
 import { range } from '../src/games/grid.js';
 import { LoopbackDiscord } from '../tests/support/loopback/discord.js';
 import type { Person } from '../tests/support/loopback/person.js';
-import { firstStar, isOver } from '../tests/support/play.js';
+import { firstStar, isOver, longestNumber } from '../tests/support/play.js';
 import { ask, startProcess, temporaryFolder } from './harness.js';
 
 const { values } = parseArgs({
@@ -61,8 +61,13 @@ async function playDuel(person: Person, boards: { drawn: number; all: number }) 
       if (seen() !== before) return true;
       if (Date.now() - triedAt < TRY_AGAIN_MS) return false;
       triedAt = Date.now();
-      const options = board?.control('Choose a pick').options;
+      // e9b5cda has a menu, where this release has numbers. A pick that loses is confirmed by being typed.
+      const options = board?.control('Choose a pick')?.options;
       if (options) person.click('Choose a pick', [options[tries++ % options.length].value], board);
+      else if (board && board.labels.some((label) => label.includes('🏁'))) {
+        const { y, x } = firstStar(board);
+        person.send(person.command(`/pick ${y} ${x}`));
+      } else if (board) person.click(longestNumber(board), [], board);
       else person.send(person.command('/start stars', duel));
       return false;
     });

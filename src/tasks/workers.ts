@@ -83,7 +83,8 @@ export class Workers {
   /** How many times their usual time jobs have lately taken, on this machine under this load. */
   private slowness = 1;
   private hasWarned = false;
-  private isStopping = false;
+  private readonly stopping = new AbortController();
+  readonly stopped: AbortSignal = this.stopping.signal;
 
   constructor(
     private readonly log: Log,
@@ -138,7 +139,7 @@ export class Workers {
 
   /** Begins no more slow jobs, so that a stop need not wait for the whole queue. */
   stop(): void {
-    this.isStopping = true;
+    this.stopping.abort();
   }
 
   async close(): Promise<void> {
@@ -153,7 +154,7 @@ export class Workers {
 
   private async runNow(pool: Piscina, job: Job<unknown>, input: unknown): Promise<unknown> {
     const { file: filename, name, usualMs, isSlow } = job;
-    if (isSlow && this.isStopping) throw new WorkersStopped();
+    if (isSlow && this.stopped.aborted) throw new WorkersStopped();
     const [began, signal] = [performance.now(), AbortSignal.timeout(GIVE_UP_AFTER)];
     const answer: unknown = await pool.run(input, { name, filename, signal });
     const took = performance.now() - began;

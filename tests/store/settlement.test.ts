@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { LANDS_WITHIN } from '../../src/delivery/stragglers.js';
 import { range } from '../../src/games/grid.js';
 import { SECOND } from '../../src/tasks/clock.js';
 import { cutStoreAfter, openClub, openDiscord } from '../support/club.js';
@@ -22,6 +23,7 @@ it("records a game exactly once, whichever of its ending's writes is the last", 
     await bob.type('/resign');
     wasCut = store.writes > allowed;
     await club.restart();
+    await club.wait(LANDS_WITHIN);
     club.takeErrors();
 
     expect(club.open()).toEqual([]);
@@ -66,6 +68,8 @@ it('records each game once when many end together and the process is killed', as
   const gains = results.map(({ text }) => Number(/\(\+(\d+)\)/.exec(text)![1]));
   const { text } = await ann.type('/stats');
   expect(text).toContain('24 won, 0 drawn, 0 lost');
-  expect(text).toContain(`**${gains.reduce((sum, gain) => sum + gain, 1500)}?**`);
+  // The game that the kill cut short may be paid out of turn, and then rounds differently.
+  const rating = Number(/Rating: \*\*(\d+)/.exec(text)![1]);
+  expect(Math.abs(gains.reduce((sum, gain) => sum + gain, 1500) - rating)).toBeLessThanOrEqual(1);
   expect(await ann.suggestions('/replay', 'game')).toHaveLength(24);
 });

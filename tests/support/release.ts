@@ -219,7 +219,9 @@ export type OldClub = Awaited<ReturnType<Release['boot']>>;
 
 /** A review without what it has gained since: its reasons, and boards that are drawn with the better swap made. */
 export const verdictsIn = (review: string) =>
-  review.replace(
-    /```[^`]*```\n|^(The move that|Even with|That line|The better move|-# The board is).*\n/gm,
-    '',
-  );
+  review
+    .replace(
+      /```[^`]*```\n|^(The move that|Even with|That line|The better move|-# The board is).*\n/gm,
+      '',
+    )
+    .replace(/^\*\*(?:\d+\. R|Pick \d+: r)(?=ound)/gm, '**R');

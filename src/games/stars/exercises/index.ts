@@ -21,6 +21,7 @@ import { openLesson, openMistake, openPractice, openPuzzle, sweepTries } from '.
 import { MovedOn, playExercise, requireExercise, requireLive, triesOf, tryAgain } from './play.js';
 import { type Exercise, TRY_RECORD } from './record.js';
 import { enterDay } from './results.js';
+import { prepareDays } from './searches.js';
 import { showExercise, showSolution } from './show.js';
 import { correction, KEYPAD, sharedPuzzle } from './view.js';
 
@@ -64,7 +65,7 @@ function catchingUp({ id, run }: Control): Control {
 export const exercises: Feature = {
   records: [TRY_RECORD, DAILY_RECORD],
   surfaces: [dailySurface],
-  sweep: sweepTries,
+  sweep: async (services) => prepareDays(await sweepTries(services), services),
   controls: [
     ...playControls({
       ...KEYPAD,

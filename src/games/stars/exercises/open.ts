@@ -14,7 +14,7 @@ import { LESSONS } from './lessons.js';
 import { keep, triesOf } from './play.js';
 import { type Exercise, type Kind, type Tries, TRY_RECORD } from './record.js';
 import { hasSolved, practiceLevel } from './results.js';
-import { practicePuzzle, prepareDays, puzzleOfDay } from './searches.js';
+import { practicePuzzle, puzzleOfDay } from './searches.js';
 
 // Where each kind of exercise comes from, and when it goes.
 
@@ -79,11 +79,11 @@ export async function openLatest(origin: Origin, services: Services): Promise<Ex
 /** Tries run out only at midnight, so one sweep a day finds them all. */
 const sweptOn = new WeakMap<Records, number>();
 
-/** Deletes what was left alone all yesterday. It also has two days' puzzles ready. */
-export async function sweepTries(services: Services): Promise<void> {
+/** Deletes what was left alone all yesterday. Says whether anything is left. */
+export async function sweepTries(services: Services): Promise<boolean> {
   const { records, clock } = services;
   const today = dayOf(clock.now());
-  if (sweptOn.get(records) === today) return;
+  if (sweptOn.get(records) === today) return true;
   const isKept = (tries: Tries | undefined): boolean => !!tries && tries.day >= today - 1;
   let isInUse = false as boolean;
   await inBatches(records.storage.entries(`${TRY_RECORD.name}:`), async ({ key, record }) => {
@@ -96,6 +96,6 @@ export async function sweepTries(services: Services): Promise<void> {
           .catch(unlessUnreadable),
       );
   });
-  prepareDays(isInUse, services);
   if (isInUse) sweptOn.set(records, today);
+  return isInUse;
 }

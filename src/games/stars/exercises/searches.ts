@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
 import type { Services } from '../../../handlers/services.js';
 import { dayOf, SECOND } from '../../../tasks/clock.js';
@@ -73,10 +74,11 @@ function ahead(work: Promise<unknown>, { log }: Services): void {
 /** Today's puzzle, and then tomorrow's. */
 export function prepareDays(isInUse: boolean, services: Services): void {
   const prepare = async (): Promise<void> => {
+    if (!isInUse) await sleep(UNASKED_AFTER, 0, { ref: false, signal: services.workers.stopped });
     const today = dayOf(services.clock.now());
     for (const day of [today, today + 1]) await puzzleOfDay(day, services);
   };
-  setTimeout(() => ahead(prepare(), services), isInUse ? 0 : UNASKED_AFTER).unref();
+  ahead(prepare(), services);
 }
 
 export function preparePractice(level: number, services: Services): void {

@@ -154,6 +154,8 @@ export function Board({
         tabIndex={isAt(cell)(controls.focus) ? 0 : -1}
         onClick={(event) => controls.onClick(cell, event)}
         onPointerDown={(event) => controls.onPointerDown(cell, event)}
+        // Or a quick stroke counts as a fling, and the next tap on any button only stops it.
+        onTouchMove={(event) => event.preventDefault()}
         onPointerEnter={({ pointerType, buttons }) =>
           pointerType === 'mouse' && buttons === 0 && controls.onPoint(cell)
         }

@@ -95,7 +95,7 @@ export function useHand(
     else hold({ chosen: picksAt(state, cell).length > 0 ? cell : undefined, pointed: undefined });
   }
 
-  /** Follows one finger from a cell until it lifts. A browser may send no click for a tap that comes soon after a stroke. */
+  /** Follows one finger from a cell until it lifts. One that has slipped a little is still a tap, though no click follows. */
   function follow(cell: Cell, down: PointerEvent): void {
     const { top, left, height } = (down.currentTarget as HTMLElement).getBoundingClientRect();
     const pointAt = ({ clientX, clientY }: PointerEvent): Cell => ({
