@@ -25,7 +25,7 @@ const { values, positionals } = parseArgs({
   allowPositionals: true,
 });
 const parts = positionals.length > 0 ? positionals : ['size', 'touch', 'crowd'];
-const [GAMES_A_SERVER, PICKS, SLOWED] = [40, 6, 4];
+const [GAMES_A_SERVER, PICKS] = [40, 6];
 const KB = 1000;
 
 const [discord, folder, port] = [
@@ -83,7 +83,7 @@ async function measureSize() {
   await browser.close();
 }
 
-/** For each touch, whether the board had changed when the next frame began, and how long its script ran. */
+/** For each touch, whether the board had changed when the next frame began, and how soon that was. */
 const WATCH_TOUCHES = `
   window.touches = [];
   for (const name of ['pointerdown', 'pointerup']) addEventListener(name, () => {
@@ -98,9 +98,8 @@ async function measureTouch() {
   const [channel, page] = [spare.pop()!, await browser.newPage(PHONE)];
   const both = channel.admin();
   await page.goto(await linkFor(both, await ask(both, '/start stars', { sith: both, jedi: both })));
-  const [window, session] = [new Window(page, true), await page.context().newCDPSession(page)];
+  const window = new Window(page, true);
   await window.isOverOrUp();
-  await session.send('Emulation.setCPUThrottlingRate', { rate: SLOWED });
   await page.evaluate(WATCH_TOUCHES);
 
   const seen: Record<string, { changed: boolean; ms: number }[]> = {};
@@ -124,7 +123,7 @@ async function measureTouch() {
     await tap('A pick is played', 'pointerup', y, isReady ? x : x + 1);
     if (String(await window.rows()) === String(left)) throw new Error('A tap played nothing');
   }
-  console.log(`To the next frame, with the processor slowed ${SLOWED} times`);
+  console.log('From a touch to the next frame');
   for (const [what, touches] of Object.entries(seen)) {
     const shown = touches.filter(({ changed }) => changed).length;
     console.log(`  ${what}: in it ${shown} times; ${spread(touches.map(({ ms }) => ms))}`);
