@@ -1,5 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import { refusal } from '../chat/refusal.js';
+import { upTo } from '../config/cache-size.js';
 import { ASK_AGAIN_AFTER } from '../tables/seats/asking.js';
 import { type Clock, MINUTE } from '../tasks/clock.js';
 import { countdown } from '../text/markdown.js';
@@ -19,7 +20,7 @@ export type Take = (userId: string, limit?: keyof typeof LIMITS, about?: string)
 
 /** Limits what is costly, or could pester. Moves and a host's `/start` never come through here. */
 export class RateLimiter {
-  private readonly taken = new LRUCache<string, number[]>({ max: KEYS_REMEMBERED });
+  private readonly taken = new LRUCache<string, number[]>(upTo(KEYS_REMEMBERED));
 
   constructor(private readonly clock: Clock) {}
 

@@ -20,9 +20,11 @@ import { ENGLISH, languageOf, LANGUAGES } from '../../text/languages.js';
 import { render, type Words } from '../../text/words.js';
 
 // The copy that discord.js has loaded. An import would load a second.
-const { SlashCommandBuilder: CommandBuilder } = createRequire(import.meta.url)(
+const { SlashCommandBuilder: CommandBuilder, disableValidators } = createRequire(import.meta.url)(
   '@discordjs/builders',
 ) as typeof builders;
+// They would hold up every start, to check definitions that never vary and that the tests check.
+disableValidators();
 
 type Builder = SlashCommandBuilder | SlashCommandSubcommandBuilder;
 

@@ -1,5 +1,6 @@
 import type { RESTOptions } from 'discord.js';
 import { LRUCache } from 'lru-cache';
+import { upTo } from '../../config/cache-size.js';
 import type { Log } from '../../config/log.js';
 import { type Clock, HOUR } from '../../tasks/clock.js';
 
@@ -11,7 +12,7 @@ const DOUBTS_KEPT = 10_000;
  */
 export class OtherCopy {
   /** Interactions that a request of our own may have answered, though it seemed to fail. */
-  private readonly doubted = new LRUCache<string, true>({ max: DOUBTS_KEPT });
+  private readonly doubted = new LRUCache<string, true>(upTo(DOUBTS_KEPT));
   private warnedAt = -Infinity;
 
   constructor(

@@ -11,6 +11,7 @@ import { canPost } from '../../chat/bot-permissions.js';
 import { message } from '../../chat/message.js';
 import { isOutside } from '../../chat/place.js';
 import type { Origin } from '../../chat/request.js';
+import { upTo } from '../../config/cache-size.js';
 import { SECOND } from '../../tasks/clock.js';
 import { say } from '../../text/words.js';
 import { Conversation, DEFER_AFTER } from '../outbound/conversation.js';
@@ -26,7 +27,7 @@ const MEMBERS_REMEMBERED = 200;
 /** Carries interactions from discord.js to the runtime, each with the means to answer it. */
 export class Interactions {
   // The gateway may repeat an event. Saved games guard against that too, across restarts.
-  private readonly seen = new LRUCache<string, true>({ max: INTERACTIONS_REMEMBERED });
+  private readonly seen = new LRUCache<string, true>(upTo(INTERACTIONS_REMEMBERED));
   private readonly members = new LRUCache<string, NonNullable<Extras['members']>>({
     max: MEMBERS_REMEMBERED,
   });

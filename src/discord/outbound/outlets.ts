@@ -1,5 +1,6 @@
 import type { REST } from 'discord.js';
 import { LRUCache } from 'lru-cache';
+import { upTo } from '../../config/cache-size.js';
 import type { Complaints } from '../../config/complaints.js';
 import type { Log } from '../../config/log.js';
 import { MINUTE } from '../../tasks/clock.js';
@@ -41,11 +42,11 @@ export interface Handle {
 /** Recent interactions' tokens. Unlike the bot's own, they need no permission and count towards no limit. */
 export class Tokens {
   readonly byMessage = new LRUCache<string, Handle>({
-    max: 2 * CHANNELS_REMEMBERED,
+    ...upTo(2 * CHANNELS_REMEMBERED),
     ttl: TOKEN_LIFE,
   });
   readonly byChannel = new LRUCache<string, Conversation>({
-    max: CHANNELS_REMEMBERED,
+    ...upTo(CHANNELS_REMEMBERED),
     ttl: TOKEN_LIFE,
   });
 

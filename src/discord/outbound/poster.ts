@@ -18,6 +18,7 @@ import type {
   ThreadLife,
   ThreadWish,
 } from '../../chat/poster.js';
+import { upTo } from '../../config/cache-size.js';
 import type { Config } from '../../config/config.js';
 import { SECOND } from '../../tasks/clock.js';
 import { ENGLISH } from '../../text/languages.js';
@@ -46,7 +47,7 @@ interface Parts {
 /** Posts by channel id, because an archived thread is missing from discord.js's cache. */
 export class ChannelPoster implements Poster {
   /** Channels where the bot may not attach files. Each refusal counts against it, so it does not keep trying. */
-  private readonly textOnly = new LRUCache<string, true>({ max: CHANNELS_REMEMBERED });
+  private readonly textOnly = new LRUCache<string, true>(upTo(CHANNELS_REMEMBERED));
 
   private shrinks = { second: 0, begun: 0, inHand: 0 };
 

@@ -5,6 +5,7 @@ import {
   type RESTOptions,
 } from 'discord.js';
 import { LRUCache } from 'lru-cache';
+import { upTo } from '../../config/cache-size.js';
 import { Complaints } from '../../config/complaints.js';
 import type { Log } from '../../config/log.js';
 import { type Clock, MINUTE, SECOND } from '../../tasks/clock.js';
@@ -60,7 +61,7 @@ export class RateGuard {
   longLimits = 0;
   /** This machine's clock minus Discord's, up to a second too high. Undefined before any answer. */
   skew: number | undefined;
-  private readonly routes = new LRUCache<string, number>({ max: ROUTES_REMEMBERED });
+  private readonly routes = new LRUCache<string, number>(upTo(ROUTES_REMEMBERED));
   private readonly complaints = new Complaints();
   private guesses = { count: 0, until: 0 };
   private invalid = { since: 0, count: 0 };

@@ -6,6 +6,7 @@ import { within } from '../../chat/place.js';
 import { refusal } from '../../chat/refusal.js';
 import { privately, type Reply } from '../../chat/reply.js';
 import type { Origin } from '../../chat/request.js';
+import { upTo } from '../../config/cache-size.js';
 import { type Surface, unseen } from '../../delivery/surface.js';
 import type { Bars, Services } from '../../handlers/services.js';
 import { addressOf, nobody, type RecordKind } from '../../records/kind.js';
@@ -50,7 +51,7 @@ export const BAR_RECORD: RecordKind<Bar> = {
 
 export function barsSource(records: Records, clock: Clock): Bars {
   const ends = new LRUCache<string, number>({
-    max: PEOPLE_REMEMBERED,
+    ...upTo(PEOPLE_REMEMBERED),
     ttl: MINUTE,
     ignoreFetchAbort: true,
     async fetchMethod(key) {

@@ -1,4 +1,5 @@
 import { LRUCache } from 'lru-cache';
+import { upTo } from '../../config/cache-size.js';
 import { dueToMove } from '../../tables/seats/sides.js';
 import { sideToMove } from '../../tables/state.js';
 import type { Table } from '../../tables/table.js';
@@ -8,7 +9,7 @@ const SEATS_REMEMBERED = 20_000;
 
 /** Knows who still needs a board's lines of instruction. The store is asked once for each seat. */
 export class Newcomers {
-  private readonly hasPlayed = new LRUCache<string, boolean>({ max: SEATS_REMEMBERED });
+  private readonly hasPlayed = new LRUCache<string, boolean>(upTo(SEATS_REMEMBERED));
 
   /** Whether the next move may be made by someone who has not finished a game. Never rejects. */
   async mayBeUp(table: Table, services: Services): Promise<boolean> {
