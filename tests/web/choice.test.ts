@@ -12,7 +12,7 @@ import {
 } from '../../src/web/page/stars/choice.js';
 import { cellsOf, played } from '../../src/web/page/stars/layout.js';
 
-const row = fc.string({ unit: fc.constantFrom(...'AAB.'), minLength: 5, maxLength: 5 });
+const row = fc.string({ unit: fc.constantFrom('A', 'A', 'B', '.'), minLength: 5, maxLength: 5 });
 const states = fc
   .record({ rows: fc.array(row, { minLength: 5, maxLength: 5 }), slot: fc.nat(2) })
   .filter(({ rows }) => /[AB]/.test(rows.join('')))

@@ -18,7 +18,9 @@ export function Logo(): JSX.Element {
   const taken = [1, 2, 3].map((x) => ({ y: 1, x, side: 1 as const, isFresh: true }));
   return (
     <header class="logo">
-      <StillBoard scene={{ rows: ['ABBCD', 'A...D'], letters: [...'ABCD'], taken, outlined: [] }} />
+      <StillBoard
+        scene={{ rows: ['ABBCD', 'A...D'], letters: ['A', 'B', 'C', 'D'], taken, outlined: [] }}
+      />
       <h1>{say('stars.title')}</h1>
     </header>
   );

@@ -92,11 +92,14 @@ export function Note({
     element.current
       ?.querySelector<HTMLElement>('.button:not(.danger, [aria-disabled=true]), .close')
       ?.focus({ preventScroll: true });
-    return () =>
-      void (element.current?.contains(document.activeElement) && queueMicrotask(focusBoard));
+    return () => {
+      if (element.current?.contains(document.activeElement)) queueMicrotask(focusBoard);
+    };
   }, [hasButtons]);
   useLayoutEffect(() => {
-    const closeOnEscape = ({ key }: KeyboardEvent): void => void (key === 'Escape' && onClose());
+    const closeOnEscape = ({ key }: KeyboardEvent): void => {
+      if (key === 'Escape') onClose();
+    };
     addEventListener('keydown', closeOnEscape);
     return () => removeEventListener('keydown', closeOnEscape);
   });

@@ -13,33 +13,12 @@ import type { Line, PageButton, Panel, Part, Scene, Span } from '../protocol.js'
 export type NameOf = (kind: 'user' | 'role', id: string) => Promise<string | undefined>;
 
 /** By the first part of their ids. A page is offered no other control, and can press only what it is offered. */
-const ON_PAGES: ReadonlySet<string> = new Set([
-  ...[
-    'pause',
-    'resume',
-    'undo',
-    'answer',
-    'resign',
-    'confirmResign',
-    'hint',
-    'number',
-    'anyway',
-    'finish',
-  ],
-  ...['roll', 'auto', 'diceHash', 'diceSeed'],
-  ...[
-    'askRematch',
-    'acceptRematch',
-    'challenge',
-    'nextLevel',
-    'rematch',
-    'again',
-    'review',
-    'lesson',
-    'tryIt',
-  ],
-  ...['exercise', 'tryAgain', 'solution', 'learn', 'another', 'tryPuzzle', 'playComputer'],
-]);
+const ON_PAGES: ReadonlySet<string> = new Set(
+  `pause resume undo answer resign confirmResign hint number anyway finish
+   roll auto diceHash diceSeed
+   askRematch acceptRematch challenge nextLevel rematch again review lesson tryIt
+   exercise tryAgain solution learn another tryPuzzle playComputer`.split(/\s+/),
+);
 
 const SALT = randomUUID();
 const MARKUP = /(\\[\W_]|`[^`]*`|\*\*|<(?:@&?|#)\w+>|<t:\d+:R>)/;
