@@ -181,7 +181,7 @@ export class Round {
       this.retryAt = history.retryAt ?? 0;
       return;
     }
-    const clues = { mark: this.wants?.mark, sent: subject.contest?.sent };
+    const clues = { isOnBoard: this.wants?.isOnBoard, sent: subject.contest?.sent };
     const straggler =
       !('kind' in history) && findStraggler(history, board.name, subject.messages, clues);
     const { contest } = subject;

@@ -2,6 +2,7 @@ import { asText, type Message } from '../chat/message.js';
 import type { Found } from '../chat/poster.js';
 import { SECOND } from '../tasks/clock.js';
 import type { ShownMessage } from './shown.js';
+import type { Wants } from './surface.js';
 
 // A request may take effect after its sender has given up, died or been replaced. An older board
 // then stands below the newest, or in its place, and only the channel itself can tell.
@@ -26,16 +27,15 @@ export function findStraggler(
   history: readonly Found[],
   name: string,
   messages: Readonly<Record<string, ShownMessage>>,
-  { mark, sent }: { mark: string | undefined; sent: Message | undefined },
+  { isOnBoard = () => false, sent }: Pick<Wants, 'isOnBoard'> & Pick<Contest, 'sent'>,
 ): string | undefined {
   const index = history.findIndex(({ id }) => id === messages[name]?.id);
   const board = history[index];
   if (!board) return undefined;
   const isAsSent = (one: Found): boolean => !!sent && (one.says(sent) || one.says(asText(sent)));
-  const isMarked = (id: string): boolean => mark !== undefined && id.includes(mark);
   const known = Object.values(messages).map(({ id }) => id);
   const below = history
     .slice(0, index)
-    .find((one) => !known.includes(one.id) && (one.controlIds.some(isMarked) || isAsSent(one)));
+    .find((one) => !known.includes(one.id) && (one.controlIds.some(isOnBoard) || isAsSent(one)));
   return below?.id ?? (sent && !isAsSent(board) ? board.id : undefined);
 }

@@ -45,8 +45,10 @@ export interface Wants<Memo extends object = object> {
   readonly place: Place;
   readonly messages: readonly Maybe<Wanted<Memo>>[];
 
-  /** A control whose id holds this is on no other record's message. */
+  /** A control whose id holds this is enough to find its message by. */
   readonly mark?: string;
+  /** Whether a control is found only on this record's boards. */
+  readonly isOnBoard?: (controlId: string) => boolean;
   /** Somebody is waiting for it. */
   readonly isUrgent?: boolean;
   /** When these wants may change with no write. */

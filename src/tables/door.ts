@@ -110,7 +110,8 @@ export class Tables {
       const fresh = newTable(place, plan, this.clock.now());
       const recent = withInteraction(last?.recent ?? [], interactionId);
       const thread = last?.thread ? 'reused' : plan.thread;
-      const table: Table = { ...fresh, recent, thread, previous: last && lastPlayed(last) };
+      const [previous, original] = [last && lastPlayed(last), after && (last?.original ?? after)];
+      const table: Table = { ...fresh, recent, thread, previous, original };
       const saved = await this.tables
         .update(tableKey(table), (same) => same ?? table)
         .catch((error: unknown) => {

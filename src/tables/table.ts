@@ -141,6 +141,8 @@ export const commonSchema = z.object({
   recent: ids,
   /** The last table that was played in the channel before this one. */
   previous: id.optional(),
+  /** Present in a rematch: the table that its run of rematches began with. */
+  original: id.optional(),
   /** Of its public messages. It may be one that only a newer release speaks. */
   language: z.string(),
   sides: z.tuple([side, side]).readonly(),

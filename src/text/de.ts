@@ -1183,6 +1183,7 @@ export const de: Catalogue = {
   'web.cell': '{content}, Zeile {y}, Spalte {x}',
   'web.handle': 'Zeile {y} tauschen',
   'web.endsGame': 'beendet das Spiel',
+  'web.reallyNothing': 'Mit diesem Zug nichts nehmen?',
   'web.tapStar': 'Tippe auf einen Stern, um seine Kette zu sehen.',
   'web.tapAgain': 'Tippe noch einmal darauf, um zu nehmen, was leuchtet.',
   'web.chooseWay': 'Waagerecht oder senkrecht? Tippe auf die Kette, die du willst.',

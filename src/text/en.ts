@@ -1108,6 +1108,7 @@ export const en = {
   'web.cell': '{content}, row {y}, column {x}',
   'web.handle': 'Swap row {y}',
   'web.endsGame': 'ends the game',
+  'web.reallyNothing': 'Take nothing with this pick?',
   'web.tapStar': 'Tap a star to see its run.',
   'web.tapAgain': 'Tap it again to take what is lit.',
   'web.chooseWay': 'Across or down? Tap the run that you want.',

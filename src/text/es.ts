@@ -1174,6 +1174,7 @@ export const es: Catalogue = {
   'web.cell': '{content}, fila {y}, columna {x}',
   'web.handle': 'Intercambiar la fila {y}',
   'web.endsGame': 'termina la partida',
+  'web.reallyNothing': '¿No capturar nada en esta jugada?',
   'web.tapStar': 'Toca una estrella para ver su serie.',
   'web.tapAgain': 'Tócala otra vez para capturar lo iluminado.',
   'web.chooseWay': '¿Horizontal o vertical? Toca la serie que quieras.',

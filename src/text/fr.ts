@@ -1193,6 +1193,7 @@ export const fr: Catalogue = {
   'web.cell': '{content}, ligne {y}, colonne {x}',
   'web.handle': 'Échanger la ligne {y}',
   'web.endsGame': 'termine la partie',
+  'web.reallyNothing': 'Ne rien prendre à ce coup ?',
   'web.tapStar': 'Touche une étoile pour voir sa suite.',
   'web.tapAgain': 'Touche-la encore pour prendre ce qui est éclairé.',
   'web.chooseWay': 'Vers la droite ou vers le bas ? Touche la suite que tu veux.',

@@ -1111,6 +1111,7 @@ export const ja: Catalogue = {
   'web.cell': '{content}、行{y}、列{x}',
   'web.handle': '行{y}を入れ替える',
   'web.endsGame': '対局終了',
+  'web.reallyNothing': 'この手では何も取りませんか？',
   'web.tapStar': '星をタップすると並びが光ります。',
   'web.tapAgain': 'もう一度タップすると、光っている星を取ります。',
   'web.chooseWay': '横か縦か、取りたい並びをタップしてください。',

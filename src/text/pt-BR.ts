@@ -1160,6 +1160,7 @@ export const ptBR: Catalogue = {
   'web.cell': '{content}, linha {y}, coluna {x}',
   'web.handle': 'Trocar a linha {y}',
   'web.endsGame': 'encerra a partida',
+  'web.reallyNothing': 'Não pegar nada nesta jogada?',
   'web.tapStar': 'Toque numa estrela para ver a sequência dela.',
   'web.tapAgain': 'Toque de novo para pegar o que está aceso.',
   'web.chooseWay': 'Horizontal ou vertical? Toque na sequência que quiser.',

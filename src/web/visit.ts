@@ -12,7 +12,7 @@ import { type Pass, PASS_RECORD } from '../features/links/pass.js';
 import { hasLapsed } from '../games/stars/exercises/exercise.js';
 import { triesOf } from '../games/stars/exercises/play.js';
 import { type Exercise, TRY_RECORD } from '../games/stars/exercises/record.js';
-import { splitSubject, tableSubject } from '../handlers/open-board.js';
+import { exerciseSubject, splitSubject, tableSubject } from '../handlers/open-board.js';
 import type { OpenPage } from '../handlers/open-pages.js';
 import type { Services } from '../handlers/services.js';
 import { addressOf } from '../records/kind.js';
@@ -64,7 +64,9 @@ export class Visit {
     this.services = runtime.services;
     this.own = visitor.pass.subject;
     this.isLocal = this.own === HOME;
-    this.subject = (this.isLocal && visitor.subject) || this.own;
+    // A review leads to an exercise of the reader's own.
+    const mayReturn = this.isLocal || visitor.subject === exerciseSubject('mistake');
+    this.subject = (mayReturn && visitor.subject) || this.own;
   }
 
   /** Resolves once the page has been sent what is stored now. Calls made meanwhile share one more look. */
@@ -154,10 +156,9 @@ export class Visit {
   }
 
   private async tell({ blocks, opens }: Message): Promise<void> {
-    if (opens) {
-      await this.turnTo(opens);
-      await this.refresh();
-    }
+    if (opens) await this.turnTo(opens);
+    // A page drops its note when the game moves on, so any such move goes first.
+    await this.refresh();
     if (compact(blocks).length === 0) return;
     const writer = this.writer();
     const note = await writer.panel(blocks);

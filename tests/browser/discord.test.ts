@@ -148,6 +148,32 @@ it('flags the picks that end a duel, and asks before one that loses', async () =
   await window.says('bob wins!');
 });
 
+it('asks before taking nothing, and plays nothing by a key that is held down', async () => {
+  const { window, log } = await game(DESKTOP);
+  await window.cell(1, 5).focus();
+  for (const _ of [1, 2, 3]) await window.page.keyboard.down('Enter');
+  await window.page.keyboard.up('Enter');
+  expect(await window.lit()).toBe('1,5 1,6 1,7');
+  await window.press('Take nothing');
+  await window.says('Take nothing with this pick?');
+  expect(log()).toEqual([]);
+  await window.press('Take nothing');
+  await eventually(() => log().length).toBe(1);
+  expect(await window.rows()).toEqual(CLASSIC_ROWS);
+});
+
+it('puts a hint or the help away when the game moves on', async () => {
+  const { window, ann, bob, channel } = await game();
+  await window.press('Hint');
+  await window.page.locator('.note').waitFor();
+  await ann.type('/pick 1 5');
+  await eventually(() => window.rows()).toEqual(channel.latest.rows);
+  await window.press('How to play');
+  await bob.type('/pause');
+  await window.press('Accept');
+  await window.says('Paused');
+});
+
 it('takes a round without waiting for the network, and sends it once when that is back', async () => {
   const { window, relay, log } = await game();
   relay.loses = 'answers';

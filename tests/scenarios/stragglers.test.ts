@@ -109,3 +109,19 @@ it('after a restart, reads only the channels in play, and changes nothing that i
   await wait(MINUTE);
   expect([discord.count(LOOKS), discord.requests.length]).toEqual([1, 1]);
 });
+
+it('does not take a rematch offer for an old board', async () => {
+  const { ann, bob, channel, wait, restart } = await openScene();
+  await ann.type('/play', { opponent: bob });
+  await bob.press('Accept');
+  await wait(SECOND);
+  await restart();
+  const [annThere, bobThere] = [ann, bob].map((one) => one.in(channel.threads[0]!));
+  await annThere!.type('/resign');
+  const offer = await annThere!.press('Rematch');
+  await wait(RECOVERY);
+  expect(offer.labels).toContain('Accept');
+  await bobThere!.press('Accept', offer);
+  await wait(SECOND);
+  expect(newestBoard(channel.threads[0]!).text).toContain('Next:');
+});

@@ -155,6 +155,40 @@ describe('one game', () => {
     expect(annsPage.view).toMatchObject({ id, isOver: true });
   });
 
+  it('does not follow into the next game of the same open sides', async () => {
+    const { admin, ann, bob } = await openClubWithPages();
+    await admin.type('/start stars');
+    const page = await PageClient.open(await linkFor(ann));
+    const { id } = page.view;
+    await ann.type('/pick 1 5');
+    await admin.type('/reset');
+    await admin.type('/start stars');
+    await bob.type('/pick 1 5');
+    await page.ask({ kind: 'here', isInView: true });
+    expect(page.view).toMatchObject({ id, isOver: true });
+  });
+
+  it('catches up with the rematches that it has slept through', async () => {
+    const { admin, ann, annsPage, stored, url } = await duel();
+    annsPage.socket.close();
+    await annsPage.closed;
+    for (const _ of [1, 2]) await admin.press('Rematch', await ann.type('/resign'));
+    const { view } = await PageClient.connect(url, annsPage.token);
+    expect(view).toMatchObject({ id: JSON.parse(stored()).value.id, isOver: false });
+  });
+
+  it('offers no rematch that only a host could begin', async () => {
+    const club = await openClubWithPages();
+    club.channel.botPermissions &= ~PermissionFlagsBits.CreatePublicThreads;
+    await club.admin.type('/play', { level: 'easy' });
+    await club.wait(SECOND);
+    const page = await PageClient.open(await linkFor(club.admin));
+    await page.press('Resign');
+    await page.press('Yes, resign');
+    expect(page.view.isOver).toBe(true);
+    expect(page.labels).not.toContain('Rematch');
+  });
+
   it('keeps a live seed from the page', async () => {
     const club = await openClubWithPages();
     await club.admin.type('/start ring', { a: club.ann, b: club.bob });
@@ -199,6 +233,34 @@ describe('pings', () => {
     },
   );
 
+  it('come once in a slow round, and not in a pause', async () => {
+    const { admin, bob, channel, annsPage, bobsPage, wait } = await duel();
+    await playRound(annsPage);
+    await wait(SECOND);
+    await admin.type('/pause');
+    const from = channel.messages.length;
+    await wait(2 * MINUTE);
+    expect(pingsOf(channel, bob, from)).toEqual([]);
+    await admin.press('Resume');
+    for (const y of [2, 3]) {
+      await wait(2 * MINUTE);
+      await bobsPage.move(y, 1);
+    }
+    await wait(2 * MINUTE);
+    expect(pingsOf(channel, bob, from)).toHaveLength(1);
+  });
+
+  it('come at once for a request to join, which no page shows', async () => {
+    const { admin, ann, bob, channel, wait } = await openClubWithPages();
+    await admin.type('/start stars');
+    await ann.type('/pick 1 5');
+    await PageClient.open(await linkFor(ann));
+    const from = channel.messages.length;
+    await bob.press('Join Sith');
+    await wait(SECOND);
+    expect(pingsOf(channel, ann, from)).toHaveLength(1);
+  });
+
   it('come at once, and once, to someone whose page is hidden', async () => {
     const { bob, channel, annsPage, bobsPage, wait } = await duel();
     await bobsPage.ask({ kind: 'here', isInView: false });
@@ -229,6 +291,19 @@ describe('while Discord takes no posts', () => {
       expect(bobsPage.view.deadline - shownAt === 30 * SECOND).toBe(isInView);
       takeErrors();
     }
+  });
+
+  it('lets no clock run out in a channel that is shut, though the opponent is watching', async () => {
+    const { channel, annsPage, bobsPage, wait, takeErrors } = await duel({ clock: 30 });
+    await bobsPage.ask({ kind: 'here', isInView: false });
+    await playRound(annsPage);
+    await wait(SECOND);
+    channel.botPermissions = 0n;
+    await annsPage.press('Pause');
+    await wait(2 * MINUTE);
+    await annsPage.ask({ kind: 'here', isInView: true });
+    expect(annsPage.view.moves).toHaveLength(3);
+    takeErrors();
   });
 
   it('has the computer answer all the same', async () => {

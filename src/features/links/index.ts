@@ -15,7 +15,7 @@ import { issuePass, LINK_LIFE, PASS_RECORD, sweepPasses } from './pass.js';
 const openBoard = defineControl(OPEN_BOARD, async (request, services, [subject]) => {
   const { person, scopeId, channelId, venue, language } = request;
   const [{ url }, { sort, name }] = [services.pages, splitSubject(subject)];
-  if (!url) throw refusal('refusal.outOfDate');
+  if (!url || (sort !== 'table' && sort !== 'exercise')) throw refusal('refusal.outOfDate');
   if (sort === 'table') {
     const table = requireTable(await services.tables.in(request), { id: name });
     if (!canPost(request) || isOutside(table)) throw refusal('refusal.cannotPost');

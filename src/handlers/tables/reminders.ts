@@ -36,6 +36,8 @@ export async function isBrisk(table: Table, services: Services): Promise<boolean
 interface Reminder {
   readonly name: string;
   readonly at: number;
+  /** It is sent once for each. */
+  readonly version: string;
   /** Each holds a time, which tells it from that of an earlier turn in the channel's history. */
   readonly key: 'reminder.late' | 'reminder.clock' | 'reminder.idle';
   readonly time: number;
@@ -55,20 +57,30 @@ function remindersAt(table: Table, { isQuiet, deadline, downtime }: Turn): Remin
     closingTime(table, downtime),
   ];
   return compact<Reminder>([
-    isQuiet && {
-      name: 'latePing',
-      at: turnStartedAt + Math.min(BRISK, clock / 2 || BRISK),
-      key: 'reminder.late',
-      time: turnStartedAt,
-    },
+    isQuiet &&
+      !isStopped(table) && {
+        name: 'latePing',
+        // In place of the one ping that a round would have had.
+        version: String(table.turnRevision),
+        at: turnStartedAt + Math.min(BRISK, clock / 2 || BRISK),
+        key: 'reminder.late',
+        time: turnStartedAt,
+      },
     clock >= SLOW_CLOCK &&
       deadline !== undefined && {
         name: 'reminder',
+        version: turnOf(table),
         at: deadline - clock / 4,
         key: 'reminder.clock',
         time: deadline,
       },
-    clock === 0 && { name: 'reminder', at: closesAt - DAY, key: 'reminder.idle', time: closesAt },
+    clock === 0 && {
+      name: 'reminder',
+      version: turnOf(table),
+      at: closesAt - DAY,
+      key: 'reminder.idle',
+      time: closesAt,
+    },
   ]);
 }
 
@@ -82,13 +94,13 @@ export function remindersOf(
   const due = side === undefined || table.lobby ? undefined : dueToMove(table, side);
   if (!due || !('id' in due) || due.id === table.scopeId || isForgotten(due.id))
     return { messages: [], changesAt: Infinity };
-  const [version, all] = [turnOf(table), remindersAt(table, turn)];
+  const all = remindersAt(table, turn);
   // One that has been sent stays wanted, or it would be sent again after an outage had put its time off.
-  const stands = ({ name, at, key, time }: Reminder): boolean =>
+  const stands = ({ name, version, at, key, time }: Reminder): boolean =>
     shown[name]?.version === version ||
     (canPost && now >= at && (key === 'reminder.late' || now < time));
   return {
-    messages: all.filter(stands).map(({ name, key, time }) => ({
+    messages: all.filter(stands).map(({ name, version, key, time }) => ({
       name,
       version,
       how: 'post',

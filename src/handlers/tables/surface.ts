@@ -27,6 +27,9 @@ import { boardMessage, inItsStyle } from './show.js';
 /** A result that its channel cannot be given is dropped after this long. */
 const RESULT_OWED_FOR = 3 * DAY;
 
+/** Every board, lobby and result has one of these. A rematch's offer and a shared review have none, though they name the table. */
+const BOARD_CONTROL = /^(?:more|join|enter|rematch|again|askRematch):(\w+)/;
+
 type TableSight = Sight<BoardMemo>;
 
 /** Whether the board's news is for someone other than the person who brought it about. */
@@ -160,11 +163,11 @@ export function tableSurface(services: Services): Surface<Table, BoardMemo> {
       return {
         place: table,
         mark: table.id,
-
+        isOnBoard: (id) => BOARD_CONTROL.exec(id)?.[1] === table.id,
         messages: [
           table.ending?.how !== 'channelDeleted' && board,
-          ...requests.map(({ name, draw }) => ({
-            ...fixed(name, () => sparingLookers(draw(), table, services)),
+          ...requests.map(({ name, draw, isOnPages }) => ({
+            ...fixed(name, () => (isOnPages ? sparingLookers(draw(), table, services) : draw())),
             expires: true,
           })),
           ...reminders.messages,
@@ -173,7 +176,11 @@ export function tableSurface(services: Services): Surface<Table, BoardMemo> {
         isUrgent: isAttended(table) && !isStopped,
         changesAt: Math.min(reminders.changesAt, ...requests.map(({ lapsesAt }) => lapsesAt)),
         awaitsConnection: !isConnected,
-        alarm: alarmOf(table, { now, isInView, run: isStopped ? undefined : run }, services),
+        alarm: alarmOf(
+          table,
+          { now, isInView, run: isStopped || !canPost ? undefined : run },
+          services,
+        ),
         // Nobody is likely to come by and ask for anything.
         triesBlockedEvery: table.ending?.how === 'expired' ? DAY : undefined,
         close: table.settlement?.isPaid && (() => tables.close(table)),

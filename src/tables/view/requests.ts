@@ -23,6 +23,8 @@ export interface TableRequest {
   /** The side that may answer. */
   readonly asks: SideIndex;
   readonly lapsesAt: number;
+  /** A browser's board shows it too. */
+  readonly isOnPages?: true;
   readonly draw: () => Message;
 }
 
@@ -50,7 +52,13 @@ export function requestsAt(table: Table, now: number = -Infinity): TableRequest[
   const { number, side, at } = proposal;
   const draw = (): Message => proposalRequest(table, proposal);
   return [
-    { name: proposalName(number), asks: otherSide(side), lapsesAt: at + ANSWER_WITHIN, draw },
+    {
+      name: proposalName(number),
+      asks: otherSide(side),
+      lapsesAt: at + ANSWER_WITHIN,
+      isOnPages: true,
+      draw,
+    },
     ...joining,
   ];
 }

@@ -31,25 +31,35 @@ function subjectInAddress(): string {
   return /^#\/(.*)/.exec(location.hash)?.[1] ?? '';
 }
 
+/** A note is about one moment, and would hide whatever is asked or shown at the next. */
+function momentOf(view: View): string {
+  return view.kind === 'board'
+    ? [view.id, view.position, view.isOver, ...view.status.buttons.map(({ key }) => key)].join()
+    : view.subject;
+}
+
 export function App({ token, place }: { token: string; place: string }): JSX.Element {
   const [view, setView] = useState<View>();
   const [note, setNote] = useState<Panel>();
   const [trouble, setTrouble] = useState<Trouble>();
-  const shown = useRef('');
+  const shown = useRef<View | undefined>(undefined);
   const link = useMemo(
     () =>
       new Link(token, {
-        subject: subjectInAddress,
-        onTrouble: setTrouble,
+        subject: () => (place && shown.current?.subject) || subjectInAddress(),
+        onTrouble(next) {
+          setTrouble(next);
+          // A new connection has offered none of its buttons.
+          setNote((now) => (now?.buttons.length ? undefined : now));
+        },
         hear(message) {
           if (message.kind === 'note') return setNote(message.note);
           const { view: next, now } = message;
-          const what = next.kind === 'board' ? next.id : next.subject;
-          if (what !== shown.current) setNote(undefined);
+          if (!shown.current || momentOf(next) !== momentOf(shown.current)) setNote(undefined);
           // With no Discord there is more than one thing to see, so each has an address.
           if (!place && next.subject !== subjectInAddress())
             history[shown.current ? 'pushState' : 'replaceState'](null, '', `#/${next.subject}`);
-          shown.current = what;
+          shown.current = next;
           setServerTime(now);
           setView(next);
           setTrouble(undefined);

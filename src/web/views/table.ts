@@ -1,5 +1,7 @@
 import { type Block, type Button, buttonRow, isWords } from '../../chat/message.js';
+import { unlessRefused } from '../../chat/refusal.js';
 import type { Origin } from '../../chat/request.js';
+import { needsThread } from '../../features/challenges/limits.js';
 import { CHALLENGE_RECORD, challengeKey } from '../../features/challenges/record.js';
 import { rematchId } from '../../features/challenges/rematch.js';
 import { offerMessage } from '../../features/challenges/view.js';
@@ -11,7 +13,6 @@ import { actionButtons } from '../../handlers/tables/controls.js';
 import { describeTable } from '../../handlers/tables/describe.js';
 import { clockNow, resultExtras } from '../../handlers/tables/show.js';
 import { hasClock } from '../../tables/clock.js';
-import { lastPlayed } from '../../tables/plan.js';
 import { publicStateOf } from '../../tables/public-state.js';
 import { computerToMove } from '../../tables/seats/automatic.js';
 import { dueToMove, exclusionFrom, isPractice, sidesHeldByName } from '../../tables/seats/sides.js';
@@ -52,7 +53,7 @@ async function liveStatus(
   const held = sidesHeldByName(table, origin.person.id);
   const mayMove = sidesPlayed(table, origin).includes(side);
   const [request] = table.proposal ? requestsAt(table, services.clock.now()) : [];
-  const asked = request?.lapsesAt === Infinity ? [] : compact(request?.draw().blocks ?? []);
+  const asked = request?.isOnPages ? compact(request.draw().blocks) : [];
   const last = steps.at(-1);
   return [
     ...asked.filter((block) => isWords(block) || held.includes(request!.asks)),
@@ -78,13 +79,18 @@ function ownButtons(table: Table, origin: Origin): Button[] {
     : [];
 }
 
+/** Some rematches are for hosts, and only Discord knows who they are. */
+async function mayRematch(table: Table, origin: Origin, services: Services): Promise<boolean> {
+  if (!table.series) return isHost(origin, services);
+  return (await needsThread(origin, services).catch(unlessRefused)) !== undefined;
+}
+
 async function resultStatus(table: Table, origin: Origin, services: Services): Promise<Blocks> {
   const { id } = origin.person;
   const isPlayer = sidesHeldByName(table, id).length > 0;
   const offer = await services.records.readable(CHALLENGE_RECORD, challengeKey(rematchId(table)));
   const isOffered = offer?.says === 'offer' && !offer.outcome;
-  const mayBegin =
-    isPlayer && !isOffered && (table.series !== undefined || (await isHost(origin, services)));
+  const mayBegin = isPlayer && !isOffered && (await mayRematch(table, origin, services));
   const blocks = compact(resultBlocks(table, await resultExtras(table, services), LIST_LENGTH));
   const asked = isOffered ? compact(offerMessage(offer, table.game).blocks) : [];
   const [accept, decline, cancel] = buttonsIn(asked);
@@ -155,17 +161,7 @@ export async function tableView(
   };
 }
 
-/** Whether a channel's table is the one that followed this one, between the same sides. */
+/** Whether a channel's table has followed this one by rematches alone. */
 export function isRematch(next: Table, table: Table): boolean {
-  const owners = ({ sides }: Table): string =>
-    sides
-      .map(({ owner }) => ('id' in owner ? owner.id : owner.kind))
-      .toSorted()
-      .join();
-  return (
-    next.id !== table.id &&
-    next.previous === lastPlayed(table) &&
-    next.game === table.game &&
-    owners(next) === owners(table)
-  );
+  return next.id !== table.id && next.original === (table.original ?? table.id);
 }

@@ -3,6 +3,7 @@ import {
   buttonRow,
   message,
   type Message,
+  type Style,
   withLastButton,
 } from '../../../chat/message.js';
 import { refusal } from '../../../chat/refusal.js';
@@ -129,11 +130,9 @@ export async function showResult(
     outcome === 'failed' && isSettled(exercise) && solutionButton(exercise),
     ...buttons,
   ]);
-  return message(
-    ...resultBlocks(table, exercise, style),
-    words,
-    all.length > 0 && buttonRow(...all),
-  );
+  const drawn = (as: Style): Message =>
+    message(...resultBlocks(table, exercise, as), words, all.length > 0 && buttonRow(...all));
+  return { ...drawn(style), inText: () => drawn('plain') };
 }
 
 export async function showSolution(

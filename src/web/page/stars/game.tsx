@@ -43,7 +43,7 @@ function Game({ view, line, start }: GameProps & { start: StarsState }): JSX.Ele
     scene ? undefined : turn,
     (pick, swap) => {
       const isRash = !view.isExercise && losesNeedlessly(state, swap ? [{ swap }, pick] : [pick]);
-      if (isRash) doubt({ pick, swap, turn });
+      if (isRash || pick === MISS) doubt({ pick, swap, turn });
       else play({ pick, swap });
     },
     () => {
@@ -83,8 +83,14 @@ function Game({ view, line, start }: GameProps & { start: StarsState }): JSX.Ele
   const question = doubted && isMine && doubted.turn === turn && (
     <Note
       panel={{
-        parts: [lineOf(say('duel.wouldLose'))],
-        buttons: [{ key: '', label: say('stars.button.miss'), style: 'danger' }],
+        parts: [lineOf(say(doubted.pick === MISS ? 'web.reallyNothing' : 'duel.wouldLose'))],
+        buttons: [
+          {
+            key: '',
+            label: say(`stars.button.${doubted.pick === MISS ? 'takeNothing' : 'miss'}`),
+            style: 'danger',
+          },
+        ],
       }}
       onPress={() => play(doubted)}
       onClose={() => doubt(undefined)}

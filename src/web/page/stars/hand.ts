@@ -139,6 +139,8 @@ export function useHand(
   function onKeyDown(event: KeyboardEvent): void {
     const [down = 0, across = 0] = ARROWS[event.key] ?? [];
     input.current = { isKeyboard: event.key !== 'Tab', liftedAt: -Infinity };
+    // A key that is held down would choose a star and then play it.
+    if (event.key === 'Enter' && event.repeat) event.preventDefault();
     if (event.key === 'Escape')
       hold(chosen ? { chosen: undefined, pointed: focus } : { swap: undefined });
     if (down + across === 0 || event.altKey || event.metaKey) return;
