@@ -57,17 +57,18 @@ async function playDuel(person: Person, boards: { drawn: number; all: number }) 
   for (let board; !board || !isOver(board); board = boardOf(person)) {
     const before = seen();
     let [tries, triedAt] = [0, -Infinity];
+    let tap: ReturnType<Person['click']> | undefined;
     await waitFor('the next board', () => {
       if (seen() !== before) return true;
+      const question = tap?.messages.find((one) => one.control('Pick anyway'));
+      if (question) tap = person.click('Pick anyway', [], question);
       if (Date.now() - triedAt < TRY_AGAIN_MS) return false;
       triedAt = Date.now();
-      // e9b5cda has a menu, where this release has numbers. A pick that loses is confirmed by being typed.
+      // e9b5cda has a menu, where this release has numbers.
       const options = board?.control('Choose a pick')?.options;
-      if (options) person.click('Choose a pick', [options[tries++ % options.length].value], board);
-      else if (board && board.labels.some((label) => label.includes('🏁'))) {
-        const { y, x } = firstStar(board);
-        person.send(person.command(`/pick ${y} ${x}`));
-      } else if (board) person.click(longestNumber(board), [], board);
+      if (options)
+        tap = person.click('Choose a pick', [options[tries++ % options.length].value], board);
+      else if (board) tap = person.click(longestNumber(board), [], board);
       else person.send(person.command('/start stars', duel));
       return false;
     });
