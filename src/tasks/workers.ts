@@ -18,9 +18,6 @@ const MAX_QUICK_JOBS = 1000;
 const GIVE_UP_AFTER = 5 * MINUTE;
 const GIVE_UP_QUICK_JOB_AFTER = 5 * SECOND;
 
-/** Short, since that thread also works ahead on a bot that nobody is using. */
-const IDLE_APART = MINUTE;
-
 const THREAD_OPTIONS = {
   minThreads: 0,
   idleTimeout: 5 * MINUTE,
@@ -42,7 +39,7 @@ export interface Job<Run> {
   readonly usualMs?: number;
   /** It waits until no other kind of job does. */
   readonly isSlow?: boolean;
-  /** It runs on one more thread, where it neither waits for a game's thinking nor delays it. */
+  /** It is short, and never waits for a game's thinking. Such jobs run one at a time, on one more thread if need be. */
   readonly isApart?: boolean;
 }
 
@@ -90,13 +87,13 @@ export class Workers {
     private readonly log: Log,
     private readonly threads: number = DEFAULT_THREADS,
   ) {
-    const lane = (maxThreads: number, idleTimeout: number): Lane => {
-      const pool = new Piscina({ ...THREAD_OPTIONS, maxThreads, idleTimeout });
+    const lane = (maxThreads: number): Lane => {
+      const pool = new Piscina({ ...THREAD_OPTIONS, maxThreads });
       pool.on('error', (err) => log.error({ err }, 'A worker thread failed'));
       return { pool, turns: new Semaphore(maxThreads) };
     };
-    this.main = lane(threads, THREAD_OPTIONS.idleTimeout);
-    this.apart = lane(1, IDLE_APART);
+    this.main = lane(threads);
+    this.apart = lane(1);
   }
 
   get waiting(): number {
@@ -113,7 +110,7 @@ export class Workers {
     job: Job<Run>,
     ...[input]: Parameters<Run>
   ): Promise<ReturnType<Run>> {
-    if (job.isApart) return (await this.runIn(this.apart, job, input)) as ReturnType<Run>;
+    if (job.isApart) return (await this.runApart(job, input)) as ReturnType<Run>;
     const { usualMs = 0 } = job;
     this.unfinished++;
     this.backlog += usualMs;
@@ -146,6 +143,14 @@ export class Workers {
     const lanes = [this.main, this.apart];
     for (const { turns } of lanes) turns.cancel();
     await Promise.all(lanes.map(({ pool }) => pool.destroy()));
+  }
+
+  /** A thread costs 20 MB, so the extra one is started only when the others are all at work. */
+  private runApart(job: Job<unknown>, input: unknown): Promise<unknown> {
+    const { main, apart } = this;
+    const work = (): Promise<unknown> =>
+      main.turns.isLocked() ? this.runNow(apart.pool, job, input) : this.runIn(main, job, input);
+    return apart.turns.runExclusive(work, 1, job.isSlow ? 0 : 1);
   }
 
   private runIn({ pool, turns }: Lane, job: Job<unknown>, input: unknown): Promise<unknown> {

@@ -42,16 +42,28 @@ export function levelOfDay(day: number): number {
   return (day + 3) % PUZZLE_LEVELS;
 }
 
-/** In small jobs, between which any defence goes first. */
+/** How many people are waiting for a puzzle to be made. */
+let waiting = 0;
+
+function waitFor(make: () => Promise<generator.Puzzle>): Promise<generator.Puzzle> {
+  waiting++;
+  return make().finally(() => waiting--);
+}
+
+/** In small jobs, between which any defence goes first. While nobody waits, they take their turn with games. */
 async function makePuzzle(order: generator.Order, { workers }: Services): Promise<object> {
-  const job = { ...SEARCH, isApart: true, isSlow: true };
   for (let batch = 0; ; batch++) {
+    const job = { ...SEARCH, isSlow: true, isApart: waiting > 0 };
     const puzzle = await workers.run(job, { ...order, batch });
     if (puzzle) return puzzle;
   }
 }
 
 export function puzzleOfDay(day: number, services: Services): Promise<generator.Puzzle> {
+  return waitFor(() => daily(day, services));
+}
+
+function daily(day: number, services: Services): Promise<generator.Puzzle> {
   const context = (): Promise<object> =>
     makePuzzle({ seed: day, level: levelOfDay(day) }, services);
   return dailyPuzzles.forceFetch(String(day), { context }) as Promise<generator.Puzzle>;
@@ -76,7 +88,7 @@ export function prepareDays(isInUse: boolean, services: Services): void {
   const prepare = async (): Promise<void> => {
     if (!isInUse) await sleep(UNASKED_AFTER, 0, { ref: false, signal: services.workers.stopped });
     const today = dayOf(services.clock.now());
-    for (const day of [today, today + 1]) await puzzleOfDay(day, services);
+    for (const day of [today, today + 1]) await daily(day, services);
   };
   ahead(prepare(), services);
 }
@@ -87,7 +99,7 @@ export function preparePractice(level: number, services: Services): void {
 
 /** All who are waiting for a level get the same one, so a crowd costs no more searches than one person. */
 export async function practicePuzzle(level: number, services: Services): Promise<generator.Puzzle> {
-  const puzzle = await stocked(level, services);
+  const puzzle = await waitFor(() => stocked(level, services));
   if (stock.peek(String(level)) === puzzle) stock.delete(String(level));
   return puzzle;
 }
