@@ -11,6 +11,8 @@ import { STORES } from '../tests/support/stores.js';
 
 export const MAIN = fileURLToPath(new URL('../dist/src/main.js', import.meta.url));
 const PATIENCE_MS = 20_000;
+// Each folder and each bot is tidied away by a listener of its own.
+process.setMaxListeners(0);
 
 export function temporaryFolder() {
   const folder = mkdtempSync(join(tmpdir(), 'star-pickers-bench-'));

@@ -14,8 +14,8 @@ import { spread } from './statistics.js';
 // The parts of the puzzle benchmark that time a real process.
 
 const [SOLVERS, DUELS, CROWD] = [20, 10, 1000];
-/** By then a bot has made the day's puzzle unasked, and by the second its thread has ended. */
-const [READY_MS, RESTED_MS] = [20_000, 85_000];
+/** By then a bot has made the day's puzzle unasked. */
+const READY_MS = 30_000;
 const [PATIENCE_MS, CROWD_MS] = [30_000, 15_000];
 
 async function open(script: string | undefined, flags?: string[]) {
@@ -201,16 +201,10 @@ export async function timeCrowd(script?: string) {
 /** What working ahead costs a bot that nobody uses, and what its first solver waits for. */
 export async function timeFirstSolver(script?: string) {
   const server = await open(script);
-  const memory: number[] = [];
-  let waited = 0;
-  for (const until of [5000, READY_MS, RESTED_MS]) {
-    await sleep(until - waited);
-    waited = until;
-    memory.push(Math.round(server.bot.megabytes('VmRSS')));
-  }
-  console.log(
-    `Unused, after 5, ${READY_MS / 1000} and ${waited / 1000} s: ${memory.join(', ')} MB`,
-  );
+  const before = server.bot.megabytes('VmRSS');
+  await sleep(READY_MS);
+  const memory = [before, server.bot.megabytes('VmRSS')].map(Math.round);
+  console.log(`Unused, at its start and after ${READY_MS / 1000} s: ${memory.join(' and ')} MB`);
   const [{ time, playTry, print }, person] = [stopwatch(seededRandom(1)), server.person()];
   const board = await time(
     () => ask(person, '/puzzle'),

@@ -96,6 +96,10 @@ export class Workers {
     this.apart = lane(1);
   }
 
+  get isBusy(): boolean {
+    return this.main.turns.isLocked();
+  }
+
   get waiting(): number {
     return Math.max(0, this.unfinished - this.threads);
   }
@@ -149,7 +153,7 @@ export class Workers {
   private runApart(job: Job<unknown>, input: unknown): Promise<unknown> {
     const { main, apart } = this;
     const work = (): Promise<unknown> =>
-      main.turns.isLocked() ? this.runNow(apart.pool, job, input) : this.runIn(main, job, input);
+      this.isBusy ? this.runNow(apart.pool, job, input) : this.runIn(main, job, input);
     return apart.turns.runExclusive(work, 1, job.isSlow ? 0 : 1);
   }
 

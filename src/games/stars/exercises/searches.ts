@@ -14,6 +14,7 @@ const defenceJob = jobsOf<typeof defence>('games/stars/engine/defence');
 export const PUZZLE_LEVELS = 7;
 /** A start has better things to do than a puzzle that nobody has asked for. */
 const UNASKED_AFTER = 10 * SECOND;
+const LOOK_AGAIN_AFTER = SECOND / 10;
 
 function memory(max: number): LRUCache<string, object, () => Promise<object>> {
   return new LRUCache({
@@ -42,25 +43,24 @@ export function levelOfDay(day: number): number {
   return (day + 3) % PUZZLE_LEVELS;
 }
 
-/** How many people are waiting for a puzzle to be made. */
-let waiting = 0;
+/** The days whose puzzle somebody is waiting for. */
+const awaited = new Set<number>();
 
-function waitFor(make: () => Promise<generator.Puzzle>): Promise<generator.Puzzle> {
-  waiting++;
-  return make().finally(() => waiting--);
-}
-
-/** In small jobs, between which any defence goes first. While nobody waits, they take their turn with games. */
+/** In small jobs, between which any defence goes first. */
 async function makePuzzle(order: generator.Order, { workers }: Services): Promise<object> {
+  const job = { ...SEARCH, isSlow: true, isApart: true };
   for (let batch = 0; ; batch++) {
-    const job = { ...SEARCH, isSlow: true, isApart: waiting > 0 };
+    // A day's puzzle has hours to spare, and is not worth one more thread.
+    while (workers.isBusy && !order.isPractice && !awaited.has(order.seed))
+      await sleep(LOOK_AGAIN_AFTER, 0, { signal: workers.stopped });
     const puzzle = await workers.run(job, { ...order, batch });
     if (puzzle) return puzzle;
   }
 }
 
 export function puzzleOfDay(day: number, services: Services): Promise<generator.Puzzle> {
-  return waitFor(() => daily(day, services));
+  awaited.add(day);
+  return daily(day, services).finally(() => awaited.delete(day));
 }
 
 function daily(day: number, services: Services): Promise<generator.Puzzle> {
@@ -99,7 +99,7 @@ export function preparePractice(level: number, services: Services): void {
 
 /** All who are waiting for a level get the same one, so a crowd costs no more searches than one person. */
 export async function practicePuzzle(level: number, services: Services): Promise<generator.Puzzle> {
-  const puzzle = await waitFor(() => stocked(level, services));
+  const puzzle = await stocked(level, services);
   if (stock.peek(String(level)) === puzzle) stock.delete(String(level));
   return puzzle;
 }
