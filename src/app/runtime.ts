@@ -187,7 +187,8 @@ export class Runtime {
   private lead(): void {
     const { reconciler, downtime, indexing, clock } = this.services;
     let lastSeenAt: number | undefined;
-    if (this.sharing) reconciler.takeOver();
+    // After a clean stop nothing is on its way, and reading every channel would hold up the games.
+    if (this.leadership?.hasMetAnother) reconciler.takeOver();
     this.persist('taking up what was under way', async () => {
       lastSeenAt ??= await downtime.beat();
       await reconciler.lookAtAll(lastSeenAt);

@@ -31,6 +31,8 @@ export const LEADER_RECORD: RecordKind<Lease> = {
 export class Leadership {
   /** As of the last look. */
   isHeld = false;
+  /** Another process has held the lease in this one's time, or died holding it. */
+  hasMetAnother = false;
   private readonly id = randomUUID();
   private state: 'waiting' | 'running' | 'stopped' = 'waiting';
   private change: Promise<void> | undefined;
@@ -48,7 +50,10 @@ export class Leadership {
     if (this.state !== 'waiting') return;
     this.state = 'running';
     this.pollSoon();
-    await this.take(() => true);
+    await this.take((lease) => {
+      this.hasMetAnother ||= lease !== undefined;
+      return true;
+    });
   }
 
   /** Never rejects. While the store is down, things stay as they were. */
@@ -93,6 +98,7 @@ export class Leadership {
   }
 
   private set(isHeld: boolean): void {
+    this.hasMetAnother ||= !isHeld;
     if (this.isHeld !== isHeld) this.onChange((this.isHeld = isHeld));
   }
 

@@ -98,24 +98,31 @@ it('a late result does not stand below that of a later game', async () => {
   expect([newestBoard(channel).text, open()]).toEqual([expect.stringContaining(cat.tag), []]);
 });
 
-it('after a restart, reads only the channels in play, and changes nothing that is right', async () => {
-  const { admin, ann, bob, guild, channel, discord, wait, restart } = await openScene();
-  for (const place of [channel, guild.channel()])
-    await admin.in(place).type('/start stars', { sith: ann, jedi: bob });
-  await wait(MINUTE);
-  await restart();
-  await ann.type('/pick 1 5');
-  discord.requests.length = 0;
-  await wait(MINUTE);
-  expect([discord.count(LOOKS), discord.requests.length]).toEqual([1, 1]);
-});
+it.each([
+  ['crash', 1],
+  ['restart', 0],
+] as const)(
+  'after a %s, reads %i of two channels, and changes nothing that is right',
+  async (how, reads) => {
+    const scene = await openScene();
+    const { admin, ann, bob, guild, channel, discord, wait } = scene;
+    for (const place of [channel, guild.channel()])
+      await admin.in(place).type('/start stars', { sith: ann, jedi: bob });
+    await wait(2 * MINUTE);
+    await scene[how]();
+    await ann.type('/pick 1 5');
+    discord.requests.length = 0;
+    await wait(MINUTE);
+    expect([discord.count(LOOKS), discord.requests.length]).toEqual([reads, reads]);
+  },
+);
 
 it('does not take a rematch offer for an old board', async () => {
-  const { ann, bob, channel, wait, restart } = await openScene();
+  const { ann, bob, channel, wait, crash } = await openScene();
   await ann.type('/play', { opponent: bob });
   await bob.press('Accept');
   await wait(SECOND);
-  await restart();
+  await crash();
   const [annThere, bobThere] = [ann, bob].map((one) => one.in(channel.threads[0]!));
   await annThere!.type('/resign');
   const offer = await annThere!.press('Rematch');
