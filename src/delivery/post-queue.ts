@@ -8,13 +8,16 @@ import type { Timers } from '../tasks/timers.js';
 // Discord takes 50 requests a second. What can wait leaves room in that for what cannot.
 const MAX_SENDING = 24;
 const MAX_SENDING_IN_BACKGROUND = 16;
-const BACKGROUND_POSTS_A_SECOND = 35;
+/** Once so many have been made in a second, urgent or not. */
+const BACKGROUND_WAITS_AT = 35;
 const LONGEST_PAUSE = 15 * SECOND;
 const WORTH_LOGGING = 10 * SECOND;
 
 interface Entry {
   readonly since: number;
   isUrgent: boolean;
+  /** How many its turn is likely to make. */
+  requests: number;
   failures: number;
   /** `again` is being sent, and was added meanwhile. */
   state: 'ready' | 'sending' | 'again' | 'pausing';
@@ -33,7 +36,7 @@ export class PostQueue {
   private readonly patient = new Set<string>();
   private readonly complaints = new Complaints();
   private sending = 0;
-  private pace = { second: 0, posts: 0 };
+  private pace = { second: 0, requests: 0 };
   private isStopped = false;
 
   constructor(
@@ -64,15 +67,17 @@ export class PostQueue {
     };
   }
 
-  add(key: string, isUrgent: boolean): void {
+  add(key: string, isUrgent: boolean, requests: number = 1): void {
     const entry = this.entries.get(key) ?? {
       since: this.tools.clock.now(),
       isUrgent,
+      requests,
       failures: 0,
       state: 'ready',
     };
     this.entries.set(key, entry);
     entry.isUrgent ||= isUrgent;
+    entry.requests = requests;
     if (!this.tools.timers.has('posts:report')) this.reportSoon();
     if (entry.state === 'sending') entry.state = 'again';
     else if (entry.state === 'ready') this.ready(key, entry);
@@ -111,10 +116,10 @@ export class PostQueue {
     };
     if (poster.pausedUntil() > now) return later(poster.pausedUntil());
     const [[urgent], [patient]] = [this.urgent, this.patient];
-    if (urgent !== undefined || this.sending >= MAX_SENDING_IN_BACKGROUND) return urgent;
     const second = Math.floor(now / SECOND);
-    if (second !== this.pace.second) this.pace = { second, posts: 0 };
-    return ++this.pace.posts > BACKGROUND_POSTS_A_SECOND ? later((second + 1) * SECOND) : patient;
+    if (second !== this.pace.second) this.pace = { second, requests: 0 };
+    if (urgent !== undefined || this.sending >= MAX_SENDING_IN_BACKGROUND) return urgent;
+    return this.pace.requests >= BACKGROUND_WAITS_AT ? later((second + 1) * SECOND) : patient;
   }
 
   private async attempt(key: string): Promise<void> {
@@ -123,6 +128,7 @@ export class PostQueue {
     this.patient.delete(key);
     entry.state = 'sending';
     this.sending++;
+    this.pace.requests += entry.requests;
     const retryAt = await this.send(key);
     this.sending--;
     if (this.entries.get(key) === entry) this.afterTurn(key, entry, retryAt);

@@ -205,7 +205,10 @@ export class Reconciler {
   /** Whatever process came before may still have boards on their way. */
   takeOver(): void {
     this.contest = { until: this.tools.clock.now() + LANDS_WITHIN };
-    for (const subject of this.subjects.values()) subject.contest = this.contest;
+    for (const subject of this.subjects.values()) {
+      subject.contest = this.contest;
+      subject.isNotedInFull = false;
+    }
   }
 
   /** Leaves everything to a newer process. */
@@ -225,6 +228,7 @@ export class Reconciler {
     const subject = new Subject(address, this.tools.records.of(SHOWN_RECORD));
     subject.lostSince = this.lostSince;
     subject.contest = this.contest;
+    subject.isNotedInFull = !this.contest;
     this.subjects.set(address, subject);
     return subject;
   }
@@ -282,9 +286,15 @@ export class Reconciler {
       (subject.isStuck && owed.length > 0);
     subject.awaitsConnection = wants?.awaitsConnection ?? false;
     const isDue = round.due.length > 0;
+    // What may be there already is looked for first.
+    const requests = round.due.every(([name]) => subject.isSureOf(name)) ? 1 : 2;
     if (!(isDue || round.isCheckDue) || !mayPost) this.queue.remove(address);
     else if (means.by !== 'queue' || round.retryAt === undefined)
-      this.queue.add(address, isDue && (means.by === 'reply' || (wants?.isUrgent ?? false)));
+      this.queue.add(
+        address,
+        isDue && (means.by === 'reply' || (wants?.isUrgent ?? false)),
+        requests,
+      );
     if (this.unblock(subject, triesBlockedEvery)) void this.look(address);
 
     const isRinging = alarm && alarm.at <= now;

@@ -49,8 +49,15 @@ async function locate(
   const isFirstAnswer = offer && !last && !subject.hasFailed(name);
   // A board that is to be posted again would only find the copy that is too far up.
   const isRepost = isBoard && last?.version === '';
+  // Or a restart would cost a read for each game's next tap, which is more than Discord allows.
+  const isConfirmed =
+    tapped !== undefined &&
+    tapped === last?.id &&
+    subject.isNotedInFull &&
+    !subject.hasFailed(name);
   const needsNoLook =
     isRepost ||
+    isConfirmed ||
     subject.isSureOf(name) ||
     (how === 'post' ? offer : !isBoard && (noted ?? isFirstAnswer));
   if (needsNoLook) return { id: noted ?? tapped };

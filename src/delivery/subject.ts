@@ -25,6 +25,8 @@ export class Subject {
   summary: readonly string[] | undefined;
   /** This process saw it begin, and so has sent all that there is of it. */
   isNew = false;
+  /** Whatever process came before stopped cleanly, and so noted all that it had shown. */
+  isNotedInFull = false;
   private readonly certainty = new Map<string, boolean>();
   private stored: 'unread' | 'none' | 'some' = 'unread';
   private isDirty = false;

@@ -132,3 +132,22 @@ it('does not take a rematch offer for an old board', async () => {
   await wait(SECOND);
   expect(newestBoard(channel.threads[0]!).text).toContain('Next:');
 });
+
+it.each([
+  ['crash', 1],
+  ['restart', 0],
+] as const)(
+  'after a %s, a tap that changes its board in place costs %i reads',
+  async (how, reads) => {
+    const scene = await openScene();
+    const { admin, ann, bob, channel, discord, wait } = scene;
+    await admin.type('/settings', { style: 'picture' });
+    const board = await admin.type('/start stars', { sith: ann, jedi: bob });
+    await wait(2 * MINUTE);
+    await scene[how]();
+    discord.requests.length = 0;
+    await ann.press('1', board);
+    expect([discord.count(LOOKS), newestBoard(channel)]).toEqual([reads, board]);
+    expect(board.rows!.join()).toContain('.');
+  },
+);
