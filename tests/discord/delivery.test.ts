@@ -116,17 +116,18 @@ it('after a restart, gives every board its full time and lets new play go first'
         arrivals.set(other, clock.now() / SECOND);
   };
   noteArrivals();
+  // Each is a read and an edit, so 18 go in a second.
   const waiting = vitals().waitingPosts;
   await admin.type('/start ring', { computer: 'a' });
   await wait(700);
   expect([waiting, vitals().waitingPosts, channel.latest.text]).toEqual([
-    75,
-    75,
+    92,
+    92,
     expect.stringContaining('rolled'),
   ]);
   await wait(300);
   noteArrivals();
-  for (const _ of range(3)) {
+  for (const _ of range(6)) {
     await wait(SECOND);
     noteArrivals();
   }
