@@ -173,6 +173,8 @@ export class Reconciler {
       await subject.load();
       const last = subject.messages[name] ?? { at: this.tools.clock.now(), channelId };
       subject.note(name, { ...last, version: '' });
+      // The channel has just taken something, whatever was known of it.
+      subject.setBlocked(undefined);
       void this.look(address);
       await subject.flush();
     });

@@ -1,3 +1,4 @@
+import { PermissionFlagsBits } from 'discord-api-types/v10';
 import { describe, expect, it } from 'vitest';
 import { MINUTE, SECOND } from '../../src/tasks/clock.js';
 import { saying } from '../support/loopback/discord.js';
@@ -151,3 +152,19 @@ it.each([
     expect(board.rows!.join()).toContain('.');
   },
 );
+
+it("a late result does not stand below the next game's board, though that began while the channel was shut", async () => {
+  const { admin, ann, bob, channel, discord, wait, takeErrors } = await openScene();
+  await admin.type('/start stars', { sith: ann, jedi: bob });
+  const mend = discord.fail(saying(/Game Over!/), OUTAGE);
+  await tryTyping(ann, '/resign');
+  const { botPermissions } = channel;
+  channel.botPermissions &= ~PermissionFlagsBits.SendMessages;
+  await admin.type('/start ring', { a: ann, b: bob });
+  channel.botPermissions = botPermissions;
+  mend();
+  await wait(MINUTE);
+  expect(showing(channel, /Game Over!/)).toHaveLength(1);
+  expect(newestBoard(channel).text).toContain('Cells:');
+  takeErrors();
+});
