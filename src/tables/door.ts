@@ -2,7 +2,7 @@ import { keyOf, type Place, scopesOf, within } from '../chat/place.js';
 import { refusal } from '../chat/refusal.js';
 import type { Records } from '../records/records.js';
 import { type Collection, StoreFailure } from '../store/storage.js';
-import type { Clock } from '../tasks/clock.js';
+import { type Clock, SECOND } from '../tasks/clock.js';
 import { type Action, applied } from './actions.js';
 import { requireFreeChannel, requireLive, requireTable, requireUnseen } from './guards.js';
 import { revised } from './news.js';
@@ -14,6 +14,9 @@ import { CHANNEL_RECORD, tableIdUnder } from './stored/channel.js';
 import { moveFromArchive } from './stored/earlier-formats.js';
 import { TABLE_RECORD, tableKey } from './stored/record.js';
 import type { Table, TableId } from './table.js';
+
+/** A table is written before its channel points to it, and another process may be between the two. */
+export const OPENS_WITHIN = 10 * SECOND;
 
 const RECENT_INTERACTIONS = 32;
 
@@ -132,10 +135,11 @@ export class Tables {
     return !isLive(table) || (await this.idIn(table))?.id === table.id;
   }
 
-  /** Ends a live table that its channel does not point to, as when its start was cut off. */
+  /** Ends a live table that its channel does not point to, as when its start was cut off. Waits for a start in hand. */
   async dropIfStray(table: Table): Promise<void> {
     await this.records.of(CHANNEL_RECORD).update(keyOf(table), async (pointer) => {
       if (pointer && ('table' in pointer || pointer.id === table.id)) return pointer;
+      if (Math.abs(this.clock.now() - table.activeAt) < OPENS_WITHIN) return pointer;
       await this.tables.update(tableKey(table), (stray) => {
         if (!stray || !isLive(stray)) return stray;
         const ended = revised(stray, { ...stray, ending: { how: 'voided' } }, this.clock.now());

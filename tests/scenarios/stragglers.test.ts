@@ -1,6 +1,7 @@
 import { PermissionFlagsBits } from 'discord-api-types/v10';
 import { describe, expect, it } from 'vitest';
 import { MINUTE, SECOND } from '../../src/tasks/clock.js';
+import { cutStoreAfter } from '../support/club.js';
 import { saying } from '../support/loopback/discord.js';
 import {
   begin,
@@ -166,5 +167,18 @@ it("a late result does not stand below the next game's board, though that began 
   await wait(MINUTE);
   expect(showing(channel, /Game Over!/)).toHaveLength(1);
   expect(newestBoard(channel).text).toContain('Cells:');
+  takeErrors();
+});
+
+it('leaves a table alone that another process may be opening, and drops it unshown later', async () => {
+  const scene = await openScene();
+  const { admin, channel, wait, crash, open, takeErrors } = scene;
+  const tables = () => open().filter((address) => String(address).startsWith('table:'));
+  cutStoreAfter(scene, 0, 'game:');
+  await tryTyping(admin, '/start stars');
+  await crash();
+  expect(tables()).toHaveLength(1);
+  await wait(RECOVERY);
+  expect([tables(), showing(channel, /Next:/)]).toEqual([[], []]);
   takeErrors();
 });

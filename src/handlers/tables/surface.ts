@@ -8,6 +8,7 @@ import {
   runOf,
 } from '../../tables/board-memo.js';
 import { hasClock, isAttended } from '../../tables/clock.js';
+import { OPENS_WITHIN } from '../../tables/door.js';
 import { type News, newsSince, NOTHING_SEEN } from '../../tables/news.js';
 import { computerToMove } from '../../tables/seats/automatic.js';
 import { dueToMove } from '../../tables/seats/sides.js';
@@ -140,6 +141,8 @@ export function tableSurface(services: Services): Surface<Table, BoardMemo> {
       const isAskedFor = given.offer?.board === 'again' || given.shown[BOARD]?.version === '';
       if (table.isClosed && !isAskedFor) return undefined;
       const { now, canPost, shown } = given;
+      if (!shown[BOARD] && !given.offer && !(await tables.hasBegun(table)))
+        return { place: table, messages: [], changesAt: now + OPENS_WITHIN };
       const pageAt = canPost ? services.pages.shownAt(table) : undefined;
       const run = runOf(table, firstToShow(table, shown[BOARD], pageAt));
       // A start in the future means that the machine's clock has been put back.
