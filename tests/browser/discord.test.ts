@@ -172,6 +172,7 @@ it('puts a hint or the help away when the game moves on', async () => {
   await bob.type('/pause');
   await window.press('Accept');
   await window.says('Paused');
+  expect(await window.page.locator('.note').count()).toBe(0);
 });
 
 it('takes a round without waiting for the network, and sends it once when that is back', async () => {
