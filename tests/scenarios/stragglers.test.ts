@@ -182,3 +182,12 @@ it('leaves a table alone that another process may be opening, and drops it unsho
   expect([tables(), showing(channel, /Next:/)]).toEqual([[], []]);
   takeErrors();
 });
+
+it('posts anew when its nonce gives a message that has been deleted', async () => {
+  const { guild, channel, services } = await openScene();
+  const [{ poster }, place] = [services(), { scopeId: guild.id, channelId: channel.id }];
+  await poster.post(place, { blocks: ['first'] }, 'same');
+  await poster.shrink(channel.latest.id, undefined);
+  expect(await poster.post(place, { blocks: ['second'] }, 'same')).toMatchObject({ kind: 'done' });
+  expect(channel.latest.text).toBe('second');
+});

@@ -89,7 +89,13 @@ export class ChannelPoster implements Poster {
         })) as APIMessage;
         const handle = this.handleOf(place, id);
         // For a nonce that it knows, Discord gives the earlier try's message, whose countdown may differ.
-        if (content.trim() !== body.content?.trim()) await handle.patch(payload);
+        try {
+          if (content.trim() !== body.content?.trim()) await handle.patch(payload);
+        } catch (error) {
+          // That message has been deleted since, and every try with this nonce would give it again.
+          if (nonce && isBeyondEditing(error)) return this.post(place, message);
+          throw error;
+        }
         tokens.byMessage.set(id, handle);
         return { kind: 'done', messageId: id };
       }),
