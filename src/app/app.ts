@@ -17,6 +17,7 @@ import { review } from '../games/stars/review/index.js';
 import type { Command } from '../handlers/define.js';
 import type { App, GameModule } from '../handlers/feature.js';
 import { TABLE_CONTROLS } from '../handlers/tables/controls.js';
+import { spareThreadsSurface, THREADS_RECORD } from '../handlers/tables/spare-threads.js';
 
 // The only file that lists games and features.
 
@@ -32,6 +33,7 @@ export function createApp(
     // When a game finishes, its ratings come last, since they are the receipt for the rest.
     features: [
       { controls: [...TABLE_CONTROLS, helpControl] },
+      { records: [THREADS_RECORD], surfaces: [spareThreadsSurface] },
       ...games,
       challenges,
       review,
@@ -41,7 +43,6 @@ export function createApp(
       exercises,
       sharing,
       links,
-
       moderation,
       privacy,
       { records: [SETTINGS_RECORD] },

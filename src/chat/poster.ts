@@ -56,8 +56,8 @@ export interface Poster {
   /** The bot's latest messages in a channel, newest first. None, where it may not look. */
   history(place: Place): Promise<readonly Found[] | Failure>;
   openThread(place: Place, wish: ThreadWish): Promise<NewThread>;
-  /** For a thread that the bot made. It is opened again if it was archived. */
-  setThreadLife(place: Place, life: ThreadLife): Promise<Failure | undefined>;
+  /** For a thread that the bot made. `none` archives it now, and any other opens it again. */
+  setThreadLife(place: Place, life: ThreadLife | 'none'): Promise<Failure | undefined>;
   /** The ids of a channel's open threads that the bot made and nobody has written in. Undefined if unknown. */
   emptyThreads(place: Place): Promise<readonly string[] | undefined>;
   /** Whether a channel is still there and open, without posting in it. */

@@ -200,7 +200,11 @@ export class Round {
   }
 
   /** A courtesy, so a refusal is the end of it. */
-  private async setThreadLife(wanted: Wanted, place: Place, life: ThreadLife): Promise<void> {
+  private async setThreadLife(
+    wanted: Wanted,
+    place: Place,
+    life: ThreadLife | 'none',
+  ): Promise<void> {
     const failure = await this.tools.poster.setThreadLife(place, life);
     if (failure?.kind === 'failed')
       this.retryAt = Math.max(this.retryAt ?? 0, failure.retryAt ?? 0);

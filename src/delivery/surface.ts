@@ -16,7 +16,7 @@ export interface Wanted<Memo extends object = object> {
   /** It is sent whenever this differs from what was last shown. */
   readonly version: string;
   /** The memo is kept with the message once that has arrived. */
-  draw(): Drawn<Memo> | Promise<Drawn<Memo>> | { readonly threadLife: ThreadLife };
+  draw(): Drawn<Memo> | Promise<Drawn<Memo>> | { readonly threadLife: ThreadLife | 'none' };
   /** It cannot go in the answer to a request. */
   readonly needsPoster?: boolean;
   /** If it is not in its record's own channel. */

@@ -125,9 +125,10 @@ export class Tables {
         });
       opened = requireTable(saved);
       if (!isLive(opened)) throw refusal('refusal.repeated');
-      return { format: 3, id: plan.id };
+      return opened.channelId === place.channelId ? { format: 3, id: plan.id } : pointer;
     });
-    return opened;
+    // Another process has given the table a thread meanwhile.
+    return opened.channelId === place.channelId ? opened : this.open(opened, plan);
   }
 
   /** Whether a table is, or has been, its channel's. One whose start was cut off has not. */

@@ -702,6 +702,8 @@ export const de: Catalogue = {
     'Dieser Server hat schon so viele aktive Threads, wie Discord erlaubt. Versuch es wieder, wenn einige archiviert sind, oder nutze `/play` in einem Thread ohne Spiel.',
   'challenge.thread.failed':
     'Discord erstellt gerade keine Threads. Deine Partie ist gespeichert. Sobald es geht, öffne ich ihren Thread und erwähne dich.',
+  'challenge.thread.spare':
+    'Discord hat diesen Thread zu spät bestätigt, deshalb findet hier keine Partie statt.',
   'challenge.thread.limited':
     'Discord begrenzt, wie schnell Threads entstehen, und erlaubt den nächsten {when}. Dein Spiel ist gespeichert. Dann öffne ich seinen Thread und erwähne dich.',
   'challenge.thread.awaited':

@@ -655,6 +655,7 @@ export const en = {
     'This server has as many active threads as Discord allows. Try again once some have been archived, or use `/play` in a thread with no game.',
   'challenge.thread.failed':
     'Discord is not making threads just now. Your game is saved, and I will open its thread and mention you as soon as I can.',
+  'challenge.thread.spare': 'Discord was slow to confirm this thread, so no game is played in it.',
   'challenge.thread.limited':
     'Discord limits how fast threads are made, and allows the next {when}. Your game is saved, and I will open its thread and mention you then.',
   'challenge.thread.awaited':

@@ -700,6 +700,8 @@ export const es: Catalogue = {
     'Este servidor tiene el máximo de hilos activos que permite Discord. Vuelve a intentarlo cuando se archive alguno, o usa `/play` en un hilo sin partida.',
   'challenge.thread.failed':
     'Discord no está creando hilos ahora mismo. Tu partida está guardada: en cuanto pueda, abriré su hilo y te mencionaré.',
+  'challenge.thread.spare':
+    'Discord tardó en confirmar este hilo, así que aquí no se juega ninguna partida.',
   'challenge.thread.limited':
     'Discord limita el ritmo al que se crean hilos y permite el siguiente {when}. Tu partida está guardada: entonces abriré su hilo y te mencionaré.',
   'challenge.thread.awaited':

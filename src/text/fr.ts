@@ -710,6 +710,7 @@ export const fr: Catalogue = {
     'Ce serveur a atteint le maximum de fils actifs permis par Discord. Réessaie quand certains seront archivés, ou utilise `/play` dans un fil sans partie.',
   'challenge.thread.failed':
     'Discord ne crée pas de fils pour le moment. Ta partie est enregistrée : dès que possible, j’ouvrirai son fil et je te mentionnerai.',
+  'challenge.thread.spare': 'Discord a tardé à confirmer ce fil : aucune partie ne s’y joue.',
   'challenge.thread.limited':
     'Discord limite la création de fils et permet le prochain {when}. Ta partie est enregistrée : j’ouvrirai alors son fil et je te mentionnerai.',
   'challenge.thread.awaited':

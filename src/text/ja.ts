@@ -661,6 +661,7 @@ export const ja: Catalogue = {
     'このサーバーのアクティブなスレッド数がDiscordの上限に達しています。いくつかアーカイブされてから試すか、対局のないスレッドで`/play`を使ってください。',
   'challenge.thread.failed':
     '今はDiscordでスレッドを作れません。対局は保存してあるので、作れるようになり次第スレッドを開いてメンションします。',
+  'challenge.thread.spare': 'Discordからの応答が遅れたため、このスレッドでは対局を行いません。',
   'challenge.thread.limited':
     'Discordのスレッド作成制限中で、次に作れるのは{when}です。対局は保存してあるので、そのときにスレッドを開いてメンションします。',
   'challenge.thread.awaited':

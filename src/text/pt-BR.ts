@@ -692,6 +692,8 @@ export const ptBR: Catalogue = {
     'Este servidor chegou ao limite de tópicos ativos do Discord. Tente de novo quando alguns forem arquivados, ou use `/play` em um tópico sem partida.',
   'challenge.thread.failed':
     'O Discord não está criando tópicos agora. Sua partida está salva: assim que puder, abro o tópico dela e menciono você.',
+  'challenge.thread.spare':
+    'O Discord demorou a confirmar este tópico, então nenhuma partida é jogada aqui.',
   'challenge.thread.limited':
     'O Discord limita o ritmo de criação de tópicos e permite o próximo {when}. Sua partida está salva: nessa hora, abro o tópico dela e menciono você.',
   'challenge.thread.awaited':

@@ -169,8 +169,11 @@ export class ChannelPoster implements Poster {
     return this.parts.threads.open(place, wish);
   }
 
-  setThreadLife(place: Place, life: ThreadLife): Promise<Failure | undefined> {
-    const body = { archived: false, auto_archive_duration: ARCHIVE_AFTER[life] };
+  setThreadLife(place: Place, life: ThreadLife | 'none'): Promise<Failure | undefined> {
+    const body =
+      life === 'none'
+        ? { archived: true }
+        : { archived: false, auto_archive_duration: ARCHIVE_AFTER[life] };
     return this.attempt(place, async () => {
       await this.outlets.posts.patch(Routes.channel(place.channelId), { body });
       return undefined;

@@ -6,6 +6,7 @@ import type { Origin } from '../../chat/request.js';
 import type { Plan } from '../../tables/plan.js';
 import type { Table } from '../../tables/table.js';
 import type { Services } from '../services.js';
+import { doubtThreads, spareThreads, withThreads } from './spare-threads.js';
 
 /** `none` is for `findOnly`. */
 export type NoThread = Exclude<NewThread, { kind: 'done' }> | { readonly kind: 'none' };
@@ -27,12 +28,10 @@ export function requireBot(origin: Origin): void {
   if (missing) throw new Refused('permission.noBot', missing);
 }
 
-async function leftOver(place: Place, { poster, tables }: Services): Promise<NewThread | NoThread> {
-  const empty = await poster.emptyThreads(place);
-  for (const channelId of empty ?? [])
-    if (!(await tables.idIn({ scopeId: place.scopeId, channelId })))
-      return { kind: 'done', channelId };
-  return { kind: empty ? 'none' : 'failed' };
+async function firstSpare(place: Place, services: Services): Promise<NewThread | NoThread> {
+  const spares = await spareThreads(place, services);
+  const channelId = spares?.[0];
+  return channelId ? { kind: 'done', channelId } : { kind: spares ? 'none' : 'failed' };
 }
 
 async function openOne(
@@ -43,14 +42,16 @@ async function openOne(
   const [{ scopeId }, { plan, messageId, retry }, { tables, poster }] = [place, wish, services];
   const threadFor = async (): Promise<NewThread | NoThread> => {
     // A message has one thread however often it is asked for.
-    const found = retry && !messageId ? await leftOver(place, services) : undefined;
+    const found = retry && !messageId ? await firstSpare(place, services) : undefined;
     if (found && (found.kind !== 'none' || retry === 'findOnly')) return found;
     const made = await poster.openThread(place, wish);
     if (!messageId || made.kind !== 'blocked') return made;
     // An earlier try may have made it while that was still allowed. It has its message's id.
     const failure = await poster.check({ scopeId, channelId: messageId });
-    return !failure || failure.kind === 'blocked' ? { kind: 'done', channelId: messageId } : made;
+    if (!failure || failure.kind === 'blocked') return { kind: 'done', channelId: messageId };
+    return failure.kind === 'failed' ? failure : made;
   };
+  if (retry) await doubtThreads(place, plan.language, services);
   const thread = (await tables.get({ scopeId, id: plan.id })) ?? (await threadFor());
   return 'channelId' in thread
     ? tables.open({ scopeId, channelId: thread.channelId }, { ...plan, thread: 'new' })
@@ -59,15 +60,14 @@ async function openOne(
 
 /**
  * Opens tables, each in a thread of its own. The caller first stores that it means to, and after a failure
- * calls again for each alone, as a retry. One call at a time in a channel, so that an empty thread can only
- * be a left-over.
+ * calls again for each alone, as a retry.
  */
 export function openInThreads(
   place: Place,
   wishes: readonly ThreadPlan[],
   services: Services,
 ): Promise<PromiseSettledResult<Table | NoThread>[]> {
-  return services.records.queue.run(`threads:${place.channelId}`, () =>
+  return withThreads(place, services, () =>
     Promise.allSettled(wishes.map((wish) => openOne(place, wish, services))),
   );
 }

@@ -156,7 +156,7 @@ export class Channel {
   constructor(
     readonly guild: Guild,
     private readonly type: number,
-    private readonly parent?: Channel,
+    readonly parent?: Channel,
     readonly id = snowflake(),
   ) {
     guild.discord.rest.channels.set(this.id, this.history);

@@ -52,6 +52,7 @@ export function describe(findings: Finding[]) {
   ).map(({ check, channel, tableId, detail }) => {
     const where = channel && `channel ${channel.id} (${channel.name}) of ${channel.guild.id}`;
     const heading = [check, where, tableId && `table ${tableId}`, detail].filter(Boolean);
-    return [heading.join(', '), ...(channel ? quote(channel) : [])].join('\n');
+    const quoted = check === 'emptyThreads' ? channel?.parent : channel;
+    return [heading.join(', '), ...(quoted ? quote(quoted) : [])].join('\n');
   });
 }

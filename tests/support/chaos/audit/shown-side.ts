@@ -38,6 +38,11 @@ function difference(channel: Channel, table: StoredTable) {
   return unnamed && `${unnamed} has joined, and is not shown`;
 }
 
+function originOf({ id, parent }: Channel) {
+  const hangs = parent?.history.some((message) => message.id === id);
+  return `the bot made it ${hangs ? 'from a message' : 'with no message'}`;
+}
+
 export function auditShown({ tables, current }: Snapshot, transcript: Transcript) {
   const findings: Finding[] = [];
   const channels = new Map(transcript.channels.filter(exists).map((one) => [one.id, one]));
@@ -62,6 +67,6 @@ export function auditShown({ tables, current }: Snapshot, transcript: Transcript
   }
   for (const channel of transcript.botsThreads.filter(exists))
     if (channel.messages.length === 0 && transcript.of(channel).showings.length === 0)
-      findings.push({ check: 'emptyThreads', channel, detail: 'the bot made it' });
+      findings.push({ check: 'emptyThreads', channel, detail: originOf(channel) });
   return findings;
 }
