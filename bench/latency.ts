@@ -106,6 +106,8 @@ const playing = people.slice(Math.floor(GAMES / 10)).map(async (person, index) =
 });
 await sleep(PHASE_MS);
 phase = phases[1];
+// Taps that are still on their way at the stop belong to the restart.
+await sleep(discord.latency[1]);
 const stoppedAt = Date.now();
 await bot.kill('SIGTERM');
 bot = await startProcess(discord, store.url);

@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import { createRequire } from 'node:module';
 import { availableParallelism } from 'node:os';
 import { Semaphore } from 'async-mutex';
@@ -92,6 +93,7 @@ export class Workers {
       pool.on('error', (err) => log.error({ err }, 'A worker thread failed'));
       return { pool, turns: new Semaphore(maxThreads) };
     };
+    setMaxListeners(0, this.stopped);
     this.main = lane(threads);
     this.apart = lane(1);
   }

@@ -108,7 +108,7 @@ it('after a restart, gives every board its full time and lets new play go first'
   const { admin, guild, channel, restart, wait, vitals, clock } = await openClub();
   const others = range(110).map(() => guild.channel());
   await inBatches(others, (other) => admin.in(other).type('/start stars', { clock: 30 }));
-  await restart();
+  await restart({ after: 2 * SECOND });
   const arrivals = new Map();
   const noteArrivals = () => {
     for (const other of others)
@@ -135,6 +135,19 @@ it('after a restart, gives every board its full time and lets new play go first'
     ([other, at]) => Number(/<t:(\d+):R>/.exec(other.latest.text)![1]) - at,
   );
   expect(left).toEqual(others.map(() => 30));
+});
+
+it("after a restart, the computer's move goes ahead of boards that only give time back", async () => {
+  const { admin, guild, restart, wait, vitals } = await openClub();
+  const start = (host, options) => host.type('/start ring', { clock: 60, ...options });
+  await inBatches(range(100), (_) => start(guild.channel().admin(), { a: admin, b: admin }));
+  await wait(10 * SECOND);
+  const hosts = range(5).map(() => guild.channel().admin());
+  for (const host of hosts) await start(host, { computer: 'a', b: host });
+  await restart({ after: 4 * SECOND });
+  await wait(SECOND);
+  expect(vitals().waitingPosts).toBeGreaterThan(50);
+  for (const { channel } of hosts) expect(channel.latest.text).toContain('rolled');
 });
 
 describe('a gateway that goes silent', () => {

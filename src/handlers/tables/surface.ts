@@ -16,7 +16,7 @@ import { isLive, sideToMove } from '../../tables/state.js';
 import { TABLE_RECORD, tableAddress } from '../../tables/stored/record.js';
 import type { Table } from '../../tables/table.js';
 import { BOARD, requestsAt } from '../../tables/view/requests.js';
-import { DAY } from '../../tasks/clock.js';
+import { DAY, SECOND } from '../../tasks/clock.js';
 import type { Maybe } from '../../text/words.js';
 import type { Services } from '../services.js';
 import { alarmOf, channelGone, playForComputer } from './alarms.js';
@@ -27,6 +27,9 @@ import { boardMessage, inItsStyle } from './show.js';
 
 /** A result that its channel cannot be given is dropped after this long. */
 const RESULT_OWED_FOR = 3 * DAY;
+
+/** After a restart every clock needs a board, and only those with a move this fresh go first. */
+const JUST_MOVED = 2 * SECOND;
 
 /** Every board, lobby and result has one of these. A rematch's offer and a shared review have none, though they name the table. */
 const BOARD_CONTROL = /^(?:more|join|enter|rematch|again|askRematch):(\w+)/;
@@ -176,7 +179,7 @@ export function tableSurface(services: Services): Surface<Table, BoardMemo> {
           ...reminders.messages,
           canPost && !table.isClosed && (await threadOf(table, services)),
         ],
-        isUrgent: isAttended(table) && !isStopped,
+        isUrgent: isAttended(table) && (!isStopped || now - table.activeAt < JUST_MOVED),
         changesAt: Math.min(reminders.changesAt, ...requests.map(({ lapsesAt }) => lapsesAt)),
         awaitsConnection: !isConnected,
         alarm: alarmOf(
