@@ -207,10 +207,7 @@ export class Reconciler {
   /** Whatever process came before may still have boards on their way. */
   takeOver(): void {
     this.contest = { until: this.tools.clock.now() + LANDS_WITHIN };
-    for (const subject of this.subjects.values()) {
-      subject.contest = this.contest;
-      subject.isNotedInFull = false;
-    }
+    for (const subject of this.subjects.values()) subject.takeOver(this.contest);
   }
 
   /** Leaves everything to a newer process. */
@@ -229,8 +226,7 @@ export class Reconciler {
     if (known) return known;
     const subject = new Subject(address, this.tools.records.of(SHOWN_RECORD));
     subject.lostSince = this.lostSince;
-    subject.contest = this.contest;
-    subject.isNotedInFull = !this.contest;
+    if (this.contest) subject.takeOver(this.contest);
     this.subjects.set(address, subject);
     return subject;
   }

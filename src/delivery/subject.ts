@@ -26,7 +26,7 @@ export class Subject {
   /** This process saw it begin, and so has sent all that there is of it. */
   isNew = false;
   /** Whatever process came before stopped cleanly, and so noted all that it had shown. */
-  isNotedInFull = false;
+  isNotedInFull = true;
   private readonly certainty = new Map<string, boolean>();
   private stored: 'unread' | 'none' | 'some' = 'unread';
   private isDirty = false;
@@ -43,6 +43,14 @@ export class Subject {
     this.isNew &&= !shown;
     this.messages = { ...shown?.messages };
     this.blockedAt = shown?.blockedAt;
+    if (!this.isNotedInFull) this.setBlocked(undefined);
+  }
+
+  /** Another process may have shown more than it noted, or found a blocked channel open again. */
+  takeOver(contest: Contest): void {
+    this.contest = contest;
+    this.isNotedInFull = false;
+    this.setBlocked(undefined);
   }
 
   /** False if the channel may hold more of a message than is noted here. */

@@ -238,6 +238,21 @@ describe('where posts fail though the permissions look right', () => {
       expect((await pickAny(host)).text).toContain('thinking');
     },
   );
+
+  it('the bot does not go by an old note of that after a crash', async () => {
+    const { admin, guild, channel, wait, crash } = await openClub();
+    const mend = guild.timeOutBot();
+    await admin.type('/start stars', { computer: 'jedi', sith_lineup: 'Y', jedi_lineup: 'Y' });
+    await pickAny(admin);
+    await wait(2 * MINUTE);
+    mend();
+    await admin.type('/board');
+    expect((await pickAny(admin)).text).toContain('thinking');
+    await crash();
+    await wait(5 * SECOND);
+    expect(channel.latest.text).toMatch(/🤖 Jedi[^]*Next: Sith/);
+    expect(channel.latest.text).not.toContain('cannot post');
+  });
 });
 
 describe('nobody loses a rated game', () => {

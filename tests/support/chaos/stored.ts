@@ -47,6 +47,11 @@ export class Stored {
     return (await this.storage.peek(key)) as StoredTable | undefined;
   }
 
+  /** What the bot has noted of a table's messages. It only explains a finding. */
+  noted(channel: Channel, tableId: string) {
+    return this.storage.peek(`shown:${scopeOf(channel)}:table:${tableId}`);
+  }
+
   /** Every table by its id, and the id of each channel's current or last one. */
   async everything() {
     const [tables, current] = [new Map<string, StoredTable>(), new Map<string, string>()];
@@ -54,7 +59,6 @@ export class Stored {
     const channels = await collect(this.storage.entries('game:'));
     for (const { key, record } of channels) current.set(key.split(':').at(-1)!, (record as any).id);
     for await (const { record } of this.storage.entries('table:')) add(record);
-
     return { tables, current };
   }
 }

@@ -42,5 +42,8 @@ export async function findingsAtRest(
       await hands.type(stranger(channel!), '/help');
     }
   }
+  for (const finding of lasting)
+    if (finding.tableId)
+      finding.detail += `, noted ${JSON.stringify(await stored.noted(finding.channel!, finding.tableId))}`;
   return lasting;
 }
