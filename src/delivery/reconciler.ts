@@ -11,6 +11,7 @@ import { SECOND } from '../tasks/clock.js';
 import { KeyedQueue } from '../tasks/keyed-queue.js';
 import type { Timers } from '../tasks/timers.js';
 import { WorkersStopped } from '../tasks/workers.js';
+import { ChannelIndex } from './channel-index.js';
 import { PostQueue } from './post-queue.js';
 import { type Means, Round, type RoundTools } from './round.js';
 import { SHOWN_RECORD, type ShownMessage } from './shown.js';
@@ -37,7 +38,7 @@ export class Reconciler {
   readonly queue: PostQueue;
   private readonly surfaces = new Map<string, Surface>();
   private readonly subjects = new Map<string, Subject>();
-  private readonly byChannel = new Map<string, Set<Subject>>();
+  private readonly byChannel = new ChannelIndex();
   private readonly complaints = new Complaints();
   private readonly lanes = new KeyedQueue();
   /** For the records that have not been looked at since the bot came back. */
@@ -113,7 +114,7 @@ export class Reconciler {
 
   /** After any request: tries its channel again if that was blocked, and lets its answer carry what is owed there. */
   async heardFrom(origin: Origin, replier: PublicReplier): Promise<void> {
-    for (const subject of Array.from(this.byChannel.get(origin.channelId) ?? [])) {
+    for (const subject of this.byChannel.in(origin.channelId)) {
       if (!subject.isStuck) continue;
       if (canPost(origin) && this.unblock(subject, TRY_BLOCKED_EVERY))
         await this.round(subject.address, { by: 'queue' }).then((round) =>
@@ -158,12 +159,11 @@ export class Reconciler {
 
   /** For a request that came too late to be carried out, so that its sender loses no time by it. */
   missedIn({ channelId }: Place, since: number): void {
-    for (const { address } of this.byChannel.get(channelId) ?? [])
-      void this.interrupt(address, since);
+    for (const { address } of this.byChannel.in(channelId)) void this.interrupt(address, since);
   }
 
   storeFailedIn({ channelId }: Place): void {
-    for (const subject of this.byChannel.get(channelId) ?? []) this.failed(subject);
+    for (const subject of this.byChannel.in(channelId)) this.failed(subject);
   }
 
   /** Has a board posted again, below whatever has come after it. Resolves once that wish is stored. */
@@ -195,7 +195,7 @@ export class Reconciler {
   }
 
   async channelGone({ channelId }: Place): Promise<void> {
-    for (const { address } of Array.from(this.byChannel.get(channelId) ?? []))
+    for (const { address } of this.byChannel.in(channelId))
       await (await this.round(address, { by: 'nothing' }))?.wants?.onChannelGone?.();
   }
 
@@ -276,7 +276,7 @@ export class Reconciler {
       if (!subject.isLookQueued) this.drop(subject);
       return;
     }
-    this.file(subject, wants?.place.channelId);
+    this.byChannel.file(subject, wants?.place.channelId);
     subject.isStuck =
       subject.blockedAt !== undefined ||
       round.retryAt !== undefined ||
@@ -361,22 +361,9 @@ export class Reconciler {
     return !(err instanceof UnreadableRecord);
   }
 
-  private file(subject: Subject, channelId: string | undefined): void {
-    if (subject.channelId === channelId) return;
-    const others = this.byChannel.get(subject.channelId ?? '');
-    if (others?.delete(subject) && others.size === 0)
-      this.byChannel.delete(subject.channelId ?? '');
-    subject.channelId = channelId;
-    if (channelId)
-      this.byChannel.set(
-        channelId,
-        (this.byChannel.get(channelId) ?? new Set<Subject>()).add(subject),
-      );
-  }
-
   private drop(subject: Subject): void {
     if (subject.holds > 0) return;
-    this.file(subject, undefined);
+    this.byChannel.file(subject, undefined);
     this.subjects.delete(subject.address);
     this.queue.remove(subject.address);
     this.tools.timers.clear(subject.address);
