@@ -53,6 +53,8 @@ export interface Asked {
   readonly source?: { readonly id: string; readonly isPrivate: boolean };
 }
 
+function ignore(): void {}
+
 /** All that is said with one interaction's token: exactly one first answer, in time, and then the rest. */
 export class Conversation implements Replier {
   readonly tappedId: string | undefined;
@@ -165,7 +167,8 @@ export class Conversation implements Replier {
 
   private inTurn<Value>(work: () => Promise<Value>): Promise<Value> {
     const turn = this.queue.then(work);
-    this.queue = turn.catch(() => {});
+    // Without its value, or a whole message would be kept for as long as the token.
+    this.queue = turn.then(ignore, ignore);
     return turn;
   }
 
