@@ -171,8 +171,9 @@ export class Reconciler {
     return this.lanes.run(address, async () => {
       const subject = this.subjectAt(address);
       await subject.load();
-      const last = subject.messages[name] ?? { at: this.tools.clock.now(), channelId };
-      subject.note(name, { ...last, version: '' });
+      const now = this.tools.clock.now();
+      const last = subject.messages[name] ?? { at: now, channelId };
+      subject.note(name, { ...last, version: '', repostAskedAt: now });
       // The channel has just taken something, whatever was known of it.
       subject.setBlocked(undefined);
       void this.look(address);
@@ -276,6 +277,8 @@ export class Reconciler {
       if (!subject.isLookQueued) this.drop(subject);
       return;
     }
+    // Only the look for a late board keeps it open, and a crash meanwhile must not show it all again.
+    if (close && owed.length === 0) await subject.flush();
     this.byChannel.file(subject, wants?.place.channelId);
     subject.isStuck =
       subject.blockedAt !== undefined ||

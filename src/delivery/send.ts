@@ -79,7 +79,9 @@ async function locate(
 function post({ subject, wanted, place }: Parcel, message: Message, road: Road): Promise<Sent> {
   if (road.replier) return road.replier.post(message);
   if (!road.canPost) return road.poster.followUp(place, message);
-  const parts = [subject.address, wanted.name, wanted.version, subject.messages[wanted.name]?.id];
+  const last = subject.messages[wanted.name];
+  // After a crash the noted id may be an old one, and a second repost must not be taken for the first.
+  const parts = [subject.address, wanted.name, wanted.version, last?.id, last?.repostAskedAt];
   const nonce = createHash('sha256').update(parts.join()).digest('hex').slice(0, NONCE_LENGTH);
   return road.poster.post(place, message, nonce);
 }

@@ -10,6 +10,8 @@ const shownMessage = z.object({
   expires: z.boolean().optional(),
   /** This version could not be shown, and will not be tried again. */
   isLost: z.boolean().optional(),
+  /** When it was last asked to go below what had come after it. */
+  repostAskedAt: z.number().optional(),
   memo: z.looseObject({}).optional(),
 });
 export type ShownMessage = Readonly<

@@ -191,3 +191,39 @@ it('posts anew when its nonce gives a message that has been deleted', async () =
   expect(await poster.post(place, { blocks: ['second'] }, 'same')).toMatchObject({ kind: 'done' });
   expect(channel.latest.text).toBe('second');
 });
+
+it('a board goes below each of two late results, though the bot is killed between them', async () => {
+  const { admin, ann, bob, channel, discord, wait, crash, takeErrors } = await openScene();
+  const endUnshown = async (board, gist) => {
+    await admin.type('/start stars', { sith: ann, jedi: bob, board });
+    const mend = discord.fail(saying(gist), OUTAGE);
+    await tryTyping(ann, '/resign');
+    return mend;
+  };
+  const mendFirst = await endUnshown('AA/BB', /A A[^]*Game Over!/);
+  const mendSecond = await endUnshown('CC/DD', /C C[^]*Game Over!/);
+  await admin.type('/start ring', { a: ann, b: bob });
+  mendFirst();
+  await wait(16 * SECOND);
+  expect(showing(channel, /Game Over!/)).toHaveLength(1);
+  const mendBoard = discord.fail(saying(/Cells:/), OUTAGE);
+  await crash({ meanwhile: mendSecond });
+  mendBoard();
+  await wait(MINUTE);
+  expect(showing(channel, /Game Over!/)).toHaveLength(2);
+  expect(newestBoard(channel).text).toContain('Cells:');
+  takeErrors();
+});
+
+it('a result is not posted again by one crash after another, in a busy channel', async () => {
+  const { admin, ann, bob, channel, wait, crash, open } = await openScene();
+  await admin.type('/start stars', { sith: ann, jedi: bob });
+  await crash();
+  await ann.type('/resign');
+  for (let crashes = 0; crashes < 4; crashes++) {
+    channel.chatter(100);
+    await wait(10 * SECOND);
+    await crash();
+  }
+  expect([showing(channel, /Game Over!/).length, open()]).toEqual([1, []]);
+});
