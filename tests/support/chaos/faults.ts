@@ -119,6 +119,7 @@ export function faultsOf(world: World, store: TestStore, bot: Processes, random:
       },
       LONG_MS / 2,
     ),
+    ...beside('threads made late', () => [discord.slow(NEW_THREADS, 7000, { times: 5 })]),
     ...beside('posts unanswered', () => [discord.hold(POSTS)]),
     ...beside('timed out', () =>
       [...new Set([chooseFrom(guilds, random), ...some(guilds)])].map((one) => one.timeOutBot()),
