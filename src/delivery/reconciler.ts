@@ -114,7 +114,11 @@ export class Reconciler {
 
   /** After any request: tries its channel again if that was blocked, and lets its answer carry what is owed there. */
   async heardFrom(origin: Origin, replier: PublicReplier): Promise<void> {
-    for (const subject of this.byChannel.in(origin.channelId)) {
+    // What is over goes first, so that what goes on ends up below it.
+    const subjects = this.byChannel
+      .in(origin.channelId)
+      .sort((a, b) => Number(b.isClosing) - Number(a.isClosing));
+    for (const subject of subjects) {
       if (!subject.isStuck) continue;
       if (canPost(origin) && this.unblock(subject, TRY_BLOCKED_EVERY))
         await this.round(subject.address, { by: 'queue' }).then((round) =>
@@ -176,6 +180,8 @@ export class Reconciler {
       subject.note(name, { ...last, version: '', repostAskedAt: now });
       // The channel has just taken something, whatever was known of it.
       subject.setBlocked(undefined);
+      // Outside servers, only the request in hand can carry it.
+      subject.isStuck = true;
       void this.look(address);
       await subject.flush();
     });
@@ -285,6 +291,7 @@ export class Reconciler {
       round.retryAt !== undefined ||
       (!mayPost && owed.length > 0) ||
       (subject.isStuck && owed.length > 0);
+    subject.isClosing = Boolean(close);
     subject.awaitsConnection = wants?.awaitsConnection ?? false;
     const isDue = round.due.length > 0;
     // What may be there already is looked for first.

@@ -20,6 +20,8 @@ export class Subject {
   contest: Contest | undefined;
   /** Its last round left something unshown, or found the channel blocked. */
   isStuck = false;
+  /** It will be closed once its messages are shown. */
+  isClosing = false;
   awaitsConnection = false;
   /** What its newest board will shrink to. */
   summary: readonly string[] | undefined;

@@ -3,6 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { MINUTE, SECOND } from '../../src/tasks/clock.js';
 import { cutStoreAfter } from '../support/club.js';
 import { saying } from '../support/loopback/discord.js';
+import { openOutside, tapOn } from '../support/outside.js';
 import {
   begin,
   newestBoard,
@@ -226,4 +227,24 @@ it('a result is not posted again by one crash after another, in a busy channel',
     await crash();
   }
   expect([showing(channel, /Game Over!/).length, open()]).toEqual([1, []]);
+});
+
+it("in a DM, the request that brings a late result puts the next game's board below it", async () => {
+  const club = await openOutside('dm');
+  const { ann, here, discord, database, crash, wait, takeErrors } = club;
+  await ann.type('/play', { level: 'easy' });
+  const mend = discord.fail(saying(/Game Over!/), OUTAGE);
+  await tapOn(club, [ann]);
+  // With its ending yet to be recorded, the next process is ready with the new game first.
+  database.exec(`CREATE TRIGGER unpaid BEFORE INSERT ON keyv WHEN new.key LIKE 'bot:player:%'
+    BEGIN SELECT RAISE(ABORT, 'cut'); END`);
+  await tryTyping(ann, '/resign');
+  await tryTyping(ann, '/play', { level: 'easy', game: 'ring' });
+  mend();
+  await crash({ meanwhile: () => database.exec('DROP TRIGGER unpaid') });
+  await wait(MINUTE);
+  await tryTyping(ann, '/help');
+  expect(showing(here, /Game Over!/)).toHaveLength(1);
+  expect(newestBoard(here).text).toContain('Next:');
+  takeErrors();
 });
