@@ -214,7 +214,16 @@ export class Round {
         at: this.tools.clock.now(),
         channelId: place.channelId,
       });
-    await wanted.onSent?.();
+    await this.afterSending(wanted);
+  }
+
+  /** A message counts as shown only with what follows from it, so a failure there has it edited again. */
+  private async afterSending(wanted: Wanted): Promise<void> {
+    await wanted.onSent?.().catch((error: unknown) => {
+      const shown = this.subject.messages[wanted.name];
+      if (shown) this.subject.note(wanted.name, { ...shown, version: `${shown.version} in part` });
+      throw error;
+    });
   }
 
   private async show(wanted: Wanted, straggler?: string): Promise<void> {
@@ -246,7 +255,7 @@ export class Round {
         if (shrinking) void tools.background.add('shrinking a board', shrinking);
       } else if (!isSameMessage)
         await subject.flush().catch((error: unknown) => (this.hitch = error));
-      await wanted.onSent?.();
+      await this.afterSending(wanted);
     } else if (sent.kind === 'failed' && !isGivenUp) {
       subject.doubt(name);
       // What a rate limit held back was never sent.

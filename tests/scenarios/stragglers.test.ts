@@ -1,5 +1,5 @@
 import { PermissionFlagsBits } from 'discord-api-types/v10';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { MINUTE, SECOND } from '../../src/tasks/clock.js';
 import { cutStoreAfter } from '../support/club.js';
 import { saying } from '../support/loopback/discord.js';
@@ -246,5 +246,26 @@ it("in a DM, the request that brings a late result puts the next game's board be
   await tryTyping(ann, '/help');
   expect(showing(here, /Game Over!/)).toHaveLength(1);
   expect(newestBoard(here).text).toContain('Next:');
+  takeErrors();
+});
+
+it("the next game's board goes below a late result, though the store fails as that arrives", async () => {
+  const scene = await openScene();
+  const { admin, ann, bob, channel, discord, clock, backend, wait, takeErrors } = scene;
+  await admin.type('/start stars', { sith: ann, jedi: bob });
+  const mend = discord.fail(saying(/Game Over!/), OUTAGE);
+  await tryTyping(ann, '/resign');
+  await admin.type('/start ring', { a: ann, b: bob });
+  mend();
+  const release = discord.holdResponse(saying(/Game Over!/));
+  const { done } = await begin(scene, saying(/Game Over!/), () => clock.advance(15 * SECOND));
+  const reads = vi.spyOn(backend().adapter, 'get').mockRejectedValue(new Error('down'));
+  release();
+  await done;
+  await discord.settle();
+  reads.mockRestore();
+  await wait(MINUTE);
+  expect(showing(channel, /Game Over!/)).toHaveLength(1);
+  expect(newestBoard(channel).text).toContain('Cells:');
   takeErrors();
 });
