@@ -140,7 +140,7 @@ it('after a restart, gives every board its full time and lets new play go first'
 it("after a restart, the computer's move goes ahead of boards that only give time back", async () => {
   const { admin, guild, restart, wait, vitals } = await openClub();
   const start = (host, options) => host.type('/start ring', { clock: 60, ...options });
-  await inBatches(range(100), (_) => start(guild.channel().admin(), { a: admin, b: admin }));
+  await inBatches(range(100), () => start(guild.channel().admin(), { a: admin, b: admin }));
   await wait(10 * SECOND);
   const hosts = range(5).map(() => guild.channel().admin());
   for (const host of hosts) await start(host, { computer: 'a', b: host });
