@@ -182,8 +182,10 @@ export class Round {
       return;
     }
     const clues = { isOnBoard: this.wants?.isOnBoard, sent: subject.contest?.sent };
+    const drawn = clues.sent ? undefined : await board.draw();
+    const fresh = drawn && 'message' in drawn ? drawn.message : undefined;
     const straggler =
-      !('kind' in history) && findStraggler(history, board.name, subject.messages, clues);
+      !('kind' in history) && findStraggler(history, board.name, subject.messages, clues, fresh);
     const { contest } = subject;
     if (straggler) await this.show(board, straggler);
     if (this.retryAt === undefined && subject.contest?.until === contest?.until)

@@ -4,6 +4,7 @@ import type { Place } from '../chat/place.js';
 import type { Failure, Poster, PublicReplier, Sent } from '../chat/poster.js';
 import { ENGLISH } from '../text/languages.js';
 import { compact, render } from '../text/words.js';
+import { hasControlsOf } from './stragglers.js';
 import type { Subject } from './subject.js';
 import type { Offer, Wanted } from './surface.js';
 
@@ -71,9 +72,7 @@ async function locate(
   );
   // Even a board that was just tapped may have a newer one below it.
   if (!found) return { id: isBoard ? undefined : (noted ?? tapped) };
-  const idsInText = controlsOf(asText(message)).map(({ id }) => id);
-  const hasLanded = [ids, idsInText].some((sent) => sent.join() === found.controlIds.join());
-  return { id: found.id, hasLanded };
+  return { id: found.id, hasLanded: hasControlsOf(message, found) };
 }
 
 function post({ subject, wanted, place }: Parcel, message: Message, road: Road): Promise<Sent> {

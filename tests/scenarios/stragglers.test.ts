@@ -226,6 +226,7 @@ it('a result is not posted again by one crash after another, in a busy channel',
     await wait(10 * SECOND);
     await crash();
   }
+  await wait(MINUTE);
   expect([showing(channel, /Game Over!/).length, open()]).toEqual([1, []]);
 });
 
@@ -268,4 +269,19 @@ it("the next game's board goes below a late result, though the store fails as th
   expect(showing(channel, /Game Over!/)).toHaveLength(1);
   expect(newestBoard(channel).text).toContain('Cells:');
   takeErrors();
+});
+
+it('an edit that lands late is put right, though one crash after another puts off the look for it', async () => {
+  const { admin, ann, bob, channel, wait, crash, restart } = await openScene();
+  await admin.type('/start stars', { sith: ann, jedi: bob });
+  const old = structuredClone(
+    channel.guild.discord.requests.findLast(({ body }) => body?.data?.components)!.body.data,
+  );
+  await ann.type('/pick 0 1');
+  await restart();
+  channel.guild.discord.rest['change']('PATCH', newestBoard(channel), old);
+  expect(newestBoard(channel).text).toContain('Stars left: 64');
+  for (let crashes = 0; crashes < 4; crashes++) await crash({ after: 15 * SECOND });
+  await wait(MINUTE);
+  expect(newestBoard(channel).text).toContain('Stars left: 61');
 });
